@@ -1,0 +1,81 @@
+import type { Language, Pair } from '../../src/board/basics.ts';
+import type { Board, Space } from '../../src/board/board.ts';
+import type { Point } from '../../src/board/grid.ts';
+import type { Counter, Flag, Obstacle } from '../../src/board/pieces.ts';
+
+/** What stays the same for a whole battle. */
+export interface Backdrop {
+  board: Board;
+  /** Each side's colour, as #rrggbb. */
+  colours: Pair<string>;
+  language: Language;
+}
+
+/** What lies on the map now. */
+export interface Pieces {
+  counters: readonly Counter[];
+  obstacles: readonly Obstacle[];
+  flags: readonly Flag[];
+}
+
+/** `go` is somewhere to move to, `attack` something to strike, `work` any other place or unit to act on. */
+export type Tone = 'go' | 'attack' | 'work';
+
+/** What the player is being shown about a choice. The map is told what is legal; it works nothing out. */
+export interface Hints {
+  /** The counter being looked at. */
+  selected: number | null;
+  /** The counter whose go it is. */
+  active: number | null;
+  /** Counters that the player may pick. */
+  ready: readonly number[];
+  /** `tier` runs from 1, the strongest wash, to 3, the faintest. */
+  spaces: readonly { space: Space; tone: Tone; tier: number; label: string }[];
+  targets: readonly { counter: number; tone: Tone; label: string }[];
+  /** An arrow through these spaces, the first being where it starts. */
+  path: readonly Space[];
+}
+
+export const NO_HINTS: Hints = { selected: null, active: null, ready: [], spaces: [], targets: [], path: [] };
+
+/** What is under the pointer. A counter's space is the one that it stands in. */
+export interface Pick {
+  space: Space;
+  counter: number | null;
+  /** In the window's CSS pixels. */
+  point: Point;
+}
+
+export interface MapListener {
+  /** Null off the map. A drag is not a click. */
+  click(pick: Pick | null): void;
+  /** Only when the space or the counter changes. */
+  hover(pick: Pick | null): void;
+  /** The map was panned, zoomed or resized. */
+  moved(): void;
+}
+
+export type Blow = 'shot' | 'shell' | 'melee';
+
+/** The map on screen. Each animation lasts the milliseconds that it is given, and settles when it is over. */
+export interface MapView {
+  /** Starts afresh, with the whole board in view. */
+  setBackdrop(backdrop: Backdrop): void;
+  setPieces(pieces: Pieces): void;
+  setHints(hints: Hints): void;
+  /** Slides a counter, and any that it carries, to the next space. `setPieces` then confirms where it stands. */
+  glide(counter: number, to: Space, ms: number): Promise<void>;
+  /** A tracer, a shell burst or a clash, at a space. A shell from off the map comes from no counter. */
+  strike(blow: Blow, from: number | null, at: Space, ms: number): Promise<void>;
+  /** Pins a hit marker on each of these counters, in place of the markers shown before. */
+  setHits(hits: ReadonlyMap<number, number>): void;
+  /** Pans just enough to bring a space into view. */
+  bringIntoView(space: Space, ms: number): Promise<void>;
+  zoomBy(factor: number): void;
+  fit(): void;
+  /** A spot of the space that no counter covers, if there is one; in the window's CSS pixels. */
+  pointOfSpace(space: Space): Point;
+  /** A spot of the counter that no other covers. */
+  pointOfCounter(counter: number): Point | null;
+  destroy(): void;
+}

@@ -1,0 +1,42 @@
+import type { Ground } from './board.ts';
+import { type Hex, NOWHERE } from './grid.ts';
+import { type Problems, unknownWord } from './problems.ts';
+
+export type Gazetteer = Pick<Ground, 'grid' | 'cells' | 'zones' | 'areas'>;
+
+/** Words separated by spaces, in lower case. Spaces around the comma of a hex or the slash of a pair do not count. */
+export const words = (line: string): string[] =>
+  line
+    .toLowerCase()
+    .split(/\s+/)
+    .join(' ')
+    .replace(/ ?([,/]) ?/g, '$1')
+    .split(' ')
+    .filter(Boolean);
+
+/** The hex written "column,row", or NOWHERE after reporting why not. */
+export function readHex({ grid, cells }: Pick<Ground, 'grid' | 'cells'>, word: string, problems: Problems): Hex {
+  const match = /^(-?\d+),(-?\d+)$/.exec(word);
+  const hex = match ? grid.at(Number(match[1]), Number(match[2])) : NOWHERE;
+  const { columns, rows } = grid.layout;
+  if (!match) problems.error(`${unknownWord('hex', word, [])} Write it as column,row, such as 3,4.`);
+  else if (hex === NOWHERE)
+    problems.error(`Hex ${word} is off the map, which runs from 0,0 to ${columns - 1},${rows - 1}.`);
+  else if (!cells[hex]) problems.error(`Hex ${word} is a hole in the map.`);
+  return cells[hex] ? hex : NOWHERE;
+}
+
+/** The hexes of a list of places, each a hex, a zone or an area. Reports those that it cannot find. */
+export function readPlaces(ground: Gazetteer, places: string, problems: Problems): Hex[] {
+  const names = new Set(words(places));
+  if (names.size === 0) problems.error('Name at least one hex, zone or area.');
+  const hexes = new Set<Hex>();
+  for (const word of names) {
+    const found = word.includes(',')
+      ? [readHex(ground, word, problems)]
+      : (ground.zones.get(word) ?? ground.areas.get(word));
+    if (!found) problems.error(unknownWord('place', word, [...ground.zones.keys(), ...ground.areas.keys()]));
+    for (const hex of found ?? []) if (hex !== NOWHERE) hexes.add(hex);
+  }
+  return [...hexes];
+}

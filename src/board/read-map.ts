@@ -1,0 +1,173 @@
+import { cached, item } from './basics.ts';
+import type { Ground } from './board.ts';
+import { DIRECTIONS, Grid, type Hex, NOWHERE } from './grid.ts';
+import { CELL_CODES, type Cell, type EdgeKind, type GameMap, HOLE, MOST_HEXES_A_SIDE, NO_ZONE } from './map.ts';
+import { type Gazetteer, readHex, readPlaces, words } from './places.ts';
+import { Problems, quoted, unknownWord } from './problems.ts';
+
+const HIGHEST = 99;
+
+/** Checks a map. Whatever it reports is left out of the ground; null means that not even the grid could be read. */
+export function readMap(map: GameMap, problems: Problems): Ground | null {
+  const grid = readGrid(map, problems.at('terrain'));
+  if (!grid) return null;
+  const cells = readCells(grid, map.terrain, problems.at('terrain'));
+  const zones = readZones(grid, cells, map.zones, problems.at('zones'));
+  const gazetteer = { grid, cells, zones, areas: readAreas({ grid, cells, zones, areas: new Map() }, map, problems) };
+  return {
+    ...gazetteer,
+    scenery: map.scenery ?? 'temperate',
+    elevation: readElevation(grid, map.elevation, problems.at('elevation')),
+    names: Object.entries(map.names ?? {}).map(([place, text]) => ({
+      text,
+      hexes: readPlaces(gazetteer, place, problems.at('names', place)),
+    })),
+    roads: (map.roads ?? []).map(({ kind, path }, index) => ({
+      kind,
+      path: readRoad(gazetteer, path, problems.at('roads', index, 'path')),
+    })),
+    edges: readEdges(gazetteer, map, problems.at('edges')),
+  };
+}
+
+/** For a map that has been checked before, or was made by code. */
+export function groundOf(map: GameMap): Ground {
+  const problems = new Problems();
+  const ground = readMap(map, problems);
+  if (!ground || problems.hasErrors) throw new Error(problems.found.map(({ message }) => message).join(' '));
+  return ground;
+}
+
+function readGrid({ terrain, orientation, shifted }: GameMap, problems: Problems): Grid | null {
+  const [columns, rows] = [words(terrain[0] ?? '').length, terrain.length];
+  if (columns === 0) problems.error('The map needs at least one hex.');
+  else if (Math.max(columns, rows) > MOST_HEXES_A_SIDE) {
+    problems.error(`The map is ${columns} x ${rows} hexes; the limit is ${MOST_HEXES_A_SIDE} x ${MOST_HEXES_A_SIDE}.`);
+  } else return new Grid({ columns, rows, orientation, shifted });
+  return null;
+}
+
+/** Visits the word of each hex, in a layer that must have the grid's shape. */
+function readLayer(
+  grid: Grid,
+  layer: readonly string[] | undefined,
+  problems: Problems,
+  visit: (word: string, hex: Hex, complain: (message: string) => void) => void,
+): void {
+  if (!layer) return;
+  const { columns, rows } = grid.layout;
+  if (layer.length !== rows) problems.error(`There are ${layer.length} rows here, but the map has ${rows}.`);
+  for (const [row, line] of layer.slice(0, rows).entries()) {
+    const found = words(line);
+    const here = problems.at(row);
+    if (found.length !== columns) here.error(`This row has ${found.length} hexes, but the map has ${columns} columns.`);
+    for (const [column, word] of found.slice(0, columns).entries()) {
+      visit(word, grid.at(column, row), (message) => here.error(`Hex ${column},${row}: ${message}`));
+    }
+  }
+}
+
+function readCells(grid: Grid, layer: readonly string[], problems: Problems): (Cell | null)[] {
+  const cells = new Array<Cell | null>(grid.size).fill({ terrain: 'open' });
+  readLayer(grid, layer, problems, (code, hex, complain) => {
+    const cell = code === HOLE ? null : CELL_CODES.get(code);
+    if (cell !== undefined) cells[hex] = cell;
+    else complain(`${unknownWord('terrain code', code, [])} The codes are ${[...CELL_CODES.keys(), HOLE].join(' ')}`);
+  });
+  return cells;
+}
+
+function readElevation(grid: Grid, layer: readonly string[] | undefined, problems: Problems): Int8Array {
+  const elevation = new Int8Array(grid.size);
+  readLayer(grid, layer, problems, (word, hex, complain) => {
+    if (/^-?\d+$/.test(word) && Math.abs(Number(word)) <= HIGHEST) elevation[hex] = Number(word);
+    else complain(`${quoted(word)} is not a whole number from -${HIGHEST} to ${HIGHEST}.`);
+  });
+  return elevation;
+}
+
+function readZones(grid: Grid, cells: Ground['cells'], layer: readonly string[] | undefined, problems: Problems) {
+  const zones = new Map<string, Hex[]>();
+  readLayer(grid, layer, problems, (key, hex, complain) => {
+    if (key === NO_ZONE || key === HOLE) return;
+    if (!cells[hex]) return complain(`a hole cannot be part of zone ${quoted(key)}.`);
+    const zone = cached(zones, key, () => []);
+    const [terrain, expected] = [cells[hex].terrain, cells[zone[0] ?? hex]?.terrain];
+    if (terrain !== expected)
+      complain(`this is ${terrain}, but zone ${quoted(key)} is ${expected}. A zone has one terrain.`);
+    zone.push(hex);
+  });
+  for (const [key, hexes] of zones) {
+    const stray = cutOff(grid, hexes);
+    if (stray === undefined) continue;
+    const [first, second] = [grid.label(item(hexes, 0)), grid.label(stray)];
+    problems.at(grid.row(stray)).error(`Zone ${quoted(key)} is split: hex ${second} is not joined to hex ${first}.`);
+  }
+  return zones;
+}
+
+/** A hex of the set that is not joined to its first, if there is one. */
+function cutOff(grid: Grid, hexes: readonly Hex[]): Hex | undefined {
+  const unreached = new Set(hexes.slice(1));
+  const queue = hexes.slice(0, 1);
+  for (const hex of queue) {
+    for (const direction of DIRECTIONS) {
+      const next = grid.neighbour(hex, direction);
+      if (unreached.delete(next)) queue.push(next);
+    }
+  }
+  return [...unreached][0];
+}
+
+function readAreas(ground: Gazetteer, map: GameMap, problems: Problems): Map<string, Hex[]> {
+  const areas = new Map<string, Hex[]>();
+  for (const [name, places] of Object.entries(map.areas ?? {})) {
+    const [key, here] = [name.toLowerCase(), problems.at('areas', name)];
+    if (!/^[^\s,/]+$/.test(key))
+      here.error(`An area's key is one word with no comma or slash, unlike ${quoted(name)}.`);
+    if (ground.zones.has(key) || areas.has(key)) here.error(`${quoted(name)} is already the key of a zone or an area.`);
+    areas.set(key, readPlaces(ground, places, here));
+  }
+  return areas;
+}
+
+function readRoad(ground: Gazetteer, line: string, problems: Problems): Hex[] {
+  const path = words(line).map((word) => readHex(ground, word, problems));
+  if (path.includes(NOWHERE)) return [];
+  const { grid } = ground;
+  const gap = path.findIndex((hex, step) => step > 0 && grid.distance(item(path, step - 1), hex) !== 1);
+  if (path.length < 2) problems.error('A road needs at least two hexes.');
+  else if (gap > 0) {
+    problems.error(
+      `The road jumps from ${grid.label(item(path, gap - 1))} to ${grid.label(item(path, gap))}, which do not touch.`,
+    );
+  } else return path;
+  return [];
+}
+
+function readEdges(ground: Gazetteer, map: GameMap, problems: Problems): Map<number, EdgeKind> {
+  const edges = new Map<number, EdgeKind>();
+  for (const [index, { kind, between }] of (map.edges ?? []).entries()) {
+    for (const pair of words(between)) {
+      for (const side of sharedSides(ground, pair, problems.at(index, 'between'))) edges.set(side, kind);
+    }
+  }
+  return edges;
+}
+
+function sharedSides(ground: Gazetteer, pair: string, problems: Problems): number[] {
+  const [near, far, extra] = pair.split('/');
+  if (!near || !far || extra !== undefined) {
+    problems.error(`${quoted(pair)} is not two places with a slash between them, such as 3,4/3,5.`);
+    return [];
+  }
+  const [here, beyond] = [readPlaces(ground, near, problems), new Set(readPlaces(ground, far, problems))];
+  const sides = here.flatMap((hex) =>
+    DIRECTIONS.flatMap((direction) => {
+      const next = ground.grid.neighbour(hex, direction);
+      return beyond.has(next) ? [hex * 6 + direction, next * 6 + ((direction + 3) % 6)] : [];
+    }),
+  );
+  if (sides.length === 0 && here.length > 0 && beyond.size > 0) problems.error(`${near} and ${far} do not touch.`);
+  return sides;
+}
