@@ -1,0 +1,48 @@
+import type { Badge } from '../board/pieces.ts';
+import { GOLD, INK, RED } from './colours.ts';
+import { ORIGIN, squareAbout } from './geometry.ts';
+import { Pen } from './pen.ts';
+import type { Shape } from './shapes.ts';
+
+const WHITE = '#ffffff';
+
+const token = (pen: Pen, fill: string) => [
+  pen.shape({ stroke: WHITE, width: 3.6 }),
+  pen.shape({ fill, stroke: INK, width: 1 }),
+];
+const sign = (pen: Pen, stroke: string) => pen.shape({ stroke, width: 2.3 });
+const trace = (...numbers: number[]) => new Pen().trace(...numbers);
+
+const BADGES: Record<Badge, () => Shape[]> = {
+  warning: () => [
+    ...token(trace(0, -11, 11, 8.5, -11, 8.5).close(), GOLD),
+    sign(trace(0, -4, 0, 1.5).trace(0, 5.3, 0, 5.4), INK),
+  ],
+  danger: () => [
+    ...token(new Pen().star(ORIGIN, 8, 12.5, 8.5), RED),
+    trace(2.5, -7, -4, 1.2, -0.5, 1.2, -2.5, 7, 4, -1.5, 0.5, -1.5).close().shape({ fill: WHITE }),
+  ],
+  prone: () => [
+    ...token(new Pen().box(squareAbout(ORIGIN, 8.5), 2), '#6b4c2a'),
+    sign(trace(-4.5, -4, 0, 0.5, 4.5, -4).trace(-5, 4.8, 5, 4.8), WHITE),
+  ],
+  concealed: () => [
+    ...token(trace(0, -11.5, 11.5, 0, 0, 11.5, -11.5, 0).close(), '#27503a'),
+    trace(-3.5, 1.5, -4.5, 4)
+      .trace(0, 2, 0, 5)
+      .trace(3.5, 1.5, 4.5, 4)
+      .move({ x: -6, y: -1.5 })
+      .curve({ x: 0, y: 5 }, { x: 6, y: -1.5 })
+      .shape({ stroke: WHITE, width: 1.6 }),
+  ],
+  reacted: () => [
+    ...token(new Pen().circle(ORIGIN, 9.5), '#24598f'),
+    sign(
+      trace(-1.5, -5, -5, -1.8, -1.5, 1.4).trace(-5, -1.8, 1, -1.8).curve({ x: 6, y: -1.8 }, { x: 4, y: 4.5 }),
+      WHITE,
+    ),
+  ],
+};
+
+/** A small token centred on 0,0. Each has an outline of its own as well as a colour. */
+export const drawBadge = (badge: Badge): Shape[] => BADGES[badge]();

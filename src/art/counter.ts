@@ -1,0 +1,90 @@
+import { inLanguage, type Language } from '../board/basics.ts';
+import type { Counter } from '../board/pieces.ts';
+import { drawBadge } from './badges.ts';
+import { blend, darker, inkOn, lighter, SHADOW } from './colours.ts';
+import { type Bounds, clamp, grown, ORIGIN, squareAbout, times } from './geometry.ts';
+import { Pen, penOf } from './pen.ts';
+import { clipped, inked, placed, type Shape, text, textWidth } from './shapes.ts';
+import { drawSymbol } from './symbols.ts';
+
+/** The side of a counter, in map units: about a hex and a quarter. */
+export const COUNTER_SIZE = 86;
+
+const HALF = COUNTER_SIZE / 2;
+const FACE: Bounds = { ...squareAbout(ORIGIN, HALF), bottom: HALF - 3 };
+const CORNER = 8;
+const TEXT_WIDTH = COUNTER_SIZE - 8;
+
+/** Holds any counter with its shadow and badges. */
+export const COUNTER_BOUNDS: Bounds = squareAbout(ORIGIN, HALF + 9);
+
+/** A counter centred on 0,0. `colour` is its side's, as #rrggbb. */
+export function drawCounter(counter: Counter, colour: string, language: Language): Shape[] {
+  const face = counter.spent ? blend(colour, '#d5d2c8', 0.66) : colour;
+  const print = counter.faceDown ? back(face) : front(counter, face, language);
+  const step = Math.min(21, 56 / Math.max(1, counter.badges.length - 1));
+  const badges = counter.badges.map((badge, index) =>
+    placed(drawBadge(badge), { x: HALF - 7, y: -2 + (index - (counter.badges.length - 1) / 2) * step }),
+  );
+  return inked([...cardboard(face, colour), ...(counter.spent ? spentMarks(colour) : []), ...print, ...badges]);
+}
+
+function cardboard(face: string, colour: string): Shape[] {
+  const body = new Pen().box(squareAbout(ORIGIN, HALF), CORNER);
+  const shadow = (spread: number) => new Pen().box(squareAbout({ x: 2, y: 3 }, HALF + spread), CORNER + spread);
+  return [
+    ...[4, 2.2, 0.6].map((spread) => shadow(spread).shape({ fill: SHADOW, alpha: 0.14 })),
+    body.shape({ fill: darker(colour, 0.5) }),
+    new Pen().box(FACE, CORNER).shape({ fill: face }),
+    new Pen().box(grown(FACE, -1.6), CORNER - 1.5).shape({ stroke: lighter(face, 0.5), width: 1.3, alpha: 0.7 }),
+    body.shape({ stroke: darker(colour, 0.75), width: 1.3 }),
+  ];
+}
+
+/** A spent counter is pale and striped, and keeps a rim of its side's colour. */
+function spentMarks(colour: string): Shape[] {
+  const inside = new Pen().box(grown(FACE, -2.4), CORNER - 2);
+  const stripes = penOf(
+    times(9, (index) => (index - 4) * 19),
+    (pen, x) => pen.trace(x - HALF, HALF, x + HALF, -HALF),
+  );
+  return [
+    clipped([stripes.shape({ stroke: colour, width: 5, alpha: 0.16 })], inside),
+    inside.shape({ stroke: colour, width: 3.4 }),
+  ];
+}
+
+function front({ name, symbol, figures, rank, spent }: Counter, face: string, language: Language): Shape[] {
+  const fill = inkOn(face);
+  const words = inLanguage(name, language);
+  const size = clamp((TEXT_WIDTH * 1.12) / textWidth(words, 'label', 1), 14, 17);
+  const chevrons = penOf(
+    times(rank, (index) => -2 + (index - (rank - 1) / 2) * 7),
+    (pen, y) => pen.trace(-37, y + 2, -32, y - 2.5, -27, y + 2),
+  );
+  const column = TEXT_WIDTH / figures.length;
+  return [
+    text(words, { x: 0, y: -29 }, { font: 'label', size, fill, maxWidth: TEXT_WIDTH }),
+    placed(drawSymbol(symbol, spent ? '#e9e6dc' : '#fbf5e2'), { x: 0, y: -3 }),
+    chevrons.shape({ stroke: fill, width: 2.4 }),
+    ...figures.map((figure, index) => {
+      const at = { x: (index - (figures.length - 1) / 2) * Math.min(column, 36), y: 25 };
+      return text(figure, at, {
+        font: 'figure',
+        size: 22,
+        fill,
+        maxWidth: Math.min(column - 3, figures.length > 1 ? 33 : column),
+      });
+    }),
+  ];
+}
+
+function back(face: string): Shape[] {
+  const fill = inkOn(face);
+  const middle = { x: 0, y: -1.5 };
+  return [
+    new Pen().box(grown(FACE, -7), 4).shape({ stroke: fill, width: 1.2, alpha: 0.5 }),
+    new Pen().star(middle, 2, 31, 31).shape({ fill: darker(face, 0.5), alpha: 0.22 }),
+    text('?', middle, { font: 'figure', size: 46, fill }),
+  ];
+}

@@ -1,0 +1,85 @@
+import { cached, type Language } from '../board/basics.ts';
+import type { Board } from '../board/board.ts';
+import { TERRAINS, type Terrain } from '../board/map.ts';
+import { type Bounds, overlap } from './geometry.ts';
+import { placeNames } from './names.ts';
+import { Pen } from './pen.ts';
+import { clipped, inked, type Shape } from './shapes.ts';
+import { hexGrid, mapBounds, margin, mottling, neatline, outOfPlay, zoneBorders } from './sheet.ts';
+import { type Painter, Survey } from './survey.ts';
+import { building, bunker } from './terrain/buildings.ts';
+import { field, paddy, vineyard } from './terrain/farmland.ts';
+import { fences, streams } from './terrain/hexsides.ts';
+import { bank, contours, dune, gully, hill, rocks } from './terrain/relief.ts';
+import { bridge, roads } from './terrain/roads.ts';
+import { forest, orchard, wood } from './terrain/trees.ts';
+import { ford, marsh, open, ripples, WET, water } from './terrain/water.ts';
+
+export { mapBounds };
+
+type Layer = Partial<Record<Terrain, Painter>>;
+
+const SURFACES: Layer = { open, field, vineyard, paddy, marsh, dune, hill, bank, gully };
+const STANDING: Layer = { water: ripples, rocks, orchard, wood, forest, bunker, building };
+const CROSSINGS: Layer = { ford, bridge };
+
+/** More hexes than this at once are too small for their features to be seen. */
+const MOST_HEXES_IN_DETAIL = 6000;
+
+const names = new WeakMap<Board, Map<Language, Shape[]>>();
+
+/**
+ * The printed map. With a region, the cost is that of the region, and the shapes are right only inside it. Without
+ * detail, terrain shows by its colour alone.
+ */
+export function drawGround(board: Board, language: Language, region = mapBounds(board), detail?: boolean): Shape[] {
+  const survey = new Survey(board, region);
+  const { under, over } = margin(board);
+  const printed = new Pen().box(neatline(board));
+  const land = landscape(survey, detail ?? survey.sites.length <= MOST_HEXES_IN_DETAIL);
+  const paper = printed.shape({ fill: survey.palette.wash.open });
+  return [under, clipped(inked([paper, ...land]), printed), ...over, ...namesIn(board, language, region)];
+}
+
+function landscape(survey: Survey, detail: boolean): Shape[] {
+  const fine = (draw: (survey: Survey) => Shape | Shape[]) => (detail ? [draw(survey)].flat() : []);
+  const features = (layer: Layer) =>
+    fine(() =>
+      TERRAINS.flatMap((terrain) => {
+        const sites = survey.sitesOf(terrain);
+        return sites.length > 0 ? (layer[terrain]?.(sites, survey) ?? []) : [];
+      }),
+    );
+  const relief = contours(survey);
+  return [
+    ...relief.tints,
+    ...washes(survey),
+    ...features(SURFACES),
+    ...fine(mottling),
+    ...relief.lines,
+    ...water(survey),
+    ...features(STANDING),
+    ...fine(hexGrid),
+    ...fine(zoneBorders),
+    ...streams(survey),
+    ...roads(survey),
+    ...features(CROSSINGS),
+    ...fine(fences),
+    ...outOfPlay(survey),
+  ];
+}
+
+function washes(survey: Survey): Shape[] {
+  return TERRAINS.filter((terrain) => terrain !== 'open' && !WET.includes(terrain)).map((terrain) =>
+    survey
+      .patch(survey.sitesOf(terrain), terrain === 'vineyard' ? -1 : 1)
+      .shape({ fill: survey.palette.wash[terrain] }),
+  );
+}
+
+function namesIn(board: Board, language: Language, region: Bounds): Shape[] {
+  const byLanguage = cached(names, board, () => new Map<Language, Shape[]>());
+  return cached(byLanguage, language, () => placeNames(board, language)).filter(({ bounds }) =>
+    overlap(bounds, region),
+  );
+}

@@ -1,0 +1,30 @@
+import type { Language, Pair } from '../board/basics.ts';
+import type { Board } from '../board/board.ts';
+import type { Counter, Flag, Obstacle } from '../board/pieces.ts';
+import { COUNTER_SIZE, drawCounter } from './counter.ts';
+import { drawFlags } from './flags.ts';
+import { drawGround } from './ground.ts';
+import { drawObstacles } from './obstacles.ts';
+import { placed, type Shape } from './shapes.ts';
+import { standCounters } from './stacks.ts';
+
+export interface Table {
+  board: Board;
+  colours: Pair<string>;
+  language: Language;
+  counters: readonly Counter[];
+  obstacles: readonly Obstacle[];
+  flags: readonly Flag[];
+}
+
+/** The map and all that lies on it, within `mapBounds(board)`. */
+export function drawPicture({ board, colours, language, counters, obstacles, flags }: Table): Shape[] {
+  return [
+    ...drawGround(board, language),
+    ...drawObstacles(board, obstacles),
+    ...drawFlags(board, flags, colours),
+    ...standCounters(board, counters).map((stand) =>
+      placed(drawCounter(stand.counter, colours[stand.counter.side], language), stand, stand.size / COUNTER_SIZE),
+    ),
+  ];
+}

@@ -1,0 +1,60 @@
+import { type Bounds, heightOf, widthOf } from './geometry.ts';
+import { FONTS, HALO, inked, type PathShape, type Shape, type TextShape, textWidth } from './shapes.ts';
+
+type Attributes = Record<string, string | number | undefined>;
+
+const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** Characters that XML cannot hold become spaces. */
+function escaped(words: string): string {
+  return words.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ').replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? sign);
+}
+
+function element(name: string, attributes: Attributes, content?: string): string {
+  const written = Object.entries(attributes).map(([key, value]) => {
+    if (value === undefined) return '';
+    return ` ${key}="${typeof value === 'number' ? Math.round(value * 1000) / 1000 : escaped(value)}"`;
+  });
+  return `<${name}${written.join('')}${content === undefined ? '/>' : `>${content}</${name}>`}`;
+}
+
+function path({ d, fill, stroke, width, dash, butt, alpha }: PathShape): string {
+  return element('path', {
+    d,
+    fill: fill ?? 'none',
+    stroke,
+    'stroke-width': width,
+    'stroke-dasharray': dash?.join(' '),
+    'stroke-linecap': butt ? 'butt' : undefined,
+    'fill-opacity': fill && alpha,
+    'stroke-opacity': stroke && alpha,
+  });
+}
+
+function lettering({ text, x, y, font, size, fill, halo, maxWidth = Infinity }: TextShape): string {
+  const { family, style, weight } = FONTS[font];
+  const condensed =
+    textWidth(text, font, size) > maxWidth ? { textLength: maxWidth, lengthAdjust: 'spacingAndGlyphs' } : {};
+  const haloed = halo ? { stroke: halo, 'stroke-width': size * HALO, 'paint-order': 'stroke' } : {};
+  const type = { 'font-family': family, 'font-style': style, 'font-weight': weight, 'font-size': size };
+  return element('text', { x, y, fill, ...type, ...condensed, ...haloed }, escaped(text));
+}
+
+/** A whole SVG document that shows the bounds, a map unit to a pixel. */
+export function toSvg(shapes: readonly Shape[], bounds: Bounds): string {
+  let clips = 0;
+  const write = (list: readonly Shape[]): string => inked(list).map(one).join('\n');
+  const one = (shape: Shape): string => {
+    if (shape.kind === 'path') return path(shape);
+    if (shape.kind === 'text') return lettering(shape);
+    const { x, y, scale, clip } = shape;
+    const id = clip && `clip${clips++}`;
+    const transform = `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${scale.toFixed(3)})`;
+    const clipPath = id ? element('clipPath', { id }, element('path', { d: clip })) : '';
+    return clipPath + element('g', { transform, 'clip-path': id && `url(#${id})` }, write(shape.shapes));
+  };
+  const [width, height] = [widthOf(bounds), heightOf(bounds)];
+  const viewBox = [bounds.left, bounds.top, width, height].map((value) => value.toFixed(1)).join(' ');
+  const defaults = { 'stroke-linejoin': 'round', 'stroke-linecap': 'round', 'text-anchor': 'middle' };
+  return `${element('svg', { xmlns: 'http://www.w3.org/2000/svg', viewBox, width, height, ...defaults }, `\n${write(shapes)}\n`)}\n`;
+}
