@@ -92,3 +92,14 @@ export function overlap(a: Bounds, b: Bounds): boolean {
 export function contains(bounds: Bounds, { x, y }: Point): boolean {
   return x >= bounds.left && x <= bounds.right && y >= bounds.top && y <= bounds.bottom;
 }
+
+export function encloses(outer: Bounds, inner: Bounds): boolean {
+  return (
+    outer.left <= inner.left && outer.top <= inner.top && outer.right >= inner.right && outer.bottom >= inner.bottom
+  );
+}
+
+export function intersection(a: Bounds, b: Bounds): Bounds {
+  const [left, top] = [Math.max(a.left, b.left), Math.max(a.top, b.top)];
+  return { left, top, right: Math.min(a.right, b.right), bottom: Math.min(a.bottom, b.bottom) };
+}

@@ -2,7 +2,7 @@ import type { Board } from '../board/board.ts';
 import type { Point } from '../board/grid.ts';
 import type { Counter } from '../board/pieces.ts';
 import { type Berth, berthsIn } from './berths.ts';
-import { contains, distance, ORIGIN, overlap, shift, squareAbout, times } from './geometry.ts';
+import { contains, shift, squareAbout } from './geometry.ts';
 import { groupBy } from './survey.ts';
 
 /** The square that a counter covers: its centre and its side, in map units. */
@@ -41,21 +41,4 @@ export const squareOf = (stand: Berth) => squareAbout(stand, stand.size / 2);
 /** The topmost counter at a point. */
 export function standAt(stands: readonly Stand[], point: Point): Stand | undefined {
   return stands.findLast((stand) => contains(squareOf(stand), point));
-}
-
-/** Points of a unit square, from the middle outward; the last ones graze the edge that a fan leaves bare. */
-const PROBES = [
-  ...times(81, (at) => ({ x: ((at % 9) - 4) / 10, y: (Math.floor(at / 9) - 4) / 10 })).sort(
-    (a, b) => distance(a, ORIGIN) - distance(b, ORIGIN),
-  ),
-  ...[0.45, 0.48, 0.4999].flatMap((up) => [0, -0.4, 0.4].map((x) => ({ x, y: -up }))),
-];
-
-/** A point of a counter that no other covers, with room around it if possible. */
-export function bareSpot(stands: readonly Stand[], stand: Stand): Point | undefined {
-  const above = stands.slice(stands.indexOf(stand) + 1).filter((other) => overlap(squareOf(other), squareOf(stand)));
-  const spots = PROBES.map(({ x, y }) => shift(stand, x * stand.size, y * stand.size));
-  const clearBy = (room: number) =>
-    spots.find((spot) => !above.some((other) => overlap(squareOf(other), squareAbout(spot, room))));
-  return clearBy(4) ?? clearBy(0);
 }

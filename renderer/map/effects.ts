@@ -1,0 +1,88 @@
+import { GOLD, INK, RED } from '../../src/art/colours.ts';
+import { bearing, between, clamp, distance, frame, polar, shift, TURN, times } from '../../src/art/geometry.ts';
+import { Pen, penOf } from '../../src/art/pen.ts';
+import { jitter, scatter } from '../../src/art/scatter.ts';
+import { inked, type Shape } from '../../src/art/shapes.ts';
+import type { Point } from '../../src/board/grid.ts';
+import { easeOut } from './clock.ts';
+import type { Blow } from './types.ts';
+
+type Effect = (from: Point | null, at: Point, time: number) => Shape[];
+
+const FLASH = '#fff6c8';
+const FLAME = '#f0802a';
+
+/** Draws a part of an effect, which has a time of its own from 0 to 1. */
+function during(time: number, start: number, end: number, draw: (time: number) => Shape[]): Shape[] {
+  return time >= start && time < end ? draw((time - start) / (end - start)) : [];
+}
+
+const fading = (time: number) => clamp(2.2 * (1 - time), 0, 1);
+
+function flash(at: Point, radius: number, time: number): Shape[] {
+  const [reach, alpha] = [radius * (0.35 + 0.65 * easeOut(time)), fading(time)];
+  return [
+    new Pen().star(at, 9, reach, reach * 0.5, at.x).shape({ fill: FLAME, stroke: RED, width: 1.2, alpha }),
+    new Pen().star(at, 7, reach * 0.62, reach * 0.32, at.y).shape({ fill: FLASH, alpha }),
+  ];
+}
+
+const shot: Effect = (from, at, time) =>
+  times(4, (round) => {
+    const [start, mark] = [round * 0.11, jitter(at, 17, round)];
+    const impact = during(time, start + 0.38, start + 0.66, (age) => flash(mark, 20, age));
+    if (!from) return impact;
+    const tracer = during(time, start, start + 0.4, (age) => {
+      const tail = Math.min(0.4, 80 / distance(from, mark));
+      const streak = new Pen().line(between(from, mark, Math.max(0, age - tail)), between(from, mark, age));
+      return [streak.shape({ stroke: RED, width: 6.5, alpha: 0.8 }), streak.shape({ stroke: FLASH, width: 3 })];
+    });
+    const muzzle = during(time, start, start + 0.1, (age) => flash(polar(from, bearing(from, at), 36), 15, age));
+    return [...tracer, ...muzzle, ...impact];
+  }).flat();
+
+const shell: Effect = (from, at, time) => {
+  const gun = from ?? shift(at, -110, -300);
+  const flight = during(time, 0, 0.32, (age) => {
+    const aloft = (share: number) => shift(between(gun, at, share), 0, -distance(gun, at) * 0.7 * share * (1 - share));
+    const trail = new Pen().line(...times(6, (step) => aloft(Math.max(0, age - step * 0.05))));
+    return [
+      trail.shape({ stroke: FLASH, width: 4, alpha: 0.8 }),
+      new Pen().circle(aloft(age), 5.5).shape({ fill: INK }),
+    ];
+  });
+  const smoke = during(time, 0.32, 1, (age) => {
+    const spread = easeOut(age);
+    const puffs = (size: number) =>
+      penOf(scatter(at, 8, 46), (pen, end) => pen.puff(between(at, end, spread), size * (0.4 + spread), 7, end.x));
+    return [
+      new Pen().circle(at, 20 + 68 * spread).shape({ stroke: FLASH, width: 5, alpha: 1 - spread }),
+      puffs(17).shape({ fill: '#40382f', alpha: 0.75 * fading(age) }),
+      puffs(10).shape({ fill: '#8c8172', alpha: 0.7 * fading(age) }),
+    ];
+  });
+  return [...flight, ...smoke, ...during(time, 0.32, 0.75, (age) => flash(at, 62, age))];
+};
+
+/** Two blades swing together and cross. */
+const melee: Effect = (_from, at, time) => {
+  const swing = Math.min(1, time / 0.35) ** 2;
+  const blades = [-1, 1].flatMap((side) => {
+    const along = frame(shift(at, side * (44 - 20 * swing), 26), -TURN / 4 + side * (0.3 - 1.05 * swing));
+    const blade = new Pen().polygon([along(8, -4.5), along(64, -4.5), along(77, 0), along(64, 4.5), along(8, 4.5)]);
+    const hilt = new Pen().line(along(-8, 0), along(8, 0)).line(along(8, -11), along(8, 11));
+    const alpha = clamp(5 * (1 - time), 0, 1);
+    return [
+      blade.shape({ fill: '#eef1f2', stroke: INK, width: 2, alpha }),
+      hilt.shape({ stroke: INK, width: 8, alpha }),
+      hilt.shape({ stroke: GOLD, width: 4.5, alpha }),
+    ];
+  });
+  return [...during(time, 0.33, 0.9, (age) => flash(at, 54, age)), ...blades];
+};
+
+const EFFECTS: Record<Blow, Effect> = { shot, shell, melee };
+
+/** A blow as it looks at a time from 0 to 1. */
+export const drawBlow = (blow: Blow, from: Point | null, at: Point, time: number): Shape[] =>
+  inked(EFFECTS[blow](from, at, time));

@@ -1,0 +1,142 @@
+import { between, boundsOf, distance, grown, ORIGIN } from '../../src/art/geometry.ts';
+import { mapBounds } from '../../src/art/ground.ts';
+import { bareSpot, openSpot } from '../../src/art/spots.ts';
+import { standAt } from '../../src/art/stacks.ts';
+import { HEX_RADIUS, NOWHERE, type Point } from '../../src/board/grid.ts';
+import { Clock, easeInOut } from './clock.ts';
+import { watchGestures } from './gestures.ts';
+import { Scene } from './scene.ts';
+import { Screen } from './screen.ts';
+import type { MapListener, MapView, Pick } from './types.ts';
+
+/** A zoom has settled when it has not changed for this long. */
+const SETTLING_MS = 140;
+
+/** Puts a map in the host, which must have a size of its own. Nothing shows until it is given a backdrop. */
+export async function createMapView(host: HTMLElement, listener: MapListener): Promise<MapView> {
+  const screen = await Screen.open(host);
+  const { camera } = screen;
+  const clock = new Clock(draw);
+  const lifetime = new AbortController();
+  let scene: Scene | null = null;
+  let hovered: Pick | null = null;
+  let settling: ReturnType<typeof setTimeout> | undefined;
+
+  function draw(): void {
+    if (lifetime.signal.aborted) return;
+    const { region, resolution } = camera;
+    if (scene?.refresh({ region, resolution, zooming: settling !== undefined })) clock.redraw();
+    screen.render();
+  }
+
+  function moved(): void {
+    clock.redraw();
+    if (!lifetime.signal.aborted) listener.moved();
+  }
+
+  function zoomed(): void {
+    clearTimeout(settling);
+    settling = setTimeout(() => {
+      settling = undefined;
+      clock.redraw();
+    }, SETTLING_MS);
+    moved();
+  }
+
+  function pick(point: Point): Pick | null {
+    if (!scene) return null;
+    const { board } = scene.backdrop;
+    const spot = camera.toMap(screen.inView(point));
+    const counter = standAt(scene.counters.stands, spot)?.counter;
+    const space = counter?.at ?? board.spaceOf(board.grid.atPoint(spot));
+    return space === NOWHERE ? null : { space, counter: counter?.id ?? null, point };
+  }
+
+  function hover(point: Point | null): void {
+    const found = point && pick(point);
+    if (found?.space === hovered?.space && found?.counter === hovered?.counter) return;
+    hovered = found;
+    change((shown) => shown.setHover(found?.space ?? null));
+    listener.hover(found);
+  }
+
+  function change(edit: (shown: Scene) => void): void {
+    if (scene) edit(scene);
+    clock.redraw();
+  }
+
+  watchGestures(
+    screen.canvas,
+    {
+      hover,
+      click: (point) => listener.click(pick(point)),
+      drag(right, down) {
+        camera.drag(right, down);
+        moved();
+      },
+      zoom(factor, point) {
+        camera.zoom(factor, screen.inView(point));
+        zoomed();
+      },
+    },
+    lifetime.signal,
+  );
+  screen.watch(() => {
+    if (screen.measure()) zoomed();
+    // Resizing blanks the canvas, and the next frame would come too late to hide that.
+    draw();
+  }, lifetime.signal);
+
+  return {
+    setBackdrop(backdrop) {
+      if (lifetime.signal.aborted) return;
+      clock.endAll();
+      scene?.destroy();
+      scene = new Scene(backdrop, clock);
+      hovered = null;
+      screen.world.addChild(scene.node);
+      screen.measure();
+      camera.fit(mapBounds(backdrop.board));
+      moved();
+    },
+    setPieces: (pieces) => change((shown) => shown.setPieces(pieces)),
+    setHints: (hints) => change((shown) => shown.setHints(hints)),
+    setHits: (hits) => change((shown) => shown.counters.mark({ hits })),
+    glide: async (counter, to, ms) => scene?.counters.glide(counter, to, ms),
+    strike: async (blow, from, at, ms) => scene?.strike(blow, from, at, ms),
+    async bringIntoView(space, ms) {
+      if (!scene) return;
+      const { board } = scene.backdrop;
+      const bounds = grown(boundsOf(board.hexesOf(space).map((hex) => board.grid.centre(hex))), 2 * HEX_RADIUS);
+      const [from, to] = [camera.centre, camera.centreToShow(bounds)];
+      if (distance(from, to) < 1) return;
+      await clock.run(ms, (share) => {
+        camera.lookAt(between(from, to, easeInOut(share)));
+        moved();
+      });
+    },
+    zoomBy(factor) {
+      camera.zoom(factor);
+      zoomed();
+    },
+    fit() {
+      camera.fit();
+      zoomed();
+    },
+    pointOfSpace: (space) =>
+      screen.inWindow(scene ? openSpot(scene.backdrop.board, space, scene.counters.stands) : ORIGIN),
+    pointOfCounter(counter) {
+      const stand = scene?.counters.standOf(counter);
+      const spot = scene && stand && bareSpot(scene.counters.stands, stand);
+      return spot ? screen.inWindow(spot) : null;
+    },
+    destroy() {
+      if (lifetime.signal.aborted) return;
+      lifetime.abort();
+      clearTimeout(settling);
+      clock.stop();
+      scene = null;
+      screen.destroy();
+    },
+  };
+}

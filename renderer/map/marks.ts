@@ -1,0 +1,74 @@
+import { darker, GOLD, INK, lighter, RED } from '../../src/art/colours.ts';
+import { COUNTER_SIZE } from '../../src/art/counter.ts';
+import { frame, ORIGIN, squareAbout, TURN, times } from '../../src/art/geometry.ts';
+import { Pen, penOf } from '../../src/art/pen.ts';
+import { type Shape, text, textWidth } from '../../src/art/shapes.ts';
+import type { Point } from '../../src/board/grid.ts';
+import type { Hints, Tone } from './types.ts';
+
+export const WHITE = '#ffffff';
+export const TONES: Record<Tone, string> = { go: '#1f7fd6', attack: '#dc2f1c', work: '#9a44c4' };
+
+const HALF = COUNTER_SIZE / 2;
+
+/** A short label on a rounded tab. */
+export function chip(label: string, at: Point, tone: Tone, size: number): Shape[] {
+  if (label === '') return [];
+  const radius = size * 0.64;
+  const half = Math.max(radius, textWidth(label, 'figure', size) / 2 + size * 0.42);
+  const tab = new Pen().box({ ...squareAbout(at, radius), left: at.x - half, right: at.x + half }, radius);
+  return [
+    tab.shape({ fill: darker(TONES[tone], 0.22), stroke: WHITE, width: size / 11 }),
+    text(label, at, { font: 'figure', size, fill: WHITE }),
+  ];
+}
+
+const ring = (gap: number) => new Pen().box(squareAbout(ORIGIN, HALF + gap), 8 + gap);
+
+/** What goes around a counter, under its neighbours. */
+export function rings(counter: number, { selected, active, ready }: Hints): Shape[] {
+  const isActive = active === counter;
+  const glow = [15, 10, 5].map((width) => ring(2).shape({ stroke: '#ffe066', width, alpha: 0.42 }));
+  const band = (gap: number, stroke: string) => [
+    ring(gap).shape({ stroke: INK, width: 8 }),
+    ring(gap).shape({ stroke, width: 5.2 }),
+  ];
+  return [
+    ...(ready.includes(counter) && !isActive && selected !== counter ? glow : []),
+    ...(selected === counter ? band(isActive ? 8 : 3, WHITE) : []),
+    ...(isActive ? band(3, GOLD) : []),
+  ];
+}
+
+/** What is pinned on a counter, over every other. */
+export function pins(counter: number, { active, targets }: Hints, hits: number | undefined): Shape[] {
+  const target = targets.find((aim) => aim.counter === counter);
+  const pointer = new Pen().trace(-12, -HALF - 17, 12, -HALF - 17, 0, -HALF + 1).close();
+  return [
+    ...(active === counter ? [pointer.shape({ fill: GOLD, stroke: INK, width: 1.8 })] : []),
+    ...(target ? [...reticle(target.tone), ...chip(target.label, { x: 0, y: HALF + 7 }, target.tone, 23)] : []),
+    ...(hits ? hitMarker(hits) : []),
+  ];
+}
+
+function reticle(tone: Tone): Shape[] {
+  const edge = HALF + 4;
+  const sights = penOf(
+    times(4, (quarter) => frame(ORIGIN, (quarter * TURN) / 4)),
+    (pen, at) => {
+      pen.line(at(edge - 20, edge), at(edge, edge), at(edge, edge - 20));
+      if (tone === 'attack') pen.line(at(edge - 5, 0), at(edge + 7, 0));
+    },
+  );
+  return [sights.shape({ stroke: WHITE, width: 8.5 }), sights.shape({ stroke: TONES[tone], width: 5 })];
+}
+
+function hitMarker(hits: number): Shape[] {
+  const at = { x: -HALF + 10, y: -4 };
+  const burst = new Pen().star(at, 10, 26, 17, 0.2);
+  return [
+    burst.shape({ stroke: INK, width: 5.5 }),
+    burst.shape({ fill: RED, stroke: lighter(GOLD, 0.2), width: 2.6 }),
+    text(String(hits), at, { font: 'figure', size: 27, fill: WHITE, maxWidth: 28 }),
+  ];
+}

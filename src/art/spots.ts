@@ -1,0 +1,64 @@
+import { lowest } from '../board/basics.ts';
+import type { Board, Space } from '../board/board.ts';
+import { HEX_RADIUS, type Point } from '../board/grid.ts';
+import {
+  boundsOf,
+  distance,
+  grown,
+  mean,
+  ORIGIN,
+  overlap,
+  polar,
+  shift,
+  squareAbout,
+  TURN,
+  times,
+} from './geometry.ts';
+import { type Stand, squareOf } from './stacks.ts';
+
+/** The middle of a space, which is always inside it. */
+export function heartOf(board: Board, space: Space): Point {
+  const { grid } = board;
+  const middle = mean(board.hexesOf(space).map((hex) => grid.centre(hex)));
+  const inside = times(6, (way) => polar(middle, (way * TURN) / 6, 12)).every(
+    (near) => board.spaceOf(grid.atPoint(near)) === space,
+  );
+  return inside ? middle : grid.centre(space);
+}
+
+/** Room for a label. */
+const ELBOW_ROOM = 16;
+
+/** A point of a space, near its middle and as clear of counters as can be. */
+export function openSpot(board: Board, space: Space, stands: readonly Stand[]): Point {
+  const heart = heartOf(board, space);
+  const centres = board.hexesOf(space).map((hex) => board.grid.centre(hex));
+  const reach = grown(boundsOf(centres), HEX_RADIUS);
+  const covered = stands.map(squareOf).filter((square) => overlap(square, reach));
+  if (covered.length === 0) return heart;
+  const room = ({ x, y }: Point) =>
+    covered.reduce(
+      (least, { left, top, right, bottom }) => Math.min(least, Math.max(left - x, x - right, top - y, y - bottom)),
+      ELBOW_ROOM,
+    );
+  const ring = (centre: Point, radius: number) => times(12, (hour) => polar(centre, (hour * TURN) / 12, radius));
+  const spots = [heart, ...centres.flatMap((centre) => [centre, ...ring(centre, 17), ...ring(centre, 32)])];
+  return lowest(spots, (spot) => distance(spot, heart) / 100 - room(spot)) ?? heart;
+}
+
+/** Points of a unit square, from the middle outward; the last ones graze the edge that a fan leaves bare. */
+const PROBES = [
+  ...times(81, (at) => ({ x: ((at % 9) - 4) / 10, y: (Math.floor(at / 9) - 4) / 10 })).sort(
+    (a, b) => distance(a, ORIGIN) - distance(b, ORIGIN),
+  ),
+  ...[0.45, 0.48, 0.4999].flatMap((up) => [0, -0.4, 0.4].map((x) => ({ x, y: -up }))),
+];
+
+/** A point of a counter that no other covers, with room around it if possible. */
+export function bareSpot(stands: readonly Stand[], stand: Stand): Point | undefined {
+  const above = stands.slice(stands.indexOf(stand) + 1).filter((other) => overlap(squareOf(other), squareOf(stand)));
+  const spots = PROBES.map(({ x, y }) => shift(stand, x * stand.size, y * stand.size));
+  const clearBy = (room: number) =>
+    spots.find((spot) => !above.some((other) => overlap(squareOf(other), squareAbout(spot, room))));
+  return clearBy(4) ?? clearBy(0);
+}
