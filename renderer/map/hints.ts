@@ -1,11 +1,11 @@
 import { darker, INK } from '../../src/art/colours.ts';
-import { bearing, between, distance, frame, polar } from '../../src/art/geometry.ts';
+import { bearing, between, distance, frame } from '../../src/art/geometry.ts';
 import { outlineOf } from '../../src/art/outline.ts';
 import { Pen } from '../../src/art/pen.ts';
 import type { Shape } from '../../src/art/shapes.ts';
 import { heartOf, openSpot } from '../../src/art/spots.ts';
 import type { Stand } from '../../src/art/stacks.ts';
-import { item } from '../../src/board/basics.ts';
+
 import type { Board, Space } from '../../src/board/board.ts';
 import { chip, TONES, WHITE } from './marks.ts';
 import type { Hints } from './types.ts';
@@ -15,8 +15,8 @@ export function washes(board: Board, spaces: Hints['spaces']): Shape[] {
     const outline = outlineOf(board, [space], 3);
     const strength = 1 / (0.45 + 0.55 * tier);
     return [
-      outline.shape({ fill: WHITE, alpha: 0.26 * strength }),
-      outline.shape({ fill: TONES[tone], alpha: 0.3 * strength }),
+      outline.shape({ fill: WHITE, alpha: 0.4 * strength }),
+      outline.shape({ fill: TONES[tone], alpha: 0.19 * strength }),
       outline.shape({ stroke: TONES[tone], width: 1.4 + 2 * strength, alpha: 0.9 }),
     ];
   });
@@ -41,19 +41,18 @@ export function hoverOutline(board: Board, space: Space): Shape[] {
 /** It stops short of the middle of the last space, where the label is. */
 export function pathArrow(board: Board, path: readonly Space[]): Shape[] {
   const points = path.filter((space, step) => space !== path[step - 1]).map((space) => heartOf(board, space));
-  if (points.length < 2) return [];
-  const [before, end] = [item(points, points.length - 2), item(points, points.length - 1)];
+  const [start, before, end] = [points[0], points.at(-2), points.at(-1)];
+  if (!start || !before || !end) return [];
   const size = board.scale === 'zones' ? 1 : 0.72;
-  const head = frame(polar(end, bearing(end, before), 40 * size), bearing(before, end), size);
-  const shaft = new Pen().move(item(points, 0));
-  for (let step = 1; step < points.length - 1; step++) {
-    const [corner, next] = [item(points, step), item(points, step + 1)];
-    shaft.curve(
-      corner,
-      between(corner, next, step === points.length - 2 ? Math.min(0.5, 1 - (40 * size) / distance(corner, next)) : 0.5),
-    );
+  const neck = between(end, before, Math.min(0.8, (40 * size) / distance(before, end)));
+  const head = frame(neck, bearing(before, end), size);
+  const turns = points.slice(1, -1);
+  const shaft = new Pen().move(start);
+  for (const [index, turn] of turns.entries()) {
+    const next = turns[index + 1];
+    shaft.curve(turn, next ? between(turn, next) : neck);
   }
-  shaft.curve(head(0, 0), head(0, 0));
+  if (turns.length === 0) shaft.line(start, neck);
   const tip = new Pen().polygon([head(-3, -15), head(24, 0), head(-3, 15)]);
   const colour = darker(TONES.go, 0.3);
   return [

@@ -1,5 +1,6 @@
 import { Container } from 'pixi.js';
 import { drawFlags } from '../../src/art/flags.ts';
+import { drawNames } from '../../src/art/names.ts';
 import { drawObstacles } from '../../src/art/obstacles.ts';
 import type { Shape } from '../../src/art/shapes.ts';
 import { heartOf } from '../../src/art/spots.ts';
@@ -35,19 +36,21 @@ export class Scene {
     readonly backdrop: Backdrop,
     private readonly clock: Clock,
   ) {
-    this.tiles = new Tiles(backdrop);
+    this.tiles = new Tiles(backdrop.board);
     this.counters = new Counters(backdrop, clock);
     const { washes, works, hover, path, labels } = this.layers;
     const { bodies, pins } = this.counters;
     this.node.addChild(this.tiles.node, washes.node, hover.node, works.node, path.node, bodies, labels.node, pins);
+    this.setPieces({ counters: [], obstacles: [], flags: [] });
   }
 
   setPieces({ counters, obstacles, flags }: Pieces): void {
-    const { board, colours } = this.backdrop;
+    const { board, colours, language } = this.backdrop;
     this.counters.set(counters);
     this.show('works', [obstacles, flags], () => [
       ...drawObstacles(board, obstacles),
       ...drawFlags(board, flags, colours),
+      ...drawNames(board, language),
     ]);
     this.showLabels();
   }

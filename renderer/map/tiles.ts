@@ -1,9 +1,9 @@
 import { Container, type Sprite } from 'pixi.js';
 import { type Bounds, distance, intersection, middleOf, overlap } from '../../src/art/geometry.ts';
-import { drawGround, mapBounds } from '../../src/art/ground.ts';
+import { drawLand, mapBounds } from '../../src/art/ground.ts';
+import type { Board } from '../../src/board/board.ts';
 import type { Viewpoint } from './camera.ts';
 import { print } from './print.ts';
-import type { Backdrop } from './types.ts';
 
 /** In device pixels. */
 const TILE = 512;
@@ -20,18 +20,18 @@ class Printing {
   private readonly tiles = new Map<string, Sprite>();
 
   constructor(
-    private readonly backdrop: Backdrop,
+    private readonly board: Board,
     readonly resolution: number,
   ) {}
 
   /** Prints the missing tile nearest to the middle of the region. False if there was none. */
   extend(region: Bounds): boolean {
-    const { board, language } = this.backdrop;
+    const { board } = this;
     const wanted = this.covering(intersection(region, mapBounds(board)));
     for (const { key } of wanted) this.touch(key);
     const missing = wanted.find(({ key }) => !this.tiles.has(key));
     if (!missing) return false;
-    const shapes = drawGround(board, language, missing.bounds, this.resolution >= LEAST_RESOLUTION_FOR_DETAIL);
+    const shapes = drawLand(board, missing.bounds, this.resolution >= LEAST_RESOLUTION_FOR_DETAIL);
     this.tiles.set(missing.key, this.node.addChild(print(shapes, missing.bounds, this.resolution)));
     for (const [key, sprite] of this.tiles) {
       if (this.tiles.size <= wanted.length + SPARE_TILES) break;
@@ -56,7 +56,7 @@ class Printing {
     for (let row = Math.floor(region.top / side); row * side < region.bottom; row++) {
       for (let column = Math.floor(region.left / side); column * side < region.right; column++) {
         const bounds = { left: column * side, top: row * side, right: (column + 1) * side, bottom: (row + 1) * side };
-        found.push({ key: `${column},${row}`, bounds: intersection(bounds, mapBounds(this.backdrop.board)) });
+        found.push({ key: `${column},${row}`, bounds: intersection(bounds, mapBounds(this.board)) });
       }
     }
     const remoteness = ({ bounds }: { bounds: Bounds }) => distance(middleOf(bounds), middleOf(region));
@@ -70,11 +70,11 @@ export class Tiles {
   /** The first holds the whole sheet and is kept; the last is at the present resolution. */
   private printings: Printing[] = [];
 
-  constructor(private readonly backdrop: Backdrop) {}
+  constructor(private readonly board: Board) {}
 
   /** True while there is more to print. */
   refresh({ region, resolution, zooming }: Viewpoint): boolean {
-    const sheet = mapBounds(this.backdrop.board);
+    const sheet = mapBounds(this.board);
     const overview = this.printings[0] ?? this.begin(overviewResolution(sheet, resolution));
     const start = performance.now();
     while (overview.extend(sheet)) if (performance.now() - start > OPENING_MS) return true;
@@ -92,7 +92,7 @@ export class Tiles {
   }
 
   private begin(resolution: number): Printing {
-    const printing = new Printing(this.backdrop, resolution);
+    const printing = new Printing(this.board, resolution);
     this.printings.push(printing);
     this.node.addChild(printing.node);
     return printing;

@@ -1,8 +1,9 @@
 import { cached, lowest } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
-import type { Point } from '../board/grid.ts';
+import { HEX_RADIUS, type Point } from '../board/grid.ts';
 import { COUNTER_SIZE } from './counter.ts';
 import { distance, mean, shift, times } from './geometry.ts';
+import { footOf } from './names.ts';
 
 /** A square of the map that one pile of counters may fill. */
 export interface Berth extends Point {
@@ -12,6 +13,8 @@ export interface Berth extends Point {
 export const MOST_BERTHS = 9;
 const IN_A_HEX = 55;
 const SCALES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5];
+/** Up to three piles stay readable even if they must overhang a small zone. */
+const LEAST_SCALE_FOR_THREE = 0.68;
 const GAP = 1.05;
 /** How far each row slides to the side, and each column down. */
 const SLANTS = [
@@ -22,13 +25,14 @@ const SLANTS = [
   [0, -0.5],
 ] as const;
 const NUDGES = times(25, (index) => ({ x: ((index % 5) - 2) * 13, y: (Math.floor(index / 5) - 2) * 13 }));
+const FEELERS = times(9, (index) => ({ x: ((index % 3) - 1) * 0.47, y: (Math.floor(index / 3) - 1) * 0.47 }));
 const HEXES_CONSIDERED = 19;
 
 const known = new WeakMap<Board, Map<number, Berth[]>>();
 
 /** Room for so many piles in a space, as large as fits and not overlapping; a single hex has room for one. */
 export function berthsIn(board: Board, space: Space, piles: number): readonly Berth[] {
-  if (board.scale === 'hexes') return [{ ...board.grid.centre(space), size: IN_A_HEX }];
+  if (board.hexesOf(space).length === 1) return [{ ...board.grid.centre(space), size: IN_A_HEX }];
   const count = Math.min(piles, MOST_BERTHS, board.hexesOf(space).length * 2);
   const berths = cached(known, board, () => new Map<number, Berth[]>());
   return cached(berths, space * (MOST_BERTHS + 1) + count, () => arrange(board, space, count));
@@ -52,21 +56,23 @@ function arrange(board: Board, space: Space, count: number): Berth[] {
   const { grid } = board;
   const nearestFirst = board.hexesOf(space).toSorted((a, b) => grid.distance(a, space) - grid.distance(b, space));
   const hexes = nearestFirst.slice(0, HEXES_CONSIDERED).map((hex) => grid.centre(hex));
-  // A named zone keeps its foot for the name.
-  const home = shift(mean(hexes), 0, board.name(space) ? -12 : 0);
+  const home = mean(hexes);
+  const foot = board.name(space) ? footOf(board, space) : null;
+  const overName = ({ x, y, size }: Berth) =>
+    foot ? Math.max(0, Math.min(size / 2 + 60 - Math.abs(x - foot.x), size / 2 + 11 - Math.abs(y - foot.y), 20)) : 0;
   const stray = (x: number, y: number) => {
     let least = Infinity;
     for (const hex of hexes) least = Math.min(least, (hex.x - x) ** 2 + (hex.y - y) ** 2);
-    return Math.max(0, Math.sqrt(least) - 40);
+    return Math.max(0, Math.sqrt(least) - HEX_RADIUS) ** 2;
   };
-  const cost = ({ x, y, size }: Berth) => {
-    const half = size * 0.45;
-    const corners =
-      stray(x - half, y - half) + stray(x + half, y - half) + stray(x - half, y + half) + stray(x + half, y + half);
-    return corners * 0.55 + stray(x, y) * 4 + distance({ x, y }, home) * 0.1 - size;
+  // In map units of a counter's side: what it is worth giving up to stay inside the zone and off its name.
+  const cost = (berth: Berth) => {
+    const { x, y, size } = berth;
+    const spill = FEELERS.reduce((sum, feeler) => sum + stray(x + feeler.x * size, y + feeler.y * size), 0);
+    return spill * 0.05 + overName(berth) * 0.7 + distance(berth, home) * 0.1 - size;
   };
   const options = formations(count).flatMap((places) =>
-    SCALES.flatMap((scale) =>
+    SCALES.filter((scale) => count > 3 || scale >= LEAST_SCALE_FOR_THREE).flatMap((scale) =>
       NUDGES.map((nudge) => {
         const size = COUNTER_SIZE * scale;
         return places.map(({ x, y }) => ({

@@ -105,7 +105,7 @@ export const PALETTES: Readonly<Record<Scenery, Palette>> = {
       forest: '#426e49',
       marsh: '#a3bd9f',
       rocks: '#b9bfb0',
-      hill: '#bdb97c',
+      hill: '#c2c1a2',
       gully: '#b59c72',
       building: '#d9c39c',
       water: '#7fb2b3',
@@ -117,6 +117,6 @@ export const PALETTES: Readonly<Record<Scenery, Palette>> = {
     leaves: { wood: '#69a152', forest: '#37744a', orchard: '#79ab4e' },
     palms: 0.22,
     stone: '#b5bab6',
-    heights: '#8f8a45',
+    heights: '#868a5e',
   },
 };

@@ -16,7 +16,7 @@ const CORNER = 8;
 const TEXT_WIDTH = COUNTER_SIZE - 8;
 
 /** Holds any counter with its shadow and badges. */
-export const COUNTER_BOUNDS: Bounds = squareAbout(ORIGIN, HALF + 9);
+export const COUNTER_BOUNDS: Bounds = squareAbout(ORIGIN, HALF + 10);
 
 /** A counter centred on 0,0. `colour` is its side's, as #rrggbb. */
 export function drawCounter(counter: Counter, colour: string, language: Language): Shape[] {
@@ -24,7 +24,7 @@ export function drawCounter(counter: Counter, colour: string, language: Language
   const print = counter.faceDown ? back(face) : front(counter, face, language);
   const step = Math.min(21, 56 / Math.max(1, counter.badges.length - 1));
   const badges = counter.badges.map((badge, index) =>
-    placed(drawBadge(badge), { x: HALF - 7, y: -2 + (index - (counter.badges.length - 1) / 2) * step }),
+    placed(drawBadge(badge), { x: HALF - 5, y: -2 + (index - (counter.badges.length - 1) / 2) * step }),
   );
   return inked([...cardboard(face, colour), ...(counter.spent ? spentMarks(colour) : []), ...print, ...badges]);
 }

@@ -48,7 +48,7 @@ function pennant(colour: string, points: number): Shape[] {
 
 /** An arrow off the map from each space; in a space that is not on the edge, it points up. */
 function exit(board: Board, { spaces }: Flag, colour: string): Shape[] {
-  const lattice = new Lattice(board.grid);
+  const lattice = new Lattice(board);
   return spaces.flatMap((space) => {
     const gates = board.hexesOf(space).flatMap((hex) => {
       const site = lattice.of(hex);

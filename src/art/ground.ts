@@ -1,8 +1,8 @@
-import { cached, type Language } from '../board/basics.ts';
+import type { Language } from '../board/basics.ts';
 import type { Board } from '../board/board.ts';
 import { TERRAINS, type Terrain } from '../board/map.ts';
 import { type Bounds, overlap } from './geometry.ts';
-import { placeNames } from './names.ts';
+import { drawNames } from './names.ts';
 import { Pen } from './pen.ts';
 import { clipped, inked, type Shape } from './shapes.ts';
 import { hexGrid, mapBounds, margin, mottling, neatline, outOfPlay, zoneBorders } from './sheet.ts';
@@ -10,7 +10,8 @@ import { type Painter, Survey } from './survey.ts';
 import { building, bunker } from './terrain/buildings.ts';
 import { field, paddy, vineyard } from './terrain/farmland.ts';
 import { fences, streams } from './terrain/hexsides.ts';
-import { bank, contours, dune, gully, hill, rocks } from './terrain/relief.ts';
+import { contours, hill } from './terrain/hills.ts';
+import { bank, dune, gully, rocks } from './terrain/relief.ts';
 import { bridge, roads } from './terrain/roads.ts';
 import { forest, orchard, wood } from './terrain/trees.ts';
 import { ford, marsh, open, ripples, WET, water } from './terrain/water.ts';
@@ -26,19 +27,19 @@ const CROSSINGS: Layer = { ford, bridge };
 /** More hexes than this at once are too small for their features to be seen. */
 const MOST_HEXES_IN_DETAIL = 6000;
 
-const names = new WeakMap<Board, Map<Language, Shape[]>>();
+/** The printed map. With a region, the shapes are right only inside it. */
+export function drawGround(board: Board, language: Language, region = mapBounds(board)): Shape[] {
+  return [...drawLand(board, region), ...drawNames(board, language).filter(({ bounds }) => overlap(bounds, region))];
+}
 
-/**
- * The printed map. With a region, the cost is that of the region, and the shapes are right only inside it. Without
- * detail, terrain shows by its colour alone.
- */
-export function drawGround(board: Board, language: Language, region = mapBounds(board), detail?: boolean): Shape[] {
+/** The map less its names, at the cost of the region alone. Without detail, terrain shows only by its colour. */
+export function drawLand(board: Board, region: Bounds = mapBounds(board), detail?: boolean): Shape[] {
   const survey = new Survey(board, region);
   const { under, over } = margin(board);
   const printed = new Pen().box(neatline(board));
   const land = landscape(survey, detail ?? survey.sites.length <= MOST_HEXES_IN_DETAIL);
   const paper = printed.shape({ fill: survey.palette.wash.open });
-  return [under, clipped(inked([paper, ...land]), printed), ...over, ...namesIn(board, language, region)];
+  return [under, clipped(inked([paper, ...land]), printed), ...over];
 }
 
 function landscape(survey: Survey, detail: boolean): Shape[] {
@@ -71,15 +72,6 @@ function landscape(survey: Survey, detail: boolean): Shape[] {
 
 function washes(survey: Survey): Shape[] {
   return TERRAINS.filter((terrain) => terrain !== 'open' && !WET.includes(terrain)).map((terrain) =>
-    survey
-      .patch(survey.sitesOf(terrain), terrain === 'vineyard' ? -1 : 1)
-      .shape({ fill: survey.palette.wash[terrain] }),
-  );
-}
-
-function namesIn(board: Board, language: Language, region: Bounds): Shape[] {
-  const byLanguage = cached(names, board, () => new Map<Language, Shape[]>());
-  return cached(byLanguage, language, () => placeNames(board, language)).filter(({ bounds }) =>
-    overlap(bounds, region),
+    survey.plot(survey.sitesOf(terrain)).shape({ fill: survey.palette.wash[terrain] }),
   );
 }

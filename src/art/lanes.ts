@@ -1,5 +1,5 @@
 import { cached, item, lowest } from '../board/basics.ts';
-import type { Ground } from '../board/board.ts';
+import type { Board, Ground } from '../board/board.ts';
 import type { Hex, Point } from '../board/grid.ts';
 import type { RoadKind } from '../board/map.ts';
 import { bearing, between, distance, mean, onCurve, polar, times } from './geometry.ts';
@@ -16,6 +16,8 @@ type Exit = { to: Site; kind: RoadKind };
 
 const networks = new WeakMap<Ground, Network>();
 const POINTS = 7;
+/** A half would straighten a zigzag along the hexsides; in play by hexes it must show which ones it passes through. */
+const EASING = { zones: 0.44, hexes: 0.3 };
 
 function networkOf({ roads }: Ground): Network {
   const network: Network = new Map();
@@ -38,10 +40,10 @@ export class Lanes {
   private readonly lanes = new Map<Site, Lane[]>();
 
   constructor(
-    private readonly ground: Ground,
+    private readonly board: Board,
     private readonly lattice: Lattice,
   ) {
-    this.network = cached(networks, ground, () => networkOf(ground));
+    this.network = cached(networks, board.ground, () => networkOf(board.ground));
   }
 
   through(site: Site): readonly Lane[] {
@@ -69,14 +71,14 @@ export class Lanes {
     const exits = [...(this.network.get(site.hex) ?? [])].map(([hex, kind]) => ({ to: this.lattice.of(hex), kind }));
     const [only] = exits;
     if (!only || exits.length > 1) return exits;
-    const outside = this.lattice.neighbours(site).filter(({ hex }) => !this.ground.cells[hex]);
+    const outside = this.lattice.neighbours(site).filter(({ hex }) => !this.board.ground.cells[hex]);
     const off = lowest(outside, (beyond) => distance(beyond, mean(outside)) / 4 - distance(beyond, only.to));
     return off ? [only, { to: off, kind: only.kind }] : exits;
   }
 
   private node(site: Site): Point {
     const exits = this.exits(site);
-    return exits.length < 2 ? site : between(site, mean(exits.map(({ to }) => to)), 0.46);
+    return exits.length < 2 ? site : between(site, mean(exits.map(({ to }) => to)), EASING[this.board.scale]);
   }
 
   /** The way that a road sets out: in line with the one that it continues, if it is not a side road. */

@@ -1,12 +1,15 @@
 import { cached, item } from '../board/basics.ts';
+import type { Board } from '../board/board.ts';
 import { DIRECTIONS, type Grid, HEX_RADIUS, type Hex, NOWHERE, type Point, STEPS } from '../board/grid.ts';
-import { type Bounds, clamp, polar, TURN } from './geometry.ts';
+import { type Bounds, between, clamp, polar, TURN } from './geometry.ts';
 
 /** From side to opposite side. */
 export const HEX_WIDTH = Math.sqrt(3) * HEX_RADIUS;
 const PITCH = 1.5 * HEX_RADIUS;
 /** The art runs on for this many hexes past the edge of the grid. */
 const BLEED = 3;
+/** How far a bend in a zone's border is drawn in, as a share of the way to the hex that it goes round. */
+const EASING = 0.17;
 
 /** The centre of a hex, which may lie past the edge of the grid. */
 export interface Site extends Readonly<Point> {
@@ -21,10 +24,12 @@ export interface Site extends Readonly<Point> {
 /** A grid carried on past its edges, so that rivers and woods run off the sheet. It makes each site once. */
 export class Lattice {
   private readonly sites = new Map<number, Site>();
+  private readonly grid: Grid;
   private readonly flat: boolean;
 
-  constructor(readonly grid: Grid) {
-    this.flat = grid.layout.orientation === 'flat';
+  constructor(private readonly board: Board) {
+    this.grid = board.grid;
+    this.flat = board.grid.layout.orientation === 'flat';
   }
 
   of(hex: Hex): Site {
@@ -47,6 +52,16 @@ export class Lattice {
   /** Numbered as the grid's are. */
   corner(site: Site, corner: number): Point {
     return polar(site, this.angle(corner - 0.5), HEX_RADIUS);
+  }
+
+  /** A corner as borders pass it. Where just two zones meet, it is `eased`, to soften the zigzag of their border. */
+  bend(site: Site, corner: number): Point & { eased: boolean } {
+    const point = this.corner(site, corner);
+    const meeting = [site, this.beside(site, corner + 5), this.beside(site, corner)];
+    const spaces = meeting.map(({ hex }) => this.board.spaceOf(hex));
+    const [odd, another] = meeting.filter((_, at) => spaces.filter((space) => space === spaces[at]).length === 1);
+    const eased = this.board.scale === 'zones' && odd !== undefined && another === undefined;
+    return { ...(eased ? between(point, odd, EASING) : point), eased };
   }
 
   /** Every site whose centre is in the bounds, and a few more, row by row. */

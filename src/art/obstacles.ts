@@ -1,148 +1,51 @@
 import { item, lowest } from '../board/basics.ts';
 import type { Board } from '../board/board.ts';
-import type { Hex, Point } from '../board/grid.ts';
+import { DIRECTIONS, type Hex } from '../board/grid.ts';
 import { OBSTACLES, type ObstacleKind } from '../board/map.ts';
 import type { Obstacle } from '../board/pieces.ts';
-import { INK, PAPER, RED, SHADOW } from './colours.ts';
-import { around, bearing, between, distance, frame, oblong, polar, shift, TURN, times } from './geometry.ts';
-import { HEX_WIDTH, Lattice, type Site } from './lattice.ts';
-import { Pen, penOf } from './pen.ts';
-import { lump, noise, vary } from './scatter.ts';
+import { bearing, polar, TURN, times } from './geometry.ts';
+import { Lanes } from './lanes.ts';
+import { Lattice, type Site } from './lattice.ts';
+import { vary } from './scatter.ts';
 import type { Shape } from './shapes.ts';
 import { groupBy } from './survey.ts';
+import { WORKS } from './works.ts';
 
-/** One hex of an obstacle. `arms` are the bearings along which it runs out to the hex's sides. */
-interface Work {
-  readonly site: Site;
-  readonly arms: readonly number[];
-  /** Toward the corners, which a counter leaves bare. */
-  readonly rim: readonly Point[];
-}
-
-const ARM = HEX_WIDTH / 2;
-const armsOf = ({ site, arms }: Work) => arms.map((angle) => frame(site, angle));
-
-/** Layers, lowest first; each is drawn in every hex before the next, so that neighbours merge. */
-const ART: Record<ObstacleKind, (work: Work) => Shape[]> = {
-  trench(work) {
-    const cut = penOf(armsOf(work), (pen, at) => pen.line(at(0, 0), at(ARM / 4, 6), at((ARM * 3) / 4, -6), at(ARM, 0)));
-    return [
-      cut.shape({ stroke: '#7a6038', width: 15.5 }),
-      cut.shape({ stroke: '#d2b67e', width: 13.5 }),
-      cut.shape({ stroke: '#33271a', width: 6 }),
-      cut.shape({ stroke: '#8d6f45', width: 2.4, dash: [1, 2], butt: true }),
-    ];
-  },
-  'shell-hole'({ site, rim }) {
-    const craters = [
-      { at: site, radius: 12 },
-      ...[0, 2, 3, 5].map((corner) => ({
-        at: between(site, item(rim, corner), 0.92),
-        radius: vary(site, corner, 5, 8),
-      })),
-    ];
-    return [
-      penOf(craters, (pen, { at, radius }) => pen.star(at, 11, radius * 1.75, radius * 1.1, noise(at))).shape({
-        fill: '#6f5433',
-        alpha: 0.5,
-      }),
-      penOf(craters, (pen, { at, radius }) => pen.loop(lump(at, radius * 1.2, 9))).shape({
-        fill: '#c7ab78',
-        stroke: '#54402a',
-        width: 0.8,
-      }),
-      penOf(craters, (pen, { at, radius }) => pen.circle(at, radius * 0.78)).shape({ fill: '#3d2f1f' }),
-      penOf(craters, (pen, { at, radius }) => pen.circle(shift(at, radius * 0.2, radius * 0.2), radius * 0.5)).shape({
-        fill: '#7d6340',
-      }),
-    ];
-  },
-  barricade(work) {
-    const beam = penOf(armsOf(work), (pen, at) => pen.line(at(0, 0), at(ARM, 0)));
-    const trestles = penOf(armsOf(work), (pen, at) => {
-      for (const x of [9, 27]) pen.line(at(x - 5, -9), at(x + 5, 9)).line(at(x + 5, -9), at(x - 5, 9));
-    });
-    return [
-      trestles.shape({ stroke: INK, width: 5 }),
-      trestles.shape({ stroke: '#b98a4c', width: 2.8 }),
-      beam.shape({ stroke: INK, width: 7.4 }),
-      beam.shape({ stroke: PAPER, width: 5 }),
-      beam.shape({ stroke: RED, width: 5, dash: [6, 6], butt: true }),
-    ];
-  },
-  mines({ site, rim }) {
-    const mines = [site, ...rim];
-    return [
-      penOf(mines, (pen, at) => pen.circle(at, 8)).shape({ fill: PAPER, alpha: 0.75 }),
-      penOf(mines, (pen, at) => pen.star(at, 8, 7.6, 4.2)).shape({ fill: INK }),
-      penOf(mines, (pen, at) => pen.circle(at, 2.4)).shape({ fill: '#ee5a40' }),
-    ];
-  },
-  traps({ site, rim }) {
-    const pits = [site, ...rim];
-    const jaws = penOf(pits, (pen, at) => pen.polygon([shift(at, 0, -8), shift(at, 8, 6), shift(at, -8, 6)]));
-    const stakes = penOf(pits, (pen, at) =>
-      pen.line(shift(at, -3.4, 3.6), shift(at, -1.7, 0), shift(at, 0, 3.6), shift(at, 1.7, 0), shift(at, 3.4, 3.6)),
-    );
-    return [jaws.shape({ fill: '#fbe9a8', stroke: RED, width: 2 }), stakes.shape({ stroke: INK, width: 1.3 })];
-  },
-  wire(work) {
-    const coils = penOf(armsOf(work), (pen, at) => {
-      for (const turn of times(5, (index) => ((index + 0.5) * ARM) / 5)) pen.circle(at(turn, 0), 6);
-    });
-    const pickets = penOf(armsOf(work), (pen, at) =>
-      pen.line(at(ARM - 4, -9), at(ARM + 4, 9)).line(at(ARM + 4, -9), at(ARM - 4, 9)),
-    );
-    return [
-      coils.shape({ stroke: PAPER, width: 3.6, alpha: 0.7 }),
-      coils.shape({ stroke: '#2c3034', width: 1.3 }),
-      pickets.shape({ stroke: INK, width: 1.8 }),
-    ];
-  },
-  wreck({ site, rim }) {
-    const angle = bearing(site, around(rim, Math.floor(noise(site) * 6)));
-    const at = frame(site, angle);
-    const turret = frame(at(-2, 1), angle + 0.35);
-    const tracks = new Pen().line(at(-25, -13), at(25, -13)).line(at(-25, 13), at(16, 13), at(29, 20));
-    return [
-      new Pen().star(site, 13, 41, 27, angle).shape({ fill: SHADOW, alpha: 0.35 }),
-      tracks.shape({ stroke: INK, width: 7, dash: [3, 0.8], butt: true }),
-      new Pen().polygon(oblong(at, 23, 11)).shape({ fill: '#6a5648', stroke: INK, width: 1.2 }),
-      new Pen().line(turret(6, 0), turret(26, 0), turret(36, 5)).shape({ stroke: INK, width: 3.2 }),
-      new Pen().loop(oblong(turret, 10, 8.5), 0.3).shape({ fill: '#8a6b52', stroke: INK, width: 1.2 }),
-      new Pen().star(at(-15, -2), 6, 9, 4).shape({ fill: '#e8772b', stroke: '#8c2c14', width: 0.8 }),
-    ];
-  },
-};
-
-/** What was put on a zone's central hex alone would lie under its counters: it is spread out, or for a wreck moved. */
+/** What lies on a zone's central hex alone would be under its counters, so it is shown elsewhere in the zone too. */
 function shownOn(board: Board, kind: ObstacleKind, hexes: readonly Hex[]): readonly Hex[] {
   return [...groupBy(hexes, (hex) => board.spaceOf(hex))].flatMap(([space, marked]) => {
     if (marked.some((hex) => hex !== space)) return marked;
     const zone = board.hexesOf(space);
-    const centre = board.grid.centre(space);
-    return kind === 'wreck'
-      ? (lowest(zone, (hex) => -Math.round(distance(board.grid.centre(hex), centre))) ?? space)
-      : zone;
+    if (kind === 'wreck') return lowest(zone, (hex) => -board.grid.centre(hex).x) ?? space;
+    return kind === 'barricade' && board.hasRoad(space) ? zone.filter((hex) => board.hexHasRoad(hex)) : zone;
   });
 }
 
 /** Joins neighbours, but never three in a triangle; a line that would end in a hex crosses it. */
 function armsAt(lattice: Lattice, site: Site, all: ReadonlySet<Site>): number[] {
   const has = (direction: number) => all.has(lattice.beside(site, direction));
-  const joined = [0, 1, 2, 3, 4, 5].filter((way) => has(way) && (way % 3 !== 1 || !(has(way + 1) || has(way + 5))));
+  const joined = DIRECTIONS.filter((way) => has(way) && (way % 3 !== 1 || !(has(way + 1) || has(way + 5))));
   const [first = 0, ...others] = joined.map((way) => lattice.angle(way));
   return others.length > 0 ? [first, ...others] : [first, first + TURN / 2];
 }
 
+/** Across the road, if there is one. */
+function athwart(site: Site, lanes: Lanes): number[] {
+  const [from, to] = lanes.through(site)[0]?.points ?? [];
+  const angle = from && to ? bearing(from, to) + TURN / 4 : vary(site, 0, -0.4, 0.4);
+  return [angle, angle + TURN / 2];
+}
+
 export function drawObstacles(board: Board, obstacles: readonly Obstacle[]): Shape[] {
-  const lattice = new Lattice(board.grid);
+  const lattice = new Lattice(board);
+  const lanes = new Lanes(board, lattice);
   return OBSTACLES.flatMap((kind) => {
     const hexes = obstacles.filter((obstacle) => obstacle.kind === kind).map(({ hex }) => hex);
     const sites = new Set(shownOn(board, kind, hexes).map((hex) => lattice.of(hex)));
     const drawn = [...sites].map((site) => {
       const rim = times(6, (corner) => polar(site, lattice.angle(corner - 0.5), board.scale === 'hexes' ? 31 : 26));
-      return ART[kind]({ site, rim, arms: armsAt(lattice, site, sites) });
+      const arms = kind === 'barricade' ? athwart(site, lanes) : armsAt(lattice, site, sites);
+      return WORKS[kind]({ site, rim, arms });
     });
     return times(drawn[0]?.length ?? 0, (layer) => drawn.map((layers) => item(layers, layer))).flat();
   });

@@ -10,8 +10,8 @@ interface Hexside {
   readonly direction: number;
 }
 
-/** How much of a hexside each corner of a border takes. */
-export const BORDER_ROUNDING = 0.36;
+/** How much of a hexside is rounded off where three spaces meet. */
+const JUNCTION = 0.3;
 
 /** The hexsides around a set of sites, in loops that keep the set on their right. */
 function rims(lattice: Lattice, sites: readonly Site[]): Hexside[][] {
@@ -37,24 +37,26 @@ function rims(lattice: Lattice, sites: readonly Site[]): Hexside[][] {
   return loops;
 }
 
-/** Loops of corners that follow the hexsides exactly, `inset` inside them. */
+/** Loops that pull a curve along the borders of a set of sites, `inset` inside them. */
 export function borders(lattice: Lattice, sites: readonly Site[], inset = 0): Point[][] {
-  return rims(lattice, sites).map((loop) =>
-    loop.map(({ site, direction }, index) => {
+  return rims(lattice, sites).map((loop) => {
+    const corners = loop.map(({ site, direction }, index) => {
       const inward = (point: Point, side: number) => polar(point, lattice.angle(side), -inset / 1.5);
-      return inward(inward(lattice.corner(site, direction), direction), around(loop, index - 1).direction);
-    }),
-  );
+      const bend = lattice.bend(site, direction);
+      return { ...bend, ...inward(inward(bend, direction), around(loop, index - 1).direction) };
+    });
+    return corners.flatMap((corner, index) => {
+      const toward = (step: number) => between(corner, around(corners, index + step), JUNCTION);
+      return corner.eased ? [corner] : [toward(-1), corner, toward(1)];
+    });
+  });
 }
-
-export const borderPen = (loops: readonly Point[][]): Pen =>
-  penOf(loops, (pen, loop) => pen.loop(loop, BORDER_ROUNDING));
 
 /** The border around some spaces. */
 export function outlineOf(board: Board, spaces: readonly Space[], inset = 0): Pen {
-  const lattice = new Lattice(board.grid);
+  const lattice = new Lattice(board);
   const sites = spaces.flatMap((space) => board.hexesOf(space).map((hex) => lattice.of(hex)));
-  return borderPen(borders(lattice, sites, inset));
+  return loopsPen(borders(lattice, sites, inset));
 }
 
 /**
@@ -65,7 +67,7 @@ export function shores(lattice: Lattice, sites: readonly Site[], spread = 0): Po
   return rims(lattice, sites).map((loop) => {
     const points = loop.map(({ site, direction }) => {
       const angle = lattice.angle(direction);
-      return polar(jitter(polar(site, angle, HEX_WIDTH / 2), 4), angle, spread + 3);
+      return polar(jitter(polar(site, angle, HEX_WIDTH / 2), 6), angle, spread + 3);
     });
     return points.map((point, index) =>
       between(point, between(around(points, index - 1), around(points, index + 1)), 0.3),
@@ -73,7 +75,7 @@ export function shores(lattice: Lattice, sites: readonly Site[], spread = 0): Po
   });
 }
 
-export const shorePen = (loops: readonly Point[][]): Pen => penOf(loops, (pen, loop) => pen.loop(loop));
+export const loopsPen = (loops: readonly Point[][]): Pen => penOf(loops, (pen, loop) => pen.loop(loop));
 
 export interface Step extends Point {
   readonly outward: number;

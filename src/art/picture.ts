@@ -3,7 +3,8 @@ import type { Board } from '../board/board.ts';
 import type { Counter, Flag, Obstacle } from '../board/pieces.ts';
 import { COUNTER_SIZE, drawCounter } from './counter.ts';
 import { drawFlags } from './flags.ts';
-import { drawGround } from './ground.ts';
+import { drawLand } from './ground.ts';
+import { drawNames } from './names.ts';
 import { drawObstacles } from './obstacles.ts';
 import { placed, type Shape } from './shapes.ts';
 import { standCounters } from './stacks.ts';
@@ -20,9 +21,10 @@ export interface Table {
 /** The map and all that lies on it, within `mapBounds(board)`. */
 export function drawPicture({ board, colours, language, counters, obstacles, flags }: Table): Shape[] {
   return [
-    ...drawGround(board, language),
+    ...drawLand(board),
     ...drawObstacles(board, obstacles),
     ...drawFlags(board, flags, colours),
+    ...drawNames(board, language),
     ...standCounters(board, counters).map((stand) =>
       placed(drawCounter(stand.counter, colours[stand.counter.side], language), stand, stand.size / COUNTER_SIZE),
     ),

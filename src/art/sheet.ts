@@ -3,7 +3,7 @@ import { HEX_RADIUS } from '../board/grid.ts';
 import { INK, PAPER, SEPIA } from './colours.ts';
 import { type Bounds, boundsOf, grown } from './geometry.ts';
 import { HEX_WIDTH } from './lattice.ts';
-import { borderPen, borders } from './outline.ts';
+import { borders, loopsPen } from './outline.ts';
 import { Pen, penOf } from './pen.ts';
 import { jitter, lump, noise, vary } from './scatter.ts';
 import type { Shape } from './shapes.ts';
@@ -63,7 +63,7 @@ export function zoneBorders({ board, lattice, sites }: Survey): Shape[] {
     sites.filter(({ hex }) => board.ground.cells[hex]),
     ({ hex }) => board.spaceOf(hex),
   );
-  const lines = borderPen([...zones.values()].flatMap((zone) => borders(lattice, zone)));
+  const lines = loopsPen([...zones.values()].flatMap((zone) => borders(lattice, zone)));
   return [
     lines.shape({ stroke: PAPER, width: 5.6, alpha: 0.5 }),
     lines.shape({ stroke: '#54402a', width: 2.3, alpha: 0.78 }),
@@ -73,13 +73,13 @@ export function zoneBorders({ board, lattice, sites }: Survey): Shape[] {
 /** Fades the ground past the last hexes, and blanks the holes. */
 export function outOfPlay(survey: Survey): Shape[] {
   const { board, lattice, sites } = survey;
-  const outside = borderPen(
+  const outside = loopsPen(
     borders(
       lattice,
       sites.filter(({ hex }) => !board.ground.cells[hex]),
     ),
   );
-  const holes = borderPen(
+  const holes = loopsPen(
     borders(
       lattice,
       sites.filter((site) => !survey.terrain(site)),

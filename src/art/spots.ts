@@ -16,14 +16,16 @@ import {
 } from './geometry.ts';
 import { type Stand, squareOf } from './stacks.ts';
 
+const ring = (centre: Point, radius: number) => times(12, (hour) => polar(centre, (hour * TURN) / 12, radius));
+
+function wellInside(board: Board, space: Space, point: Point): boolean {
+  return ring(point, 14).every((near) => board.spaceOf(board.grid.atPoint(near)) === space);
+}
+
 /** The middle of a space, which is always inside it. */
 export function heartOf(board: Board, space: Space): Point {
-  const { grid } = board;
-  const middle = mean(board.hexesOf(space).map((hex) => grid.centre(hex)));
-  const inside = times(6, (way) => polar(middle, (way * TURN) / 6, 12)).every(
-    (near) => board.spaceOf(grid.atPoint(near)) === space,
-  );
-  return inside ? middle : grid.centre(space);
+  const middle = mean(board.hexesOf(space).map((hex) => board.grid.centre(hex)));
+  return wellInside(board, space, middle) ? middle : board.grid.centre(space);
 }
 
 /** Room for a label. */
@@ -41,9 +43,11 @@ export function openSpot(board: Board, space: Space, stands: readonly Stand[]): 
       (least, { left, top, right, bottom }) => Math.min(least, Math.max(left - x, x - right, top - y, y - bottom)),
       ELBOW_ROOM,
     );
-  const ring = (centre: Point, radius: number) => times(12, (hour) => polar(centre, (hour * TURN) / 12, radius));
-  const spots = [heart, ...centres.flatMap((centre) => [centre, ...ring(centre, 17), ...ring(centre, 32)])];
-  return lowest(spots, (spot) => distance(spot, heart) / 100 - room(spot)) ?? heart;
+  const spots = [heart, ...centres.flatMap((centre) => [centre, ...ring(centre, 17), ...ring(centre, 31)])];
+  const marginal = (spot: Point) => (wellInside(board, space, spot) ? 0 : ELBOW_ROOM / 2);
+  const cost = (spot: Point) =>
+    (room(spot) > 0 ? marginal(spot) : ELBOW_ROOM) - room(spot) + distance(spot, heart) / 100;
+  return lowest(spots, cost) ?? heart;
 }
 
 /** Points of a unit square, from the middle outward; the last ones graze the edge that a fan leaves bare. */

@@ -6,7 +6,7 @@ import { PALETTES, type Palette } from './colours.ts';
 import { type Bounds, contains, grown } from './geometry.ts';
 import { Lanes } from './lanes.ts';
 import { Lattice, type Site } from './lattice.ts';
-import { shorePen, shores } from './outline.ts';
+import { borders, loopsPen, shores } from './outline.ts';
 import type { Pen } from './pen.ts';
 import { scatter } from './scatter.ts';
 import type { Shape } from './shapes.ts';
@@ -36,8 +36,8 @@ export class Survey {
     readonly board: Board,
     region: Bounds,
   ) {
-    this.lattice = new Lattice(board.grid);
-    this.lanes = new Lanes(board.ground, this.lattice);
+    this.lattice = new Lattice(board);
+    this.lanes = new Lanes(board, this.lattice);
     this.palette = PALETTES[board.ground.scenery];
     this.sites = this.lattice.within(grown(region, 4 * HEX_RADIUS));
     this.nearby = grown(region, 2 * HEX_RADIUS);
@@ -58,8 +58,14 @@ export class Survey {
     return sites.filter((site) => contains(this.nearby, site));
   }
 
+  /** The ground that some sites cover: up to the borders of their zones, if those are drawn. */
+  plot(sites: readonly Site[]): Pen {
+    return this.board.scale === 'zones' ? loopsPen(borders(this.lattice, sites)) : this.patch(sites);
+  }
+
+  /** A natural outline around some sites. */
   patch(sites: readonly Site[], spread = 0): Pen {
-    return shorePen(shores(this.lattice, sites, spread));
+    return loopsPen(shores(this.lattice, sites, spread));
   }
 
   /** So many points in each site, less those that come within `berth` of a road. */

@@ -33,8 +33,9 @@ function path({ d, fill, stroke, width, dash, butt, alpha }: PathShape): string 
 
 function lettering({ text, x, y, font, size, fill, halo, maxWidth = Infinity }: TextShape): string {
   const { family, style, weight } = FONTS[font];
-  const condensed =
-    textWidth(text, font, size) > maxWidth ? { textLength: maxWidth, lengthAdjust: 'spacingAndGlyphs' } : {};
+  // A reader without the font gets a wider one, so text that nearly fills its room is held to its length.
+  const textLength = Math.min(maxWidth, textWidth(text, font, size));
+  const condensed = textLength > maxWidth * 0.8 ? { textLength, lengthAdjust: 'spacingAndGlyphs' } : {};
   const haloed = halo ? { stroke: halo, 'stroke-width': size * HALO, 'paint-order': 'stroke' } : {};
   const type = { 'font-family': family, 'font-style': style, 'font-weight': weight, 'font-size': size };
   return element('text', { x, y, fill, ...type, ...condensed, ...haloed }, escaped(text));

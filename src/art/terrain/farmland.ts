@@ -34,7 +34,7 @@ function rows({ plot, angle }: Parcel, gap: number, period: number): Pen {
 function eachParcel(draw: (parcel: Parcel, palette: Palette) => Shape[]): Painter {
   return (sites, survey) =>
     survey.parcels(sites).flatMap(({ seed, sites }) => {
-      return draw({ plot: survey.patch(sites, -1), angle: noise(seed) * Math.PI, seed }, survey.palette);
+      return draw({ plot: survey.plot(sites), angle: noise(seed) * Math.PI, seed }, survey.palette);
     });
 }
 

@@ -3,7 +3,7 @@ import type { EdgeKind } from '../../board/map.ts';
 import { darker, INK, lighter, SHADOW } from '../colours.ts';
 import { between, onCurve, times } from '../geometry.ts';
 import type { Site } from '../lattice.ts';
-import { BORDER_ROUNDING } from '../outline.ts';
+
 import { penOf } from '../pen.ts';
 import { jitter } from '../scatter.ts';
 import { placed, type Shape } from '../shapes.ts';
@@ -22,11 +22,12 @@ function stretches(survey: Survey, kind: EdgeKind): Stretch[] {
   // Each hexside is met from both of its hexes, and each draws the half that leads clockwise.
   return survey.near(survey.sites).flatMap((site) =>
     DIRECTIONS.filter((direction) => lined(site, direction)).map((direction) => {
-      const [start, corner] = [lattice.corner(site, direction), lattice.corner(site, direction + 1)];
+      const [start, corner] = [lattice.bend(site, direction), lattice.bend(site, direction + 1)];
       const across = lattice.beside(site, direction);
       const [inward, outward] = [lined(site, direction + 1), lined(across, direction + 2)];
-      const next = inward ? lattice.corner(site, direction + 2) : lattice.corner(across, direction + 2);
-      const [from, to] = [between(corner, start, BORDER_ROUNDING), between(corner, next, BORDER_ROUNDING)];
+      const next = lattice.bend(inward ? site : across, direction + 2);
+      const rounding = corner.eased ? 0.44 : 0.36;
+      const [from, to] = [between(corner, start, rounding), between(corner, next, rounding)];
       const bend = (step: number) =>
         inward === outward ? between(from, corner, step / 4) : onCurve(from, corner, to, step / 8);
       return { site, points: [between(start, corner), ...times(5, bend)] };

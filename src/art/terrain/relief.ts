@@ -1,93 +1,40 @@
-import { cached, item } from '../../board/basics.ts';
-import type { Ground } from '../../board/board.ts';
 import type { Point } from '../../board/grid.ts';
-import { blend, darker, lighter, SEPIA, SHADOW } from '../colours.ts';
+import { blend, darker, lighter, SHADOW } from '../colours.ts';
 import { frame, polar, shift } from '../geometry.ts';
-import { shorePen, shores, stepsAlong } from '../outline.ts';
+import { loopsPen, shores, stepsAlong } from '../outline.ts';
 import { penOf } from '../pen.ts';
 import { lump, vary } from '../scatter.ts';
 import { clipped, placed, type Shape } from '../shapes.ts';
-import type { Painter, Survey } from '../survey.ts';
-
-const MOST_CONTOURS = 8;
-const contourLevels = new WeakMap<Ground, number[]>();
+import type { Painter } from '../survey.ts';
 
 /** Wedges that point downhill from a crest: outward for a positive length. */
-export function hachures(crest: readonly Point[][], length: number, fill: string): Shape {
+function hachures(crest: readonly Point[][], length: number, fill: string): Shape {
   return penOf(stepsAlong(crest, 6).entries(), (pen, [index, step]) => {
     const at = frame(step, step.outward);
     pen.polygon([at(0, -1.3), at(length * (index % 2 ? 0.6 : 1), 0), at(0, 1.3)]);
   }).shape({ fill, alpha: 0.85 });
 }
 
-/** One step up, lit from the north-west. */
-function terrace(loops: readonly Point[][], fill: string): Shape[] {
-  const edge = shorePen(loops);
-  return [
-    placed([edge.shape({ fill: '#fffbe6', alpha: 0.4 })], { x: -1.6, y: -1.8 }),
-    placed([edge.shape({ fill: SEPIA, alpha: 0.12 })], { x: 4, y: 4.8 }),
-    placed([edge.shape({ fill: SEPIA, alpha: 0.2 })], { x: 1.8, y: 2.2 }),
-    edge.shape({ fill, stroke: blend(fill, SEPIA, 0.6), width: 0.9 }),
-  ];
-}
-
-/** The heights above the lowest that get a contour, thinned out if there are many. */
-function levelsOf({ elevation, cells }: Ground): number[] {
-  const heights = [...new Set(elevation.filter((_, hex) => cells[hex]))].sort((a, b) => a - b).slice(1);
-  const stride = Math.ceil(heights.length / MOST_CONTOURS);
-  return heights.filter((_, index) => index % stride === 0);
-}
-
-/** Tints go under the terrain, and lines over its washes. */
-export function contours(survey: Survey): { tints: Shape[]; lines: Shape[] } {
-  const { board, lattice, palette, sites } = survey;
-  const levels = cached(contourLevels, board.ground, () => levelsOf(board.ground));
-  const rings = levels.map((level, index) => {
-    const above = sites.filter(({ nearest }) => item(board.ground.elevation, nearest) >= level);
-    return shores(lattice, above, 6 - index * 2);
-  });
-  const step = Math.min(0.17, 0.6 / levels.length);
-  return {
-    tints: rings.flatMap((ring, index) => terrace(ring, blend(palette.wash.open, palette.heights, (index + 1) * step))),
-    lines: rings.map((ring) => shorePen(ring).shape({ stroke: '#93622c', width: 1.3, alpha: 0.7 })),
-  };
-}
-
-export const hill: Painter = (sites, { lattice, palette, board }) => {
-  const slope = (height: number) => darker(palette.wash.hill, Math.min(0.3, height * 0.07));
-  const heightOf = ({ nearest }: { nearest: number }) => item(board.ground.elevation, nearest);
-  const levels = cached(contourLevels, board.ground, () => levelsOf(board.ground));
-  const summits = levels.slice(1).map((level) => sites.filter((site) => heightOf(site) >= level));
-  return [sites, ...summits].flatMap((tier, height) =>
-    [0, 1, 2].flatMap((ring) =>
-      terrace(
-        shores(lattice, tier, (height ? -8 : 1) - ring * (height ? 6 : 8)),
-        blend(slope(height), palette.heights, ring * 0.13),
-      ),
-    ),
-  );
-};
-
 export const bank: Painter = (sites, { lattice, palette }) => {
-  const crest = shores(lattice, sites, -15);
+  const crest = shores(lattice, sites, -23);
   const earth = darker(palette.wash.bank, 0.5);
   return [
-    hachures(crest, 13, earth),
-    shorePen(crest).shape({ fill: lighter(palette.wash.bank, 0.4), stroke: earth, width: 1.2 }),
+    hachures(crest, 19, earth),
+    loopsPen(crest).shape({ fill: lighter(palette.wash.bank, 0.4), stroke: earth, width: 1.2 }),
   ];
 };
 
 export const gully: Painter = (sites, survey) => {
-  const lip = shores(survey.lattice, sites, -2);
+  const lip = shores(survey.lattice, sites, -7);
   const { gully: floor } = survey.palette.wash;
   const earth = darker(floor, 0.55);
   const pebbles = penOf(survey.spots(sites, 9, 17), (pen, at) => pen.circle(at, vary(at, 1, 0.6, 1.4)));
   return [
-    survey.patch(sites, -13).shape({ fill: darker(floor, 0.12) }),
-    survey.patch(sites, -21).shape({ fill: darker(floor, 0.25) }),
-    pebbles.shape({ fill: lighter(floor, 0.45) }),
-    hachures(lip, -13, earth),
-    shorePen(lip).shape({ stroke: earth, width: 1.5 }),
+    loopsPen(lip).shape({ fill: darker(floor, 0.14) }),
+    clipped([placed([survey.patch(sites, -12).shape({ fill: lighter(floor, 0.12) })], { x: 5, y: 6 })], loopsPen(lip)),
+    pebbles.shape({ fill: darker(floor, 0.35) }),
+    hachures(lip, -16, earth),
+    loopsPen(lip).shape({ stroke: earth, width: 1.5 }),
   ];
 };
 
@@ -102,7 +49,7 @@ export const dune: Painter = (sites, survey) => {
     crescents(-21).shape({ fill: lighter(sand, 0.55) }),
     crescents(3).shape({ fill: blend(sand, '#a5672a', 0.5) }),
   ];
-  return [clipped(drifts, survey.patch(sites, 4))];
+  return [clipped(drifts, survey.plot(sites))];
 };
 
 export const rocks: Painter = (sites, survey) => {

@@ -9,7 +9,7 @@ import type { Painter, Survey } from '../survey.ts';
 
 export const WET: Terrain[] = ['water', 'ford', 'bridge'];
 
-const waters = (survey: Survey): Pen => survey.patch(survey.sitesOf(...WET), -1);
+const waters = (survey: Survey): Pen => survey.patch(survey.sitesOf(...WET), -6);
 
 /** Rivers and lakes, which run on through fords and under bridges. */
 export function water(survey: Survey): Shape[] {
@@ -25,7 +25,7 @@ export function water(survey: Survey): Shape[] {
 }
 
 export const ripples: Painter = (sites, survey) => [
-  penOf(survey.spots(sites, 2, 20), (pen, at) => {
+  penOf(survey.spots(sites, 2, 16), (pen, at) => {
     pen
       .move(shift(at, -7, 0))
       .curve(shift(at, -3.5, -2.6), at)
@@ -37,7 +37,7 @@ export const ripples: Painter = (sites, survey) => [
 export const ford: Painter = (sites, survey) => {
   const { wash, stone } = survey.palette;
   const stones = penOf(survey.spots(sites, 20, 29), (pen, at) => pen.loop(lump(at, vary(at, 1, 1.8, 3.6), 5)));
-  const shallows = [10, 3].map((spread) => survey.patch(sites, spread).shape({ fill: wash.ford, alpha: 0.45 }));
+  const shallows = [14, 7, 0].map((spread) => survey.patch(sites, spread).shape({ fill: wash.ford, alpha: 0.36 }));
   return [
     clipped(
       [...shallows, stones.shape({ fill: lighter(stone, 0.4), stroke: darker(stone, 0.45), width: 0.6 })],

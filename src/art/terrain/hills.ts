@@ -1,0 +1,61 @@
+import { cached, item } from '../../board/basics.ts';
+import type { Ground } from '../../board/board.ts';
+import type { Point } from '../../board/grid.ts';
+import { blend, lighter, SEPIA } from '../colours.ts';
+import { clamp, times } from '../geometry.ts';
+import { Heights } from '../heights.ts';
+import { loopsPen, shores } from '../outline.ts';
+import { jitter, vary } from '../scatter.ts';
+import { placed, type Shape } from '../shapes.ts';
+import type { Painter, Survey } from '../survey.ts';
+
+const MOST_LEVELS = 8;
+const HILL_RINGS = 9;
+const CONTOUR = '#8d5c28';
+
+const levels = new WeakMap<Ground, number[]>();
+
+/** One step up, lit from the north-west. */
+function terrace(loops: readonly Point[][], fill: string, rise: number): Shape[] {
+  const edge = loopsPen(loops);
+  return [
+    placed([edge.shape({ fill: '#fffbe6', alpha: 0.4 })], { x: -rise, y: -rise }),
+    placed([edge.shape({ fill: SEPIA, alpha: 0.1 })], { x: rise * 2.2, y: rise * 2.4 }),
+    placed([edge.shape({ fill: SEPIA, alpha: 0.17 })], { x: rise, y: rise * 1.1 }),
+    edge.shape({ fill, stroke: blend(fill, CONTOUR, 0.7), width: 0.9 }),
+  ];
+}
+
+/** The elevations above the lowest that get a contour, thinned out if there are many. */
+function levelsOf({ elevation, cells }: Ground): number[] {
+  const heights = [...new Set(elevation.filter((_, hex) => cells[hex]))].sort((a, b) => a - b).slice(1);
+  const stride = Math.ceil(heights.length / MOST_LEVELS);
+  return heights.filter((_, index) => index % stride === 0);
+}
+
+/** The map's elevations: tints to go under the terrain, and lines to go over its washes. */
+export function contours({ board: { ground }, lattice, palette, sites }: Survey): { tints: Shape[]; lines: Shape[] } {
+  const rings = cached(levels, ground, () => levelsOf(ground)).map((level, index) => {
+    const above = sites.filter(({ nearest }) => item(ground.elevation, nearest) >= level);
+    return shores(lattice, above, 3 - index * 2);
+  });
+  const tint = (index: number) =>
+    blend(palette.wash.open, palette.heights, (index + 1) * Math.min(0.2, 0.65 / rings.length));
+  return {
+    tints: rings.flatMap((ring, index) => terrace(ring, tint(index), 2.6)),
+    lines: rings.map((ring) => loopsPen(ring).shape({ stroke: CONTOUR, width: 1.4, alpha: 0.7 })),
+  };
+}
+
+/** Form lines that close in on the summits; a higher hill gets more of them. */
+export const hill: Painter = (sites, { palette, board }) => {
+  const heights = new Heights();
+  for (const site of sites) {
+    const elevation = clamp(item(board.ground.elevation, site.nearest), 1, 4);
+    heights.heap(jitter(site, 7), vary(site, 5, 0.95, 1.35) + (elevation - 1) * 0.15);
+  }
+  const [foot, summit] = [blend(palette.wash.hill, palette.heights, 0.22), lighter(palette.wash.hill, 0.5)];
+  return times(HILL_RINGS, (ring) =>
+    terrace(heights.contour(0.7 + ring * 0.19), blend(foot, summit, Math.min(1, ring / 5)), 1.7),
+  ).flat();
+};
