@@ -10,7 +10,7 @@ export interface Berth extends Point {
   readonly size: number;
 }
 
-export const MOST_BERTHS = 9;
+const MOST_BERTHS = 9;
 const IN_A_HEX = 55;
 const SCALES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5];
 /** Up to three piles stay readable even if they must overhang a small zone. */
