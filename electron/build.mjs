@@ -1,0 +1,42 @@
+// Bundles everything into dist/: the command and the main process for Node, the preload script, and the renderer.
+import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+
+const root = dirname(dirname(fileURLToPath(import.meta.url)));
+const outDir = join(root, 'dist');
+const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
+const common = { root, configFile: false, logLevel: 'warn', publicDir: false };
+
+const forNode = (input, output) =>
+  build({
+    ...common,
+    ssr: {
+      noExternal: true,
+      external: ['electron', ...Object.keys(dependencies)],
+      resolve: { mainFields: ['module', 'main'] },
+    },
+    build: { ssr: true, outDir, emptyOutDir: false, target: 'node20', rolldownOptions: { input, output } },
+  });
+
+rmSync(outDir, { recursive: true, force: true });
+await forNode(
+  {
+    sandtable: 'electron/sandtable.ts',
+    main: 'electron/main.ts',
+    'download-electron': 'electron/runtime/download-electron.ts',
+    'with-electron': 'electron/runtime/with-electron.ts',
+    'simulation-worker': 'src/opponent/simulation-worker.ts',
+  },
+  { chunkFileNames: 'shared-[hash].js' },
+);
+// A sandboxed preload script cannot be an ES module.
+await forNode({ preload: 'electron/preload.ts' }, { format: 'cjs', entryFileNames: '[name].cjs' });
+await build({
+  ...common,
+  root: join(root, 'renderer'),
+  base: './',
+  build: { outDir: join(outDir, 'renderer'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+});
+chmodSync(join(outDir, 'sandtable.js'), 0o755);

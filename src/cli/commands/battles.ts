@@ -1,0 +1,85 @@
+import { availableParallelism } from 'node:os';
+import { inLanguage, type Pair, SIDES } from '../../board/basics.ts';
+import { standingOf } from '../../engine/victory.ts';
+import { replayBattle } from '../../match/loading.ts';
+import { Match } from '../../match/match.ts';
+import { saveBattle } from '../../match/saving.ts';
+import { namesKnownTo } from '../../match/scene.ts';
+import type { PlayerName } from '../../opponent/players.ts';
+import { simulate as playMany } from '../../opponent/simulation-pool.ts';
+import { readDocument } from '../../scenario/files.ts';
+import { findFile, loadScenario } from '../../scenario/library.ts';
+import { readChecked } from '../../scenario/scenario.ts';
+import { storyOf } from '../../texts/story.ts';
+import { Wording } from '../../texts/wording.ts';
+import { columns, percent, type Report } from '../output.ts';
+
+/** The whole battle in words, as someone who sees both sides would tell it. */
+function reportOn(match: Match, explain = false): Report {
+  const { position, terms } = match;
+  const { title, sides } = terms.scenario.file;
+  const cast = {
+    board: position.board,
+    sides: [sides[0].name, sides[1].name] as Pair<typeof title>,
+    units: namesKnownTo(position, 'all'),
+  };
+  const words = new Wording('en', [position.ruleset.texts], cast);
+  const { points, lines } = standingOf(position);
+  const score = SIDES.flatMap((side) => [
+    `  ${words.text(sides[side].name)} (${terms.seats[side]}): ${points[side]}`,
+    ...lines.filter((line) => line.side === side).map((line) => `    ${line.points}  ${words.say(line.reason)}`),
+  ]);
+  const json = match.summary();
+  const ending = json.finished ? [] : [`The battle is not over: it stops in turn ${json.turns}.`];
+  return {
+    json,
+    text: [
+      words.text(title),
+      ...storyOf(match.events, words, explain),
+      ...ending,
+      ...score,
+      `Seed ${terms.seed}, hash ${json.hash}`,
+    ],
+  };
+}
+
+export function play(
+  scenario: string,
+  options: { players: Pair<PlayerName>; seed: number; save?: string; explain?: boolean },
+): Report {
+  const match = new Match({
+    scenario: loadScenario(findFile(scenario)),
+    seed: options.seed,
+    seats: options.players,
+    dice: 'seeded',
+  });
+  while (match.playComputer());
+  if (options.save !== undefined) saveBattle(match, options.save);
+  return reportOn(match, options.explain);
+}
+
+export function replay(file: string, options: { explain?: boolean }): Report {
+  return reportOn(readChecked(readDocument(file), replayBattle).read, options.explain);
+}
+
+/** Fewer games than this for each worker are over before the workers have started. */
+const GAMES_WORTH_A_WORKER = 25;
+
+export async function simulate(
+  name: string,
+  options: { games: number; players: Pair<PlayerName>; seed: number; swap?: boolean; workers?: number },
+): Promise<Report> {
+  const { games, players, seed, swap = false } = options;
+  const { workers = Math.min(availableParallelism(), Math.ceil(games / GAMES_WORTH_A_WORKER)) } = options;
+  const scenario = loadScenario(findFile(name));
+  const showProgress = (line: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${line}`);
+  const json = await playMany(scenario, { players, seed, swap, from: 0, to: games }, workers, (tally) =>
+    showProgress(`${tally.games} of ${games} games`),
+  );
+  showProgress('');
+  const row = (label: string, count: number) => [label, String(count), percent(count / games)];
+  const label = (index: 0 | 1) =>
+    `${players[index]} (${swap ? ['first', 'second'][index] : inLanguage(scenario.file.sides[index].name, 'en')})`;
+  const table = columns([row(label(0), json.wins[0]), row(label(1), json.wins[1]), row('draws', json.draws)]);
+  return { json, text: [...table, `${games} games, ${json.actions} actions, ${json.seconds.toFixed(1)} s`] };
+}

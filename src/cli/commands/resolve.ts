@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { Problems, quoted, unknownWord } from '../../board/problems.ts';
+import { termsOf } from '../../engine/battle.ts';
+import { type Exercise, Impossible, resolveWith, type Verdict, verdictOdds } from '../../engine/calculator.ts';
+import { DiceWanted, NoSuchFace } from '../../engine/dice.ts';
+import { compileTables } from '../../engine/figures.ts';
+import { namesKnownTo } from '../../match/scene.ts';
+import { RULESETS, rulesetCalled } from '../../rules/registry.ts';
+import { readShape } from '../../scenario/shape.ts';
+import { eventInWords, termsInWords } from '../../texts/story.ts';
+import { Wording } from '../../texts/wording.ts';
+import { columns, Failure, percent, type Report, UsageError } from '../output.ts';
+
+/** Keys are matched whatever their letter case. */
+function readSettings(settings: readonly string[], fields: z.ZodRawShape): object {
+  const given = new Map<string, string>();
+  for (const setting of settings) {
+    const [, written, value] = /^\s*([^=]*?)\s*=(.*)$/s.exec(setting) ?? [];
+    if (!written || value === undefined) throw new UsageError(`Expected key=value, but found ${quoted(setting)}.`);
+    const key = Object.keys(fields).find((name) => name.toLowerCase() === written.toLowerCase());
+    if (!key) throw new UsageError(unknownWord('key', written, Object.keys(fields)));
+    if (given.has(key)) throw new UsageError(`The key "${key}" is given twice.`);
+    given.set(key, value);
+  }
+  const problems = new Problems();
+  const input = readShape(z.object(fields), Object.fromEntries(given), problems);
+  if (!input) throw new UsageError(problems.found.map(({ path, message }) => `${path[0]}: ${message}`).join('\n'));
+  return input;
+}
+
+function exerciseFor(id: string, name: string, settings: readonly string[]): Exercise {
+  const ruleset = rulesetCalled(id.toLowerCase());
+  const known = RULESETS.map((one) => one.id);
+  if (!ruleset) throw new UsageError(unknownWord('ruleset', id, known));
+  const procedures = new Map(Object.entries(ruleset.calculator));
+  const procedure = procedures.get(name.toLowerCase());
+  if (!procedure) throw new UsageError(unknownWord('procedure', name, procedures.keys()));
+  try {
+    return procedure.stage(readSettings(settings, procedure.fields), {
+      ruleset,
+      tables: compileTables(ruleset.tables),
+    });
+  } catch (error) {
+    throw error instanceof Impossible ? new UsageError(error.message) : error;
+  }
+}
+
+const inWords = (verdict: Verdict) => Object.entries(verdict).map(([name, value]) => `${name}: ${value}`);
+
+function oddsReport(exercise: Exercise): Report {
+  const odds = verdictOdds(exercise);
+  return { json: { odds }, text: columns(odds.map(({ result, p }) => [percent(p).padStart(6), ...inWords(result)])) };
+}
+
+export function resolve(ruleset: string, procedure: string, settings: string[], { dice }: { dice?: number[] }): Report {
+  const exercise = exerciseFor(ruleset, procedure, settings);
+  const { position } = exercise;
+  const words = new Wording('en', [position.ruleset.texts], {
+    board: position.board,
+    sides: ['', ''],
+    units: namesKnownTo(position, 'all'),
+  });
+  try {
+    const { verdict, events, unused } = resolveWith(exercise, dice ?? []);
+    const given = dice?.length ?? 0;
+    if (unused > 0) throw new Failure(`Too many dice: ${given} were given, and ${given - unused} used.`);
+    const log = events.map((event) => eventInWords(event, words));
+    return { json: { result: verdict, log }, text: [...log, inWords(verdict).join(', ')] };
+  } catch (error) {
+    if (error instanceof NoSuchFace) throw new Failure(`${error.message}.`);
+    if (!(error instanceof DiceWanted)) throw error;
+    if (!dice) return oddsReport(exercise);
+    const { roll } = error;
+    throw new Failure(
+      `Too few dice: ${error.message} for "${words.word(`${roll.key}.title`)}", of ${termsInWords(termsOf(roll), words)}.`,
+    );
+  }
+}

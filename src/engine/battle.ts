@@ -1,0 +1,52 @@
+import { item } from '../board/basics.ts';
+import { type Dice, type Roll, valuesOf } from './dice.ts';
+import type { Log, Terms } from './events.ts';
+import type { Parts, Position } from './position.ts';
+
+/** `settle` updates objectives, triggers and plans; a ruleset calls for it whenever the dust has settled. */
+export type EngineStep = { kind: 'settle' } | { kind: 'endTurn' };
+
+export const termsOf = ({ die, dice, modifiers = [], needs }: Roll): Terms => ({
+  die: die.id,
+  dice,
+  modifiers,
+  ...(needs && { needs }),
+});
+
+/** Throws dice, and explains each throw if there is a log. */
+export class Roller {
+  constructor(
+    readonly dice: Dice,
+    readonly log: Log | null,
+  ) {}
+
+  roll(roll: Roll): number {
+    const { faces, result } = this.dice.cast(roll);
+    this.log?.add({
+      type: 'roll',
+      key: roll.key,
+      unit: roll.unit,
+      values: { result },
+      faces,
+      scores: valuesOf(roll.die, faces),
+      ...termsOf(roll.blind && result === 0 ? { ...roll, needs: undefined } : roll),
+    });
+    return result;
+  }
+}
+
+/** What a step works with. */
+export class Battle<P extends Parts = Parts> extends Roller {
+  constructor(
+    readonly position: Position<P>,
+    dice: Dice,
+    log: Log | null,
+  ) {
+    super(dice, log);
+  }
+
+  /** Puts steps ahead of everything on the agenda, to be done in the order given. */
+  next(...steps: (P['step'] | EngineStep)[]): void {
+    for (let index = steps.length - 1; index >= 0; index--) this.position.agenda.push(item(steps, index));
+  }
+}

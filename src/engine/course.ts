@@ -1,0 +1,146 @@
+import type { Pair } from '../board/basics.ts';
+import type { Obstacle } from '../board/pieces.ts';
+import { type Action, type Decision, sameAim } from './actions.ts';
+import { Battle, type EngineStep } from './battle.ts';
+import { luckFrom, stir } from './chance.ts';
+import { checkFaces, DiceWanted, TypedDice } from './dice.ts';
+import type { Log, Phrase } from './events.ts';
+import type { Parts, Position, Setting, Step } from './position.ts';
+import type { Choice, StepRule } from './ruleset.ts';
+import type { Recruit } from './script.ts';
+import { settle } from './triggers.ts';
+import { enlist } from './units.ts';
+import { endOnPoints } from './victory.ts';
+import { viewOf } from './view.ts';
+
+/** A checked scenario: all that it takes, with a seed, to start a battle. */
+export interface Setup<P extends Parts = Parts> extends Setting<P> {
+  /** Each side's fields for its ruleset. */
+  readonly sides: Pair<object>;
+  readonly recruits: readonly Recruit[];
+  readonly obstacles: readonly Obstacle[];
+}
+
+export function startPosition<P extends Parts>(setup: Setup<P>, seed: number): Position<P> {
+  const { sides, recruits, obstacles, ruleset, tables, board, script } = setup;
+  const position: Position<P> = {
+    ruleset,
+    tables,
+    board,
+    script,
+    turn: 0,
+    units: [],
+    obstacles,
+    state: ruleset.initialState(sides),
+    agenda: [],
+    holders: script.victory.objectives.map(({ firstHolder }) => firstHolder),
+    awards: [],
+    fired: [],
+    luck: luckFrom(seed),
+    lot: stir(seed),
+    result: null,
+  };
+  enlist(position, recruits);
+  return position;
+}
+
+const ENGINE_STEPS: Record<string, StepRule> = {
+  settle: { outsideOdds: true, run: settle },
+  endTurn: { outsideOdds: true, run: endTurn },
+} satisfies Record<EngineStep['kind'], StepRule>;
+
+function beginTurn(battle: Battle): void {
+  const { position, log } = battle;
+  position.turn++;
+  log?.add({ type: 'turn', key: 'event.turn', values: { turn: position.turn, last: position.script.lastTurn } });
+  battle.next({ kind: 'endTurn' });
+  position.ruleset.beginTurn(battle);
+  battle.next({ kind: 'settle' });
+}
+
+function endTurn(battle: Battle): void {
+  const { position } = battle;
+  settle(battle);
+  if (!position.result && position.turn >= position.script.lastTurn) endOnPoints(battle, null);
+}
+
+export function ruleOf({ ruleset }: Position, { kind }: Step): StepRule {
+  const rule = ruleset.steps[kind] ?? ENGINE_STEPS[kind];
+  if (!rule) throw new Error(`The ruleset ${ruleset.id} has no step "${kind}"`);
+  return rule;
+}
+
+export function choiceOf({ view, step }: Decision): Choice<Parts, Step> {
+  const rule = ruleOf(view, step);
+  if ('run' in rule) throw new Error(`The step "${step.kind}" is not a choice`);
+  return rule;
+}
+
+/** Does the next step of a battle that is not over, unless that is a real choice, which it returns. */
+export function takeStep(battle: Battle): Decision | null {
+  const { position } = battle;
+  const step = position.agenda.at(-1);
+  if (!step) {
+    beginTurn(battle);
+    return null;
+  }
+  const rule = ruleOf(position, step);
+  if ('run' in rule) {
+    position.agenda.pop();
+    rule.run(battle, step);
+    return null;
+  }
+  if (step.side === undefined) throw new Error(`The choice "${step.kind}" names no side`);
+  const view = viewOf(position, step.side);
+  const actions = rule.actions(view, step);
+  if (actions.length > 1) return { side: step.side, step, view, actions };
+  position.agenda.pop();
+  if (actions[0]) rule.answer(battle, step, actions[0]);
+  return null;
+}
+
+/** Like `takeStep`, with dice that people throw: a step that lacks some is left as it was, to be run again. */
+export function takeStepWithTypedDice(position: Position, log: Log): Decision | DiceWanted | null {
+  const step = position.agenda.at(-1);
+  const logged = log.events.length;
+  try {
+    return takeStep(new Battle(position, new TypedDice(step?.faces ?? []), log));
+  } catch (error) {
+    if (!(error instanceof DiceWanted) || !step) throw error;
+    position.agenda.push(step);
+    log.events.length = logged;
+    return error;
+  }
+}
+
+/** Hands the waiting step some or all of the dice that it wants. */
+export function supplyFaces({ agenda }: Position, wanted: DiceWanted, faces: readonly number[]): void {
+  checkFaces(wanted.roll.die, faces);
+  const step = agenda.pop();
+  if (step) agenda.push({ ...step, faces: [...(step.faces ?? []), ...faces] });
+}
+
+/** Plays on to the next real choice; null when the battle is over. */
+export function advance(battle: Battle): Decision | null {
+  while (!battle.position.result) {
+    const decision = takeStep(battle);
+    if (decision) return decision;
+  }
+  return null;
+}
+
+/** Why an action does not answer a decision, or null if it does. It rests on the side's view alone. */
+export function refusalOf(decision: Decision, action: Action): Phrase | null {
+  if (decision.actions.includes(action)) return null;
+  const listed = decision.actions.find((other) => sameAim(other, action));
+  if (listed && listed.path?.join() === action.path?.join()) return null;
+  const choice = choiceOf(decision);
+  const reason = choice.refusal?.(decision.view, decision.step, action);
+  return reason ?? (listed?.path && action.path && choice.refusal ? null : { key: 'refusal.notNow' });
+}
+
+/** Takes an action that `refusalOf` has passed. */
+export function answer(battle: Battle, decision: Decision, action: Action): void {
+  battle.position.agenda.pop();
+  choiceOf(decision).answer(battle, decision.step, action);
+}

@@ -1,0 +1,117 @@
+import { item } from '../board/basics.ts';
+import { draw, type Luck } from './chance.ts';
+import { type Figure, sum } from './figures.ts';
+
+/** A real die's faces, and what each is worth in the game. */
+export interface Die {
+  readonly id: string;
+  readonly faces: readonly number[];
+  readonly values: readonly number[];
+}
+
+/** Adds one die's value to a running total, which starts at 0. */
+export type Fold = (total: number, value: number, index: number) => number;
+
+export const bestDie: Fold = (total, value) => Math.max(total, value);
+export const diceReaching =
+  (needed: number): Fold =>
+  (total, value) =>
+    total + (value >= needed ? 1 : 0);
+
+/** A throw, and how to read it. The rules learn only the result, so the fewer results, the quicker the odds. */
+export interface Roll {
+  /** The words that tell how it went. */
+  readonly key: string;
+  readonly unit: number;
+  readonly die: Die;
+  /** These add up to the number of dice. */
+  readonly dice: readonly Figure[];
+  readonly fold: Fold;
+  /** Added to the folded total. */
+  readonly modifiers?: readonly Figure[];
+  readonly needs?: Figure;
+  /** From the total to the result; the total itself when left out. */
+  readonly read?: (total: number) => number;
+  /** The number needed is a secret, which a result of 0 keeps. */
+  readonly blind?: boolean;
+}
+
+export interface Cast {
+  readonly faces: readonly number[];
+  readonly result: number;
+}
+
+export interface Dice {
+  cast(roll: Roll): Cast;
+}
+
+export const valuesOf = (die: Die, faces: readonly number[]): number[] =>
+  faces.map((face) => item(die.values, die.faces.indexOf(face)));
+
+export function resultOf(roll: Roll, folded: number): number {
+  const total = roll.modifiers ? folded + sum(roll.modifiers) : folded;
+  return roll.read ? roll.read(total) : total;
+}
+
+function castOf(roll: Roll, faces: readonly number[]): Cast {
+  const folded = valuesOf(roll.die, faces).reduce((total, value, index) => roll.fold(total, value, index), 0);
+  return { faces, result: resultOf(roll, folded) };
+}
+
+/** The computer's dice. Their state lives in the holder, usually a position, so that it is saved and copied with it. */
+export class SeededDice implements Dice {
+  constructor(private readonly holder: { luck: Luck }) {}
+
+  cast(roll: Roll): Cast {
+    const { drawn, luck } = draw(this.holder.luck, sum(roll.dice), roll.die.faces.length);
+    this.holder.luck = luck;
+    return castOf(
+      roll,
+      drawn.map((index) => item(roll.die.faces, index)),
+    );
+  }
+}
+
+/** Typed-in dice ran out: this roll needs `missing` more. */
+export class DiceWanted extends Error {
+  constructor(
+    readonly roll: Roll,
+    readonly missing: number,
+  ) {
+    super(`${missing} more ${missing === 1 ? 'die is' : 'dice are'} needed`);
+  }
+}
+
+export class NoSuchFace extends Error {
+  constructor(
+    readonly face: number,
+    die: Die,
+  ) {
+    super(`A die cannot show ${face}: its faces are ${die.faces.join(', ')}`);
+  }
+}
+
+/** Real dice, thrown by people. */
+export class TypedDice implements Dice {
+  private used = 0;
+
+  constructor(private readonly faces: readonly number[]) {}
+
+  get unused(): number {
+    return this.faces.length - this.used;
+  }
+
+  cast(roll: Roll): Cast {
+    const count = sum(roll.dice);
+    const faces = this.faces.slice(this.used, this.used + count);
+    checkFaces(roll.die, faces);
+    if (faces.length < count) throw new DiceWanted(roll, count - faces.length);
+    this.used += count;
+    return castOf(roll, faces);
+  }
+}
+
+export function checkFaces(die: Die, faces: readonly number[]): void {
+  const wrong = faces.find((face) => !die.faces.includes(face));
+  if (wrong !== undefined) throw new NoSuchFace(wrong, die);
+}

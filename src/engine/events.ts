@@ -1,0 +1,82 @@
+import type { Side, Text } from '../board/basics.ts';
+import type { Space } from '../board/board.ts';
+import type { Figure, Origin } from './figures.ts';
+
+/** Something to be said, in no language yet. The words for `key` may use every other field. */
+export interface Phrase {
+  key: string;
+  unit?: number;
+  target?: number;
+  at?: Space;
+  side?: Side;
+  /** A designer's own words. */
+  text?: Text;
+  values?: Readonly<Record<string, number | string>>;
+  /** The reader may know that `unit` did this, but not which unit it is. */
+  anonymous?: boolean;
+}
+
+/** What is known of a throw before it is made. */
+export interface Terms {
+  die: string;
+  dice: readonly Figure[];
+  modifiers: readonly Figure[];
+  needs?: Figure;
+}
+
+export type Happening =
+  | { type: 'turn' | 'message' | 'result' }
+  /** A side's choice; what follows, up to the next one, is its consequence. */
+  | { type: 'action' }
+  /** `scores` are what the faces are worth. */
+  | ({ type: 'roll'; faces: readonly number[]; scores: readonly number[] } & Terms)
+  | { type: 'move'; unit: number; at: Space }
+  | { type: 'strike'; blow: 'shot' | 'shell' | 'melee'; at: Space }
+  | { type: 'hits'; unit: number; hits: number }
+  /** `figure` is the table cell that was read. */
+  | { type: 'effect'; figure?: Figure<number | string> };
+
+export type BattleEvent = Phrase &
+  Happening & {
+    /** Of the rule at work, when no figure carries it. */
+    origin?: Origin;
+    /** Only this side learns of it. */
+    secret?: Side;
+    /** The other side learns of it, but not which of this side's units it was. */
+    veiled?: Side;
+  };
+
+/** Who is looking: one side, or someone who may see everything. */
+export type Viewer = Side | 'all';
+
+/** The record of a battle. No rule reads it, and a battle that nobody watches has none. */
+export class Log {
+  constructor(
+    private readonly field: { readonly units: readonly { hidden: boolean; side: Side }[] },
+    readonly events: BattleEvent[] = [],
+  ) {}
+
+  /** What a hidden unit does is its side's secret. */
+  add(event: BattleEvent): void {
+    const owner = this.ownerIfHidden(event);
+    this.events.push(owner === undefined ? event : { ...event, secret: owner });
+  }
+
+  /** For what the enemy sees even of a hidden unit, such as its marker moving. */
+  addOvert(event: BattleEvent): void {
+    const owner = this.ownerIfHidden(event);
+    this.events.push(owner === undefined ? event : { ...event, veiled: owner });
+  }
+
+  private ownerIfHidden({ unit }: BattleEvent): Side | undefined {
+    const actor = unit === undefined ? undefined : this.field.units[unit];
+    return actor?.hidden ? actor.side : undefined;
+  }
+}
+
+export function eventsSeenBy(events: readonly BattleEvent[], viewer: Viewer): BattleEvent[] {
+  const knows = (owner: Side | undefined) => owner === undefined || viewer === 'all' || viewer === owner;
+  return events
+    .filter((event) => knows(event.secret))
+    .map((event) => (knows(event.veiled) ? event : { ...event, anonymous: true }));
+}

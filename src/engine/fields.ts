@@ -1,0 +1,40 @@
+import { z } from 'zod';
+
+// Field types for what people type, in a file or in the calculator. Letter case, stray spaces and quotes are forgiven.
+
+const tidy = (value: unknown) => (typeof value === 'string' ? value.trim().toLowerCase() : value);
+
+export const word = <const T extends readonly string[]>(choices: T) => z.preprocess(tidy, z.enum(choices));
+
+/** A list of words, also when written as one text with commas or spaces between them. */
+export const wordList = <const T extends readonly string[]>(choices: T) =>
+  z.preprocess(
+    (value) => (typeof value === 'string' ? value.split(/[\s,+]+/).filter(Boolean) : value),
+    z.array(word(choices)),
+  );
+
+export const whole = (least: number, most: number) =>
+  z.preprocess(
+    (value) => (typeof value === 'string' && /^\s*[-+]?\d+\s*$/.test(value) ? Number(value) : value),
+    z.int().min(least).max(most),
+  );
+
+const ANSWERS = new Map<unknown, boolean>([
+  ['true', true],
+  ['yes', true],
+  ['false', false],
+  ['no', false],
+]);
+export const flag = z.preprocess((value) => ANSWERS.get(tidy(value)) ?? value, z.boolean());
+
+/** The name by which one part of a scenario refers to another. */
+export const key = z.string().trim().toLowerCase().min(1).max(80);
+
+const wording = z.string().max(20_000);
+export const text = z.union([
+  wording,
+  z.strictObject({ en: wording.optional(), fr: wording.optional(), it: wording.optional() }),
+]);
+
+export const side = z.literal([0, 1]);
+export const pair = <T extends z.ZodType>(schema: T) => z.tuple([schema, schema]);

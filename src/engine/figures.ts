@@ -1,0 +1,77 @@
+import { type Problems, unknownWord } from '../board/problems.ts';
+
+/** Where a rule comes from: the printed sheet, our reading of it, our own making, or a scenario's house rules. */
+export const ORIGINS = ['printed', 'inferred', 'house', 'changed'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** One cell of a table. Its id, "table.row.column", is also the key of the words that give its reason. */
+export interface Figure<T = number> {
+  readonly id: string;
+  readonly value: T;
+  readonly origin: Origin;
+}
+
+export interface Tables {
+  readonly [name: string]: Tables | Figure<number | string>;
+}
+
+/** What a house rule may put in a cell: a range of whole numbers, or one of some words. */
+export type Allowed = { readonly from: number; readonly to: number } | readonly string[];
+export type HouseRules = Readonly<Record<string, number | string>>;
+
+interface Cell<T> extends Figure<T> {
+  readonly allowed: Allowed;
+}
+
+/** Makers of cells, one for each origin. `compileTables` gives the cells their ids. */
+export function cellsOf<T extends number | string = number>(allowed: Allowed) {
+  const maker =
+    (origin: Origin) =>
+    (value: T): Figure<T> => {
+      const cell: Cell<T> = { id: '', value, origin, allowed };
+      return cell;
+    };
+  return { printed: maker('printed'), inferred: maker('inferred'), house: maker('house') };
+}
+
+const isCell = (node: Tables | Figure<number | string>): node is Cell<number | string> => 'allowed' in node;
+
+function cellsIn(tables: Tables, prefix = ''): [string, Cell<number | string>][] {
+  return Object.entries(tables).flatMap(([name, node]) =>
+    isCell(node) ? [[prefix + name, node]] : cellsIn(node as Tables, `${prefix}${name}.`),
+  );
+}
+
+/** The tables that a battle plays by: every cell named, and the house rules written in. */
+export function compileTables<T extends Tables>(tables: T, houseRules: HouseRules = {}, prefix = ''): T {
+  const compiled = Object.entries(tables).map(([name, node]) => {
+    const id = prefix + name;
+    if (!isCell(node)) return [name, compileTables(node as Tables, houseRules, `${id}.`)];
+    const value = houseRules[id] ?? node.value;
+    return [name, { id, value, origin: value === node.value ? node.origin : 'changed' }];
+  });
+  return Object.fromEntries(compiled);
+}
+
+export function checkHouseRules(tables: Tables, houseRules: HouseRules, problems: Problems): void {
+  const cells = new Map(cellsIn(tables));
+  for (const [id, value] of Object.entries(houseRules)) {
+    const allowed = cells.get(id)?.allowed;
+    const here = problems.at(id);
+    if (!allowed) here.error(unknownWord('figure', id, cells.keys()));
+    else if (!('from' in allowed)) {
+      if (!allowed.includes(String(value))) here.error(unknownWord('value', String(value), allowed));
+    } else if (!Number.isInteger(value) || Number(value) < allowed.from || Number(value) > allowed.to) {
+      here.error(`Expected a whole number from ${allowed.from} to ${allowed.to}.`);
+    }
+  }
+}
+
+/** The same rule, with the amount that it comes to this time. */
+export const amounting = (figure: Figure, value: number): Figure => ({ id: figure.id, value, origin: figure.origin });
+
+export function sum(figures: readonly Figure[]): number {
+  let total = 0;
+  for (const { value } of figures) total += value;
+  return total;
+}

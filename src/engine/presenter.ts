@@ -1,0 +1,55 @@
+import type { Space } from '../board/board.ts';
+import type { Counter } from '../board/pieces.ts';
+import type { Action } from './actions.ts';
+import type { Phrase } from './events.ts';
+import type { Parts, Position } from './position.ts';
+
+/** One line of a card. */
+export interface Fact {
+  label: Phrase;
+  value: Phrase;
+}
+
+/** How an action is put to a player. */
+export interface Caption {
+  label: Phrase;
+  /** `pick` chooses a unit to act, `finish` gives up the rest of a go; `go`, `attack` and `work` are shown on the map. */
+  tone: 'pick' | 'finish' | 'go' | 'attack' | 'work';
+  /** In the unit of the allowance. */
+  cost: number;
+  /** Shown on the map without first choosing its verb. */
+  usual: boolean;
+}
+
+/** What the unit whose go it is has left to spend. */
+export interface Allowance {
+  unit: number;
+  label: Phrase;
+  /** Null while it is a secret. */
+  left: number | null;
+}
+
+/** Where a unit could go and what it could strike. `tier` is the least allowance that it would need, from 1 to 3. */
+export interface Outlook {
+  legend: Phrase;
+  spaces: { space: Space; tier: number }[];
+  targets: { unit: number; tier: number }[];
+}
+
+/** Describes a ruleset's pieces and actions as data, so that the same screens serve every ruleset. */
+export interface Presenter<P extends Parts = Parts> {
+  counter(
+    view: Position<P>,
+    unit: P['unit'],
+  ): Pick<Counter, 'symbol' | 'figures' | 'rank' | 'badges' | 'spent' | 'carrier'>;
+  unitCard(view: Position<P>, unit: P['unit']): Fact[];
+  groundCard(view: Position<P>, space: Space): Fact[];
+  allowance(view: Position<P>): Allowance | null;
+  caption(view: Position<P>, action: Action): Caption;
+  outlook(view: Position<P>, unit: P['unit']): Outlook;
+  /** The units whose odds are worth showing before an action is taken. */
+  atStake(view: Position<P>, action: Action): P['unit'][];
+  /** The keys of the words for how a unit may come out of an action, from best for it to worst. */
+  readonly outcomes: readonly string[];
+  outcome(unit: P['unit'], action: Action): string;
+}

@@ -1,0 +1,84 @@
+import type { z } from 'zod';
+import type { Language, Pair, Side } from '../board/basics.ts';
+import type { Scale, Space } from '../board/board.ts';
+import type { Action } from './actions.ts';
+import type { Battle } from './battle.ts';
+import type { Procedure } from './calculator.ts';
+import type { Phrase } from './events.ts';
+import type { Parts, Position, Step, Unit } from './position.ts';
+import type { Presenter } from './presenter.ts';
+import type { Tactics } from './tactics.ts';
+
+interface AnyStepRule {
+  /** Odds and the calculator skip it. A text is the key of the words that say what they therefore assume. */
+  readonly outsideOdds?: true | string;
+}
+
+/** A step that runs. It throws all its dice before it changes anything, so that it can be run again. */
+export interface Routine<P extends Parts, S> extends AnyStepRule {
+  run(battle: Battle<P>, step: S): void;
+}
+
+/** A step that waits for the side that it names. With one action it is not asked; with none it is dropped. */
+export interface Choice<P extends Parts, S> extends AnyStepRule {
+  actions(view: Position<P>, step: S): Action[];
+  /** Why an action is not allowed. Null accepts a listed action by another path. */
+  refusal?(view: Position<P>, step: S, action: Action): Phrase | null;
+  /** Throws no dice: it leaves them to the steps that it adds. */
+  answer(battle: Battle<P>, step: S, action: Action): void;
+  prompt(view: Position<P>, step: S): Phrase;
+}
+
+export type StepRule<P extends Parts = Parts, S = Step> = Routine<P, S> | Choice<P, S>;
+export type StepRules<P extends Parts> = { [S in P['step'] as S['kind']]: StepRule<P, S> };
+
+/** The fields that a ruleset adds to a unit. */
+export type Traits<P extends Parts> = Omit<P['unit'], keyof Unit>;
+
+/** All that the rest of the program knows of a game. */
+export interface Ruleset<P extends Parts = Parts> {
+  readonly id: string;
+  /** Raised whenever a correction could make saved answers play out differently. */
+  readonly version: number;
+  readonly scale: Scale;
+  readonly tables: P['tables'];
+  /** ICU messages by key. English is complete; another language falls back on it. */
+  readonly texts: { en: Record<string, string> } & Partial<Record<Language, Record<string, string>>>;
+
+  readonly schemas: {
+    /** What a scenario says of a side, and of a unit. */
+    readonly side: z.ZodRawShape;
+    readonly unit: z.ZodRawShape;
+    /** What play adds to a unit; every field has a default. */
+    readonly unitInPlay: z.ZodRawShape;
+    /** The ruleset's state between two turns. */
+    readonly state: z.ZodType<P['state']>;
+  };
+  /** From both sides' fields, as `schemas.side` has read them. */
+  initialState(sides: Pair<object>): P['state'];
+
+  readonly steps: StepRules<P>;
+  /** Puts a turn's steps on the agenda. */
+  beginTurn(battle: Battle<P>): void;
+
+  /** Why a unit cannot be set down in a space, in a designer's terms; null if it can. */
+  objectionTo(position: Position<P>, unit: P['unit'], space: Space): string | null;
+  /** What is wrong with a unit wherever it stands, field by field. */
+  flawsOf(unit: P['unit']): { field: string; message: string }[];
+  holdsGround(position: Position<P>, unit: P['unit']): boolean;
+  isShaken(unit: P['unit']): boolean;
+  /** Takes a unit off the map, with no loss to its side. */
+  withdraw(battle: Battle<P>, unit: P['unit']): void;
+
+  /** The traits that the enemy is shown in place of a hidden unit's. */
+  faceDown(unit: P['unit']): Traits<P>;
+  /** Takes the other side's secrets out of a view's state and agenda. */
+  conceal(view: Position<P>, side: Side): void;
+
+  readonly presenter: Presenter<P>;
+  readonly tactics: Tactics<P>;
+  readonly calculator: Readonly<Record<string, Procedure<P>>>;
+}
+
+/** Forgets a ruleset's own types. That is safe, because the engine hands a ruleset only positions that it made. */
+export const defineRuleset = <P extends Parts>(ruleset: Ruleset<P>): Ruleset => ruleset as unknown as Ruleset;

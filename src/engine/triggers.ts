@@ -1,0 +1,84 @@
+import { otherSide, SIDES, type Side } from '../board/basics.ts';
+import type { Battle } from './battle.ts';
+import { holds, isSelected } from './conditions.ts';
+import { reviewPlans, startStage } from './plans.ts';
+import { isPresent, type Position } from './position.ts';
+import type { Effect, Selection, Trigger } from './script.ts';
+import { enlist, reveal } from './units.ts';
+import { claimObjectives, end, endOnPoints } from './victory.ts';
+
+const unfired = ({ script, fired }: Position): Trigger[] => script.triggers.filter(({ id }) => !fired.includes(id));
+
+/** Brings the scenario up to date with the map: objectives, triggers, plans, and whether one side is left alone. */
+export function settle(battle: Battle): void {
+  const { position } = battle;
+  // A trigger fires only once, so triggers that set each other off run out.
+  do claimObjectives(battle);
+  while (fireOneTrigger(battle) && !position.result);
+  if (position.result) return;
+  reviewPlans(position);
+  const gone = SIDES.filter((side) => hasLeftTheField(position, side));
+  if (gone[0] !== undefined) endOnPoints(battle, gone.length === 1 ? otherSide(gone[0]) : null);
+}
+
+function fireOneTrigger(battle: Battle): boolean {
+  const { position } = battle;
+  const trigger = unfired(position).find(({ when }) => holds(position, when, null));
+  if (!trigger) return false;
+  position.fired = [...position.fired, trigger.id];
+  for (const effect of trigger.effects) if (!position.result) apply(battle, effect);
+  return true;
+}
+
+function hasLeftTheField(position: Position, side: Side): boolean {
+  const force = position.units.filter((unit) => unit.side === side && !unit.dummy);
+  const bringsMore = (effect: Effect) => effect.do === 'reinforce' && effect.recruits.some((one) => one.side === side);
+  return (
+    force.length > 0 && !force.some(isPresent) && !unfired(position).some(({ effects }) => effects.some(bringsMore))
+  );
+}
+
+function apply(battle: Battle, effect: Effect): void {
+  const { position, log } = battle;
+  const selected = (who: Selection) => position.units.filter((unit) => isPresent(unit) && isSelected(unit, who));
+  switch (effect.do) {
+    case 'reinforce':
+      for (const { id, at } of enlist(position, effect.recruits)) {
+        log?.addOvert({ type: 'message', key: 'event.arrives', unit: id, at });
+      }
+      break;
+    case 'message':
+      log?.add({
+        type: 'message',
+        key: 'text',
+        text: effect.text,
+        ...(effect.side !== null && { secret: effect.side }),
+      });
+      break;
+    case 'plan':
+      for (const unit of selected(effect.who)) {
+        unit.plan = effect.plan;
+        startStage(position, unit, 0);
+      }
+      break;
+    case 'reveal':
+      for (const unit of selected(effect.who)) reveal(battle, unit);
+      break;
+    case 'withdraw':
+      for (const unit of selected(effect.who)) {
+        log?.addOvert({ type: 'message', key: 'event.withdrawn', unit: unit.id, at: unit.at });
+        position.ruleset.withdraw(battle, unit);
+      }
+      break;
+    case 'score': {
+      const { side, points, reason } = effect;
+      position.awards = [...position.awards, { side, points, reason }];
+      log?.add({ type: 'message', key: 'event.scores', side, text: reason, values: { points } });
+      break;
+    }
+    case 'end': {
+      const { winner, reason } = effect;
+      end(battle, { winner, grade: winner === null ? 'draw' : 'decisive', unopposed: null, reason });
+    }
+  }
+}

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { OBSTACLES } from '../board/map.ts';
+import { actionSchema } from '../engine/actions.ts';
+import type { BattleEvent } from '../engine/events.ts';
+import { pair, side, text } from '../engine/fields.ts';
+import { ORIGINS } from '../engine/figures.ts';
+import { FATES } from '../engine/position.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { SEATS } from './match.ts';
+
+const index = z.int().min(0);
+const faces = z.array(z.int()).max(100);
+const figureOf = <T extends z.ZodType>(value: T) => z.strictObject({ id: z.string(), value, origin: z.enum(ORIGINS) });
+const figure = figureOf(z.number());
+
+const told = {
+  key: z.string(),
+  unit: index.optional(),
+  target: index.optional(),
+  at: index.optional(),
+  side: side.optional(),
+  text: text.optional(),
+  values: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
+  origin: z.enum(ORIGINS).optional(),
+  secret: side.optional(),
+  veiled: side.optional(),
+};
+
+const event: z.ZodType<BattleEvent> = z.discriminatedUnion('type', [
+  z.strictObject({ ...told, type: z.literal(['turn', 'message', 'result']) }),
+  z.strictObject({ ...told, type: z.literal('action') }),
+  z.strictObject({
+    ...told,
+    type: z.literal('roll'),
+    faces,
+    scores: faces,
+    die: z.string(),
+    dice: z.array(figure),
+    modifiers: z.array(figure),
+    needs: figure.optional(),
+  }),
+  z.strictObject({ ...told, type: z.literal('move'), unit: index, at: index }),
+  z.strictObject({ ...told, type: z.literal('strike'), blow: z.enum(['shot', 'shell', 'melee']), at: index }),
+  z.strictObject({ ...told, type: z.literal('hits'), unit: index, hits: index }),
+  z.strictObject({
+    ...told,
+    type: z.literal('effect'),
+    figure: figureOf(z.union([z.number(), z.string()])).optional(),
+  }),
+]);
+
+/** A saved battle. Its scenario and its position are read afterwards, each by its own schema. */
+export const battleSchema = z.strictObject({
+  format: z.string(),
+  version: index,
+  rulesVersion: index,
+  seed: index,
+  players: pair(z.enum(SEATS)),
+  dice: z.enum(['seeded', 'typed']),
+  hash: z.string(),
+  scenario: z.looseObject({}),
+  turnStart: z.strictObject({ answers: index, events: index, position: z.looseObject({}) }),
+  answers: z.array(z.union([z.strictObject({ side, action: actionSchema }), z.strictObject({ faces })])),
+  events: z.array(event),
+});
+export type BattleFile = z.output<typeof battleSchema>;
+
+/** A position between two turns. Its agenda is empty then, so steps never become a file format. */
+export function turnStartSchema({ schemas }: Ruleset) {
+  const unit = z.strictObject({
+    ...(schemas.unit as object),
+    ...(schemas.unitInPlay as object),
+    id: index,
+    key: z.string().min(1),
+    side,
+    name: text,
+    dummy: z.boolean(),
+    worth: index,
+    at: index,
+    fate: z.enum(FATES),
+    hidden: z.boolean(),
+    seen: z.boolean(),
+    plan: z.int(),
+    stage: index,
+    waypoint: index,
+  });
+  return z.strictObject({
+    turn: index,
+    units: z.array(unit),
+    obstacles: z.array(
+      z.strictObject({ kind: z.enum(OBSTACLES), hex: index, side: side.nullable(), secret: z.boolean() }),
+    ),
+    state: schemas.state,
+    holders: z.array(side.nullable()),
+    awards: z.array(z.strictObject({ side, points: z.int(), reason: text })),
+    fired: z.array(z.string()),
+    luck: z.array(z.int32()).length(4),
+    lot: index,
+  });
+}

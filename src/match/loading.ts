@@ -1,0 +1,112 @@
+import type { Problems } from '../board/problems.ts';
+import type { Setup } from '../engine/course.ts';
+import { isPresent, type Position } from '../engine/position.ts';
+import { readScenario, type Scenario } from '../scenario/scenario.ts';
+import { readKind, readShape } from '../scenario/shape.ts';
+import { Wording } from '../texts/wording.ts';
+import { type BattleFile, battleSchema, turnStartSchema } from './battle-schema.ts';
+import { Match, type Past, type Terms } from './match.ts';
+
+function readSaved(source: unknown, problems: Problems): { file: BattleFile; terms: Terms } | undefined {
+  const kind = readKind(source, problems);
+  if (kind === 'scenario') problems.at('format').error('This is a scenario, not a saved battle.');
+  const file = kind === 'battle' ? readShape(battleSchema, source, problems) : undefined;
+  const scenario = file && readScenario(file.scenario, problems.at('scenario'));
+  return file && scenario && { file, terms: { scenario, seed: file.seed, seats: file.players, dice: file.dice } };
+}
+
+/** Gives a match the file's answers that it has not had. Returns where and how it parted from the file, if it did. */
+function catchUp(match: Match, file: BattleFile): { path: (string | number)[]; message: string } | null {
+  const { ruleset } = match.position;
+  const why =
+    file.rulesVersion === ruleset.version
+      ? 'The file may have been changed.'
+      : 'It was saved under another version of the rules.';
+  for (let next = file.answers[match.answers.length]; next; next = file.answers[match.answers.length]) {
+    const refusal = match.give(next);
+    if (!refusal) continue;
+    const reason = new Wording('en', [ruleset.texts]).say(refusal);
+    return {
+      path: ['answers', match.answers.length],
+      message: `This answer does not hold on turn ${match.position.turn}. ${reason} ${why}`,
+    };
+  }
+  return match.summary().hash === file.hash
+    ? null
+    : { path: ['hash'], message: `The answers lead to another position than the one saved. ${why}` };
+}
+
+/** Plays all of a saved battle's answers again from its seed. It is an error if they diverge. */
+export function replayBattle(source: unknown, problems: Problems): Match | undefined {
+  const saved = readSaved(source, problems);
+  if (!saved) return undefined;
+  const match = new Match(saved.terms);
+  const parting = catchUp(match, saved.file);
+  if (parting) problems.at(...parting.path).error(parting.message);
+  return match;
+}
+
+/**
+ * Takes a saved battle up where it stopped, by replaying the answers since the start of its last turn. If they no
+ * longer hold it warns, keeps the whole log, and goes on from as far as they do.
+ */
+export function resumeBattle(source: unknown, problems: Problems): Match | undefined {
+  const saved = readSaved(source, problems);
+  if (!saved) return undefined;
+  const { file, terms } = saved;
+  const here = problems.at('turnStart');
+  for (const list of ['answers', 'events'] as const) {
+    if (file.turnStart[list] > file[list].length)
+      here.at(list).error(`The file holds only ${file[list].length} ${list}.`);
+  }
+  const position = readPosition(file.turnStart.position, terms.scenario.setup, here.at('position'));
+  if (!position || problems.hasErrors) return undefined;
+
+  const past: Past = {
+    position,
+    answers: file.answers.slice(0, file.turnStart.answers),
+    events: file.events.slice(0, file.turnStart.events),
+  };
+  const match = new Match(terms, past);
+  const parting = catchUp(match, file);
+  if (!parting) return match;
+  problems.at(...parting.path).warn(`${parting.message} The battle goes on from as far as its answers hold.`);
+  const again = new Match(terms, { ...past, events: [...file.events, { type: 'message', key: 'event.replayed' }] });
+  catchUp(again, file);
+  return again;
+}
+
+function readPosition(
+  source: unknown,
+  { ruleset, tables, board, script }: Setup,
+  problems: Problems,
+): Position | undefined {
+  const progress = readShape(turnStartSchema(ruleset), source, problems);
+  if (!progress) return undefined;
+  const position: Position = { ruleset, tables, board, script, ...progress, agenda: [], result: null };
+  if (position.turn >= script.lastTurn) problems.at('turn').error(`The battle has only ${script.lastTurn} turns.`);
+  if (position.holders.length !== script.victory.objectives.length)
+    problems.at('holders').error('There must be one for each objective.');
+  for (const [index, { hex }] of position.obstacles.entries()) {
+    if (!board.ground.cells[hex]) problems.at('obstacles', index, 'hex').error('There is no such hex on the map.');
+  }
+  for (const [index, unit] of position.units.entries()) {
+    const here = problems.at('units', index);
+    const objection = board.isSpace(unit.at)
+      ? isPresent(unit) && ruleset.objectionTo(position, unit, unit.at)
+      : 'There is no such place on the map.';
+    if (unit.id !== index) here.at('id').error(`Expected ${index}, its place in the list.`);
+    else if (objection) here.at('at').error(objection);
+  }
+  return position;
+}
+
+export type Opened = { kind: 'scenario'; scenario: Scenario } | { kind: 'battle'; match: Match };
+
+/** A scenario or a saved battle, whichever the file says that it is. */
+export function readAnyFile(source: unknown, problems: Problems): Opened | undefined {
+  const kind = readKind(source, problems);
+  const scenario = kind === 'scenario' && readScenario(source, problems);
+  const match = kind === 'battle' && resumeBattle(source, problems);
+  return scenario ? { kind: 'scenario', scenario } : match ? { kind: 'battle', match } : undefined;
+}

@@ -1,0 +1,51 @@
+import { otherSide, type Pair, type Side, type Text } from '../board/basics.ts';
+import type { Scale } from '../board/board.ts';
+import type { GameMap } from '../board/map.ts';
+import type { Counter, Flag, Obstacle } from '../board/pieces.ts';
+import { startPosition } from '../engine/course.ts';
+import { viewOf } from '../engine/view.ts';
+import { coloursOf, type Scenario } from '../scenario/scenario.ts';
+import type { Dictionary } from '../texts/wording.ts';
+import { counterOf, flagsOf } from './scene.ts';
+
+/** What either side may know of a scenario before it is played. */
+export interface Playbill {
+  title: Text;
+  subtitle: Text;
+  author: string;
+  briefing: Text;
+  turns: number;
+  sides: Pair<{ name: Text; briefing: Text; colour: string }>;
+  /** The ground alone. */
+  map: GameMap;
+  scale: Scale;
+  texts: Dictionary;
+  setUp: { counters: Counter[]; obstacles: Obstacle[]; flags: Flag[] };
+}
+
+export function playbillOf(scenario: Scenario): Playbill {
+  const { file, setup } = scenario;
+  const { title, subtitle, author, briefing, turns } = file;
+  const { obstacles, ...map } = file.map;
+  const position = startPosition(setup, 0);
+  const sideOf = (side: Side) => ({
+    name: file.sides[side].name,
+    briefing: file.sides[side].briefing,
+    colour: coloursOf(scenario)[side],
+  });
+  const asTheEnemySees = (side: Side) => {
+    const view = viewOf(position, otherSide(side));
+    return view.units.filter((unit) => unit.side === side).map((unit) => counterOf(view, unit));
+  };
+  return {
+    ...{ title, subtitle, author, briefing, turns, map },
+    sides: [sideOf(0), sideOf(1)],
+    scale: setup.ruleset.scale,
+    texts: setup.ruleset.texts,
+    setUp: {
+      counters: [...asTheEnemySees(0), ...asTheEnemySees(1)],
+      obstacles: position.obstacles.filter(({ secret }) => !secret),
+      flags: flagsOf(position, 'all'),
+    },
+  };
+}

@@ -1,0 +1,156 @@
+import { type Pair, SIDES, type Side, type Text } from '../board/basics.ts';
+import type { Space } from '../board/board.ts';
+import type { Action, Decision } from '../engine/actions.ts';
+import { choiceOf, refusalOf } from '../engine/course.ts';
+import { type BattleEvent, eventsSeenBy, type Phrase, type Viewer } from '../engine/events.ts';
+import { type Odds, oddsOf } from '../engine/odds.ts';
+import { isPresent, type Position } from '../engine/position.ts';
+import type { Caption, Fact, Outlook } from '../engine/presenter.ts';
+import { hasSecrets, isFaceDown, viewOf } from '../engine/view.ts';
+import type { Match, Seat } from './match.ts';
+import { type Playbill, playbillOf } from './playbill.ts';
+import { namesKnownTo, type Scene, sceneOf } from './scene.ts';
+
+/** Some events, and the scene after them. */
+export interface Frame {
+  events: BattleEvent[];
+  scene: Scene;
+}
+
+export interface Offer extends Caption {
+  action: Action;
+}
+
+export interface Question {
+  /** An answer quotes this, so that a stale one is dropped. */
+  id: string;
+  side: Side;
+  prompt: Phrase;
+  offers: Offer[];
+}
+
+/** What the window does once it has shown an update's frames. After a curtain it proceeds, too. */
+export type Cue = { do: 'ask'; question: Question } | { do: 'curtain'; side: Side } | { do: 'proceed' | 'rest' };
+
+export interface Update {
+  viewer: Viewer;
+  /** The whole log before the frames, when the viewer is new to the screen. */
+  history: BattleEvent[] | null;
+  frames: Frame[];
+  names: Record<number, Text>;
+  cue: Cue;
+}
+
+export interface Opening {
+  playbill: Playbill;
+  seats: Pair<Seat>;
+  seed: number;
+  update: Update;
+}
+
+export interface UnitReport {
+  facts: Fact[];
+  outlook: Outlook;
+}
+
+/** A match as the people at one screen follow it. All that leaves here is made from the viewer's own view. */
+export class Sitting {
+  private viewer: Viewer;
+  private frames: Frame[] = [];
+  private eventsShown = 0;
+
+  constructor(readonly match: Match) {
+    const humans = SIDES.filter((side) => this.isHuman(side));
+    this.viewer = humans.find((side) => side === match.decision?.side) ?? humans[0] ?? 'all';
+    match.onStep = () => this.film();
+  }
+
+  open(): Opening {
+    const { scenario, seats, seed } = this.match.terms;
+    return { playbill: playbillOf(scenario), seats, seed, update: this.afresh() };
+  }
+
+  choose(question: string, action: Action): Update | { refusal: Phrase } {
+    const decision = this.asked(question);
+    const refusal = decision ? this.match.give({ side: decision.side, action }) : { key: 'refusal.stale' };
+    return refusal ? { refusal } : this.update();
+  }
+
+  /** Hands the screen to the other player, or lets the computer play until there is something to show. */
+  proceed(): Update {
+    const side = this.match.decision?.side;
+    if (side !== undefined && this.isHuman(side) && side !== this.viewer) {
+      this.viewer = side;
+      return this.afresh();
+    }
+    while (this.frames.length === 0 && this.match.playComputer());
+    return this.update();
+  }
+
+  /** Null for a marker, or for no unit on the map. */
+  unit(id: number): UnitReport | null {
+    const view = this.view();
+    const unit = view.units[id];
+    if (!unit || !isPresent(unit) || isFaceDown(unit)) return null;
+    const { presenter } = view.ruleset;
+    return { facts: presenter.unitCard(view, unit), outlook: presenter.outlook(view, unit) };
+  }
+
+  ground(space: Space): Fact[] {
+    const view = this.view();
+    return view.board.isSpace(space) ? view.ruleset.presenter.groundCard(view, space) : [];
+  }
+
+  odds(question: string, action: Action): Odds | null {
+    const decision = this.asked(question);
+    return decision && !refusalOf(decision, action) ? oddsOf(decision, action) : null;
+  }
+
+  private isHuman(side: Side): boolean {
+    return this.match.terms.seats[side] === 'human';
+  }
+
+  private view(): Position {
+    return viewOf(this.match.position, this.viewer);
+  }
+
+  private idOf({ side }: Decision): string {
+    return `${side}.${this.match.decisionsOf(side)}`;
+  }
+
+  private asked(question: string): Decision | null {
+    const { decision } = this.match;
+    return decision?.side === this.viewer && this.idOf(decision) === question ? decision : null;
+  }
+
+  private film(): void {
+    const events = eventsSeenBy(this.match.events.slice(this.eventsShown), this.viewer);
+    this.eventsShown = this.match.events.length;
+    if (events.length > 0) this.frames.push({ events, scene: sceneOf(this.view(), this.viewer) });
+  }
+
+  private afresh(): Update {
+    this.frames = [];
+    this.eventsShown = this.match.events.length;
+    return { ...this.update(), history: eventsSeenBy(this.match.events, this.viewer) };
+  }
+
+  private update(): Update {
+    const { viewer, match } = this;
+    const frames = [...this.frames.splice(0), { events: [], scene: sceneOf(this.view(), viewer) }];
+    return { viewer, history: null, frames, names: namesKnownTo(match.position, viewer), cue: this.cue() };
+  }
+
+  private cue(): Cue {
+    const { decision, position } = this.match;
+    if (!decision) return { do: 'rest' };
+    const { side, view, step, actions } = decision;
+    if (!this.isHuman(side)) return { do: 'proceed' };
+    if (side !== this.viewer) return hasSecrets(position) ? { do: 'curtain', side } : { do: 'proceed' };
+    const offers = actions.map((action) => ({ action, ...view.ruleset.presenter.caption(view, action) }));
+    return {
+      do: 'ask',
+      question: { id: this.idOf(decision), side, prompt: choiceOf(decision).prompt(view, step), offers },
+    };
+  }
+}

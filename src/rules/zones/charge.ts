@@ -1,0 +1,96 @@
+import { item } from '../../board/basics.ts';
+import type { Roll } from '../../engine/dice.ts';
+import { isPresent, unitOf, unitsIn } from '../../engine/position.ts';
+import { reveal } from '../../engine/units.ts';
+import { worsen } from './damage.ts';
+import { groupsIn } from './ground.ts';
+import { type Group, isCrewServed, type State } from './group.ts';
+import { isHardened } from './melee.ts';
+import { Mover } from './movement.ts';
+import { diceFor, dieFor, EXCELLED, FAILED, test } from './rolls.ts';
+import { stintOf, type ZonePosition, type ZoneSteps } from './state.ts';
+import { isTargetFor, targetsOf, type Verb } from './verb.ts';
+
+/** No move counts more zones than this, whatever the house rules. */
+const LONGEST_MOVE = 12;
+
+/** The test goes by the unharmed groups that the charger can see in the target's zone. */
+export function chargeTest(position: ZonePosition, charger: Group, target: Group): Roll {
+  const { tables } = position;
+  const { none, one, several } = tables.charge;
+  const unharmed = groupsIn(position, target.at).filter(({ state, hidden }) => state === 'unharmed' && !hidden);
+  const needs = [none, one][unharmed.length] ?? several;
+  return test('roll.charge', charger, dieFor(tables, charger.morale), diceFor(tables, charger), needs);
+}
+
+/** The state of a group after a charge test of 3 against it. */
+export function daunted(position: ZonePosition, target: Group): State {
+  if (isHardened(position, target)) return target.state;
+  return target.state === 'unharmed' ? 'stressed' : 'shocked';
+}
+
+/** A charge's path ends in the target's zone, though the charger stops in the zone before. */
+export const charge: Verb = {
+  despite: [],
+  uses: 'everything',
+  barred: ({ group }) => (isCrewServed(group) ? 'refusal.crewServed' : null),
+  candidates({ position, group }) {
+    const near = targetsOf(position, group).filter(({ at }) => position.board.distance(group.at, at) <= LONGEST_MOVE);
+    if (near.length === 0) return [];
+    const paths = new Mover(position, group, 'charge').paths();
+    return near.flatMap(({ id, at }) =>
+      paths.filter((path) => path.at(-1) === at).map((path) => ({ target: id, path })),
+    );
+  },
+  refusal({ position, group }, { target = -1, path }) {
+    const enemy = position.units[target];
+    return isTargetFor(group, enemy) ? new Mover(position, group, 'charge').refusal(path, enemy.at) : 'refusal.target';
+  },
+  cost: ({ position }) => position.tables.cost.charge.value,
+  perform(battle, group, action) {
+    const { id: target, at } = unitOf(battle.position, action.target);
+    reveal(battle, group);
+    battle.log?.add({ type: 'action', key: 'act.charge', unit: group.id, target, at });
+    battle.next({ kind: 'chargeTest', unit: group.id, target, path: action.path ?? [at] });
+  },
+};
+
+export const chargeSteps: ZoneSteps<'chargeTest' | 'followUp'> = {
+  chargeTest: {
+    run(battle, { unit, target, path }) {
+      const { position } = battle;
+      const [charger, charged] = [unitOf(position, unit), unitOf(position, target)];
+      const result = battle.roll(chargeTest(position, charger, charged));
+      if (result === FAILED) return;
+      if (result === EXCELLED) worsen(battle, charged, daunted(position, charged));
+      charger.prone = false;
+      const approach = path.slice(0, -1);
+      battle.next({
+        kind: 'melee',
+        unit,
+        target,
+        from: approach.at(-1) ?? charger.at,
+        at: item(path, path.length - 1),
+      });
+      if (approach.length > 0) battle.next({ kind: 'march', unit, path: approach, manner: 'charge' });
+    },
+  },
+
+  followUp: {
+    outsideOdds: true,
+    prompt: (_, { unit, at }) => ({ key: 'prompt.followUp', unit, at }),
+    actions(view, { unit, at }) {
+      const emptied = unitsIn(view, at).every(({ hidden }) => hidden);
+      if (!emptied || !isPresent(unitOf(view, unit)) || stintOf(view, unit)?.halted) return [];
+      return [
+        { verb: 'follow-up', unit, to: at },
+        { verb: 'stay', unit },
+      ];
+    },
+    answer(battle, { unit }, { to }) {
+      if (to === undefined) return;
+      battle.log?.add({ type: 'effect', key: 'effect.followsUp', unit, at: to, origin: 'house' });
+      battle.next({ kind: 'march', unit, path: [to], manner: 'follow-up' });
+    },
+  },
+};

@@ -1,0 +1,169 @@
+import { item } from '../../board/basics.ts';
+import type { Link, Space } from '../../board/board.ts';
+import { pathTo, reach, type Stride } from '../../board/reach.ts';
+import { distanceToEnemy, isPresent } from '../../engine/position.ts';
+import { coverIn, hasRoom, obstaclesIn } from './ground.ts';
+import { type Group, has, isVehicle } from './group.ts';
+import type { Manner, ZonePosition } from './state.ts';
+import { DIFFICULTIES, type Difficulty, type ZoneTables } from './tables.ts';
+import { passengerOf } from './transport.ts';
+
+/** Difficulties by their place in `DIFFICULTIES`, so that the worst is the greatest. */
+const level = (difficulty: Difficulty) => DIFFICULTIES.indexOf(difficulty);
+const PRACTICABLE = level('practicable');
+const VERY_DIFFICULT = level('very-difficult');
+const IMPASSABLE = level('impassable');
+
+/** How hard one step is, by both zones' ground. A road cancels their terrain and the border, but not obstacles. */
+export function difficultyOf(position: ZonePosition, group: Group, link: Link): number {
+  const { board, tables } = position;
+  let worst = link.edge && !link.road ? level(tables.border.difficulty.value) : PRACTICABLE;
+  for (const zone of [link.from, link.to]) {
+    const terrain = board.terrain(zone);
+    if (!link.road) {
+      if (isVehicle(group) && (terrain === 'building' || terrain === 'bunker')) return IMPASSABLE;
+      worst = Math.max(worst, level(tables.terrain[terrain].difficulty.value));
+    }
+    for (const { kind, secret, side } of obstaclesIn(position, zone)) {
+      const ignored = (kind === 'wire' && group.type === 'tracked') || (secret && side !== group.side);
+      if (!ignored) worst = Math.max(worst, level(tables.obstacle[kind].difficulty.value));
+    }
+  }
+  return worst;
+}
+
+export function allowanceRow(tables: ZoneTables, { type }: Group) {
+  const own = type === 'cavalry' || type === 'tracked' || type === 'wheeled' || type === 'heavy';
+  return tables.allowance[own ? type : 'foot'];
+}
+
+/** How many zones a group may count in one move whose worst difficulty is this. 0 forbids the move. */
+export function allowanceOf(tables: ZoneTables, group: Group, worst: number): number {
+  const { allTerrain, fast } = tables.movement;
+  const eased =
+    has(group, 'all-terrain') && worst < IMPASSABLE ? Math.max(PRACTICABLE, worst - allTerrain.value) : worst;
+  const column = item(DIFFICULTIES, eased);
+  const zones = column === 'impassable' ? 0 : allowanceRow(tables, group)[column].value;
+  return zones > 0 && eased === PRACTICABLE && has(group, 'fast') ? zones + fast.value : zones;
+}
+
+/** A move so far. */
+export interface Leg extends Stride {
+  readonly worst: number;
+  /** Zones entered, less those that the road bonus paid for. */
+  readonly counted: number;
+  readonly freeOnRoad: number;
+}
+
+/** The rules of one group's move from where it stands: the overlay and the check of a path both come from `extend`. */
+export class Mover {
+  private readonly haulsHeavyWeapon: boolean;
+  private readonly nearness = new Map<Space, number>();
+
+  /** A fall-back covers `limit` zones whatever the ground; any other move is kept to it as well as to its allowance. */
+  constructor(
+    private readonly position: ZonePosition,
+    private readonly group: Group,
+    private readonly manner: Manner,
+    private readonly limit = Infinity,
+  ) {
+    this.haulsHeavyWeapon = passengerOf(position, group)?.type === 'heavy';
+  }
+
+  /** The best way to each zone in reach: clear of known mines and of markers if it can be, then short, then covered. */
+  paths(): Space[][] {
+    const best = new Map<Space, Leg>();
+    const legs = reach(this.start(), (leg, offer) => {
+      if (this.endsAt(leg)) return;
+      for (const link of this.position.board.links(leg.space)) {
+        const next = link.to !== this.group.at && this.extend(leg, link);
+        if (typeof next === 'object') offer(next);
+      }
+    });
+    for (const leg of legs) if (leg.previous && !best.has(leg.space)) best.set(leg.space, leg);
+    return [...best.values()].map(pathTo);
+  }
+
+  /** The end of a path, or the key of the reason why it cannot be taken. */
+  follow(path: readonly Space[] | undefined): Leg | string {
+    if (!path?.length || new Set([this.group.at, ...path]).size <= path.length) return 'refusal.path';
+    let leg: Leg | string = this.start();
+    for (const zone of path) {
+      const link = this.position.board.link(leg.space, zone);
+      if (!link) return 'refusal.path';
+      leg = this.endsAt(leg) ? 'refusal.enemyZone' : this.extend(leg, link);
+      if (typeof leg === 'string') break;
+    }
+    return leg;
+  }
+
+  refusal(path: readonly Space[] | undefined, to: Space | undefined): string | null {
+    const end = this.follow(path);
+    if (typeof end === 'string') return end;
+    return end.space === to ? null : 'refusal.path';
+  }
+
+  private start(): Leg {
+    const freeOnRoad = this.manner === 'fall-back' ? 0 : this.position.tables.movement.road.value;
+    return { space: this.group.at, key: -1, cost: 0, previous: null, worst: PRACTICABLE, counted: 0, freeOnRoad };
+  }
+
+  private endsAt(leg: Leg): boolean {
+    return this.manner === 'charge' && this.holdsKnownEnemy(leg.space);
+  }
+
+  private extend(leg: Leg, link: Link): Leg | string {
+    const { position, group, manner } = this;
+    const { tables, board } = position;
+    const { to } = link;
+    const free = leg.freeOnRoad > 0 && board.hasRoad(to) ? 1 : 0;
+    const freeOnRoad = leg.freeOnRoad - free;
+    const counted = leg.counted + 1 - free;
+    if (pathLength(leg) >= this.limit) return 'refusal.tooFar';
+
+    let worst = Math.max(leg.worst, difficultyOf(position, group, link));
+    const heedsEnemy = manner !== 'charge' && manner !== 'fall-back' && manner !== 'follow-up';
+    if (heedsEnemy && this.toEnemy(to) <= 1) worst = Math.max(worst, level(tables.nearEnemy.difficulty.value));
+    const allowance = allowanceOf(tables, group, worst);
+    if (allowance === 0) return 'refusal.ground';
+    if (this.haulsHeavyWeapon && worst >= VERY_DIFFICULT) return 'refusal.heavyLoad';
+    if (manner !== 'fall-back' && counted > allowance) return 'refusal.tooFar';
+
+    if (manner !== 'charge' && this.holdsKnownEnemy(to)) return 'refusal.enemyZone';
+    if (!hasRoom(position, group, to)) return 'refusal.noRoom';
+    const timid = manner === 'fall-back' || group.state === 'shocked';
+    if (timid && this.toEnemy(to) < this.toEnemy(leg.space)) return 'refusal.nearerEnemy';
+
+    const key = ((to * 4 + worst) * 16 + counted) * 4 + freeOnRoad;
+    return { space: to, key, cost: leg.cost + this.dislikeOf(to), previous: leg, worst, counted, freeOnRoad };
+  }
+
+  private dislikeOf(zone: Space): number {
+    const risky = isMined(this.position, this.group, zone) || this.toEnemy(zone) === 0;
+    return (risky ? 20 : 3) + (coverIn(this.position, zone) === 'open' ? 1 : 0);
+  }
+
+  private toEnemy(zone: Space): number {
+    let distance = this.nearness.get(zone);
+    if (distance === undefined) {
+      distance = distanceToEnemy(this.position, this.group.side, zone);
+      this.nearness.set(zone, distance);
+    }
+    return distance;
+  }
+
+  /** A zone that holds only face-down markers may be tried. */
+  private holdsKnownEnemy(zone: Space): boolean {
+    const known = (other: Group) => other.at === zone && isPresent(other) && !other.hidden;
+    return this.toEnemy(zone) === 0 && this.position.units.some(known);
+  }
+}
+
+const pathLength = (leg: Stride): number => (leg.previous ? pathLength(leg.previous) + 1 : 0);
+
+/** The mines in a zone, and the traps that the group's enemy has laid there. */
+export const hazardsFor = (position: ZonePosition, group: Group, zone: Space) =>
+  obstaclesIn(position, zone).filter(({ kind, side }) => kind === 'mines' || (kind === 'traps' && side !== group.side));
+
+export const isMined = (position: ZonePosition, group: Group, zone: Space): boolean =>
+  hazardsFor(position, group, zone).length > 0;

@@ -1,0 +1,112 @@
+import type { Action } from '../../engine/actions.ts';
+import { isPresent, unitOf } from '../../engine/position.ts';
+import { adjust } from './adjust.ts';
+import { ambush, detect, infiltrate } from './ambush.ts';
+import { bribe } from './bribe.ts';
+import { charge } from './charge.ts';
+import { fire } from './fire.ts';
+import { isPassenger } from './group.ts';
+import { crawl, exit, move, prone } from './moves.ts';
+import { rally } from './rally.ts';
+import { clear, lay } from './sap.ts';
+import { stintOf, type ZonePosition, type ZoneSteps } from './state.ts';
+import { disembark, embark } from './transport.ts';
+import type { Constraint, Go, Verb } from './verb.ts';
+
+export const VERBS: ReadonlyMap<string, Verb> = new Map(
+  Object.entries({
+    ...{ move, fire, charge, rally, prone, crawl },
+    ...{ ambush, infiltrate, detect, adjust, bribe, clear, lay },
+    ...{ embark, disembark, exit },
+  }),
+);
+
+export function goOf(position: ZonePosition, unit: number): Go {
+  const stint = stintOf(position, unit);
+  if (!stint) throw new Error(`Group ${unit} has no orders to spend`);
+  return { position, group: unitOf(position, unit), stint };
+}
+
+function constraintsOn({ group, stint }: Go): Constraint[] {
+  const constraints: Constraint[] = stint.kind === 'activation' ? [] : [stint.kind];
+  if (group.dummy) constraints.push('dummy');
+  if (isPassenger(group)) constraints.push('passenger');
+  if (group.state === 'shocked') constraints.push('shocked');
+  return constraints;
+}
+
+function barred(go: Go, verb: Verb): string | null {
+  const { position, stint } = go;
+  const constraint = constraintsOn(go).find((name) => !verb.despite.includes(name));
+  if (constraint) return `refusal.${constraint}`;
+  const moves = stint.kind === 'reaction' ? 1 : position.tables.limit.moves.value;
+  if (verb.uses === 'move' && stint.moves >= moves) return 'refusal.moves';
+  if (verb.uses === 'shot' && stint.fired) return 'refusal.fired';
+  return verb.barred?.(go) ?? null;
+}
+
+const refused = (go: Go, verb: Verb, action: Action): string | null =>
+  verb.cost(go, action) > go.stint.orders ? 'refusal.orders' : (verb.refusal?.(go, action) ?? null);
+
+/** The key of the reason why a group cannot spend its orders so. */
+export function orderRefusal(go: Go, action: Action): string | null {
+  const verb = VERBS.get(action.verb);
+  if (!verb || action.unit !== go.group.id) return 'refusal.notNow';
+  if (action.to !== undefined && !go.position.board.isSpace(action.to)) return 'refusal.path';
+  return barred(go, verb) ?? refused(go, verb, action);
+}
+
+/** Every legal way to spend an order on one verb. */
+export function waysTo(go: Go, name: string): Action[] {
+  const verb = VERBS.get(name);
+  if (!verb || barred(go, verb)) return [];
+  return verb
+    .candidates(go)
+    .map((way) => ({ verb: name, unit: go.group.id, ...way }))
+    .filter((action) => !refused(go, verb, action));
+}
+
+export const orderSteps: ZoneSteps<'resume' | 'orders' | 'afterAction'> = {
+  resume: {
+    outsideOdds: true,
+    run(battle, { unit }) {
+      const { group, stint } = goOf(battle.position, unit);
+      if (isPresent(group) && !stint.halted && stint.orders > 0)
+        battle.next({ kind: 'orders', side: group.side, unit });
+    },
+  },
+
+  orders: {
+    prompt(view, { unit }) {
+      const { kind, orders } = goOf(view, unit).stint;
+      return { key: `prompt.${kind}`, unit, values: { orders } };
+    },
+    actions(view, { unit }) {
+      const go = goOf(view, unit);
+      return [...[...VERBS.keys()].flatMap((name) => waysTo(go, name)), { verb: 'end', unit }];
+    },
+    refusal(view, { unit }, action) {
+      const key = orderRefusal(goOf(view, unit), action);
+      return key === null ? null : { key };
+    },
+    answer(battle, { unit }, action) {
+      const verb = VERBS.get(action.verb);
+      if (!verb) return;
+      const go = goOf(battle.position, unit);
+      const { stint } = go;
+      stint.orders -= verb.cost(go, action);
+      if (verb.uses === 'move') stint.moves++;
+      if (verb.uses === 'shot') stint.fired = true;
+      if (verb.uses !== 'everything') battle.next({ kind: 'afterAction', unit });
+      verb.perform(battle, go.group, action);
+    },
+  },
+
+  afterAction: {
+    outsideOdds: true,
+    run(battle, { unit }) {
+      battle.next({ kind: 'resume', unit });
+      if (!battle.position.state.reaction) battle.next({ kind: 'watch', moving: false, charging: false });
+    },
+  },
+};

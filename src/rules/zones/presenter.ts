@@ -1,0 +1,89 @@
+import type { Action } from '../../engine/actions.ts';
+import { unitOf } from '../../engine/position.ts';
+import type { Caption, Presenter } from '../../engine/presenter.ts';
+import { isFaceDown } from '../../engine/view.ts';
+import { zonesAround } from './adjust.ts';
+import { counter, groundCard, unitCard } from './cards.ts';
+import { groupsIn } from './ground.ts';
+import type { Group } from './group.ts';
+import { isMined } from './movement.ts';
+import { goOf, VERBS } from './orders.ts';
+import { outlookOf } from './outlook.ts';
+import type { ZonePosition, Zones } from './state.ts';
+import { amountOf } from './verb.ts';
+
+const VERBS_BY_TONE: Record<Exclude<Caption['tone'], 'work'>, string[]> = {
+  pick: ['activate', 'react'],
+  finish: ['pass', 'end', 'decline', 'stay'],
+  go: ['move', 'crawl', 'infiltrate', 'fall-back', 'follow-up'],
+  attack: ['fire', 'charge', 'adjust'],
+};
+const UNUSUAL = ['crawl', 'infiltrate', 'adjust', 'lay', 'clear'];
+
+function caption(view: ZonePosition, action: Action): Caption {
+  const { verb, unit, target, to } = action;
+  const tone = (['pick', 'finish', 'go', 'attack'] as const).find((name) => VERBS_BY_TONE[name].includes(verb));
+  const order = VERBS.get(verb);
+  const go = order && unit !== undefined ? goOf(view, unit) : null;
+  const values = {
+    aim: amountOf(action, 'aim'),
+    burst: amountOf(action, 'burst'),
+    extra: amountOf(action, 'extra'),
+    work: action.options?.obstacle ?? '',
+    reacting: String(view.state.reaction !== null),
+  };
+  return {
+    label: { key: `verb.${verb}`, unit, target, at: to, values },
+    tone: tone ?? 'work',
+    cost: order && go && go.stint.kind !== 'straggle' ? order.cost(go, action) : 0,
+    usual: !UNUSUAL.includes(verb),
+  };
+}
+
+function atStake(view: ZonePosition, { verb, unit, target, to, path = [] }: Action): Group[] {
+  if (unit === undefined) return [];
+  const group = unitOf(view, unit);
+  const visibleIn = (zone: number) => groupsIn(view, zone).filter((other) => !other.dummy && !isFaceDown(other));
+  switch (verb) {
+    case 'fire':
+      return visibleIn(unitOf(view, target).at);
+    case 'adjust':
+      return to === undefined ? [] : [to, ...zonesAround(view, to)].flatMap(visibleIn);
+    case 'charge':
+      return [unitOf(view, target), group];
+    case 'bribe':
+    case 'detect':
+      return [unitOf(view, target)];
+    case 'rally':
+      return [group];
+    default:
+      return path.some((zone) => isMined(view, group, zone)) ? [group] : [];
+  }
+}
+
+export const presenter: Presenter<Zones> = {
+  counter,
+  unitCard,
+  groundCard,
+  caption,
+  atStake,
+  outlook: outlookOf,
+  allowance(view) {
+    const stint = view.state.reaction ?? view.state.activation;
+    if (!stint) return null;
+    const left = stint.kind === 'straggle' ? 0 : stint.orders;
+    return { unit: stint.unit, label: { key: 'orders' }, left: isFaceDown(unitOf(view, stint.unit)) ? null : left };
+  },
+  outcomes: [
+    'outcome.hidden',
+    'outcome.unharmed',
+    'outcome.stressed',
+    'outcome.revealed',
+    'outcome.shocked',
+    'outcome.out',
+  ],
+  outcome(group, { verb }) {
+    if (verb === 'detect') return group.hidden ? 'outcome.hidden' : 'outcome.revealed';
+    return group.fate === 'present' ? `outcome.${group.state}` : 'outcome.out';
+  },
+};

@@ -1,0 +1,126 @@
+import { SIDES } from '../board/basics.ts';
+import { Board } from '../board/board.ts';
+import type { Obstacle } from '../board/pieces.ts';
+import { readPlaces } from '../board/places.ts';
+import type { Problems } from '../board/problems.ts';
+import { readMap } from '../board/read-map.ts';
+import { type Setup, startPosition } from '../engine/course.ts';
+import { checkHouseRules, compileTables } from '../engine/figures.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import type { Victory } from '../engine/script.ts';
+import { unitFrom } from '../engine/units.ts';
+import { exitsFor } from '../engine/victory.ts';
+import { Names, rosterOf } from './names.ts';
+import { MOST_UNITS, type ScenarioFile } from './schema.ts';
+import { ScriptWriter } from './script-writer.ts';
+
+/** Resolves every name of a well-shaped scenario and checks its sense. Undefined after an error. */
+export function compile(file: ScenarioFile, ruleset: Ruleset, problems: Problems): Setup | undefined {
+  const roster = rosterOf(file, problems);
+  if (roster.length > MOST_UNITS)
+    problems.at('sides').error(`There are ${roster.length} units; the limit is ${MOST_UNITS}.`);
+  checkHouseRules(ruleset.tables, file.houseRules, problems.at('houseRules'));
+  const ground = roster.length > MOST_UNITS ? null : readMap(file.map, problems.at('map'));
+  if (!ground) return undefined;
+
+  const board = new Board(ground, ruleset.scale);
+  const names = new Names(file, board, problems);
+  const writer = new ScriptWriter(names, file.turns);
+  const sideFields = ({ id, name, colour, briefing, units, ...fields }: ScenarioFile['sides'][0]) => fields;
+  const setup: Setup = {
+    ruleset,
+    board,
+    tables: compileTables(ruleset.tables, file.houseRules),
+    sides: [sideFields(file.sides[0]), sideFields(file.sides[1])],
+    recruits: SIDES.flatMap((side) =>
+      file.sides[side].units.map((unit, index) =>
+        writer.recruit(unit, side, problems.at('sides', side, 'units', index)),
+      ),
+    ),
+    obstacles: obstaclesOf(file, board, names, problems.at('map', 'obstacles')),
+    script: {
+      lastTurn: file.turns,
+      first: names.optionalSide(file.first, problems.at('first')) ?? 0,
+      victory: victoryOf(file, board, names, problems.at('victory')),
+      triggers: file.triggers.map(({ id, when, effects }, index) => {
+        const here = problems.at('triggers', index);
+        return {
+          id,
+          when: writer.condition(when, false, here.at('when')),
+          effects: effects.map((effect, order) => writer.effect(effect, here.at('effects', order))),
+        };
+      }),
+      plans: writer.plans,
+    },
+  };
+  if (!problems.hasErrors) checkForces(file, setup, problems);
+  return problems.hasErrors ? undefined : setup;
+}
+
+function obstaclesOf(file: ScenarioFile, board: Board, names: Names, problems: Problems): Obstacle[] {
+  return (file.map.obstacles ?? []).flatMap(({ kind, at, side: owner }, index) => {
+    const here = problems.at(index);
+    const side = names.optionalSide(owner, here.at('side'));
+    const secret = kind === 'traps';
+    if (secret && side === null) here.error('Traps need a "side": the one that laid them.');
+    if (!secret && side !== null) here.at('side').error('Only traps belong to a side.');
+    return readPlaces(board.ground, at, here.at('at')).map((hex) => ({ kind, hex, side, secret }));
+  });
+}
+
+function victoryOf({ victory }: ScenarioFile, board: Board, names: Names, problems: Problems): Victory {
+  const { margins } = victory;
+  if (margins.marginal > margins.clear || margins.clear > margins.decisive) {
+    problems.at('margins').error('The margins must rise from marginal through clear to decisive.');
+  }
+  return {
+    objectives: victory.objectives.map(({ id, name, at, points, heldBy }, index) => {
+      const here = problems.at('objectives', index);
+      const spaces = names.spaces(at, here.at('at'));
+      return {
+        name: name ?? board.name(spaces[0] ?? -1) ?? id,
+        spaces,
+        points: names.perSide(points, here.at('points')),
+        firstHolder: names.optionalSide(heldBy, here.at('heldBy')),
+      };
+    }),
+    exits: victory.exits.map(({ name, side: owner, at, points, units }, index) => {
+      const here = problems.at('exits', index);
+      const side = names.side(owner, here.at('side'));
+      const keys = units ? names.unitKeys(units, side, here.at('units')) : null;
+      return { name, side, points, keys, spaces: names.spaces(at, here.at('at')) };
+    }),
+    losses: names.perSide(victory.losses, problems.at('losses')),
+    headStart: names.perSide(victory.headStart, problems.at('headStart')),
+    margins,
+  };
+}
+
+/** Sets the starting forces up, as a battle would, and each batch of reinforcements by itself on the empty map. */
+function checkForces(file: ScenarioFile, setup: Setup, problems: Problems): void {
+  const { ruleset, script } = setup;
+  const entries = new Map(rosterOf(file, problems).map((entry) => [entry.unit.id, entry.problems]));
+  const arrivals = script.triggers.flatMap(({ effects }) => effects.filter((effect) => effect.do === 'reinforce'));
+  for (const recruits of [setup.recruits, ...arrivals.map((effect) => effect.recruits)]) {
+    const position = startPosition({ ...setup, recruits: [] }, 0);
+    for (const recruit of recruits) {
+      const here = entries.get(recruit.key) ?? problems;
+      const unit = unitFrom(ruleset, recruit, position.units.length);
+      for (const { field, message } of ruleset.flawsOf(unit)) here.at(field).error(message);
+      const at = recruit.spaces.find((space) => ruleset.objectionTo(position, unit, space) === null);
+      const objection = at === undefined ? ruleset.objectionTo(position, unit, unit.at) : null;
+      if (objection && recruits === setup.recruits) here.at('at').error(objection);
+      else if (objection) here.at('at').warn(`${objection} The unit will arrive as near as it can.`);
+      position.units.push({ ...unit, at: at ?? unit.at });
+      const leaves = script.plans[unit.side][unit.plan]?.some(({ posture }) => posture === 'exit');
+      if (leaves && exitsFor(position, unit).length === 0)
+        here.at('plan').warn('The plan is to exit, but no exit is open to this unit.');
+    }
+  }
+  for (const side of SIDES) {
+    const fields = (recruits: Setup['recruits']) => recruits.some((recruit) => recruit.side === side);
+    if (!fields(setup.recruits) && !arrivals.some(({ recruits }) => fields(recruits))) {
+      problems.at('sides', side).warn('This side has no units.');
+    }
+  }
+}

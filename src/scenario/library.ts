@@ -1,0 +1,50 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { unknownWord } from '../board/problems.ts';
+import { RULESETS } from '../rules/registry.ts';
+import { readDocument } from './files.ts';
+import { FileError } from './json.ts';
+import { readChecked, readScenario, type Scenario } from './scenario.ts';
+
+/** The folder that holds package.json, whether this code runs from its source or from a bundle. */
+export function packageFolder(from = dirname(fileURLToPath(import.meta.url))): string {
+  return existsSync(join(from, 'package.json')) || dirname(from) === from ? from : packageFolder(dirname(from));
+}
+
+/** The scenarios that come with the program, each by its id, RULESET/NAME. */
+function shippedFiles(): Map<string, string> {
+  const entries = RULESETS.flatMap(({ id }) => {
+    const folder = join(packageFolder(), 'maps', id);
+    const names = readdirSync(folder).filter((name) => name.endsWith('.json'));
+    return names.sort().map((name) => [`${id}/${basename(name, '.json')}`, join(folder, name)] as const);
+  });
+  return new Map(entries);
+}
+
+export const loadScenario = (file: string): Scenario => readChecked(readDocument(file), readScenario).read;
+
+/** The file that a path or an id names. */
+export function findFile(pathOrId: string): string {
+  if (existsSync(pathOrId)) return pathOrId;
+  const shipped = shippedFiles();
+  const file = shipped.get(pathOrId.toLowerCase());
+  if (file) return file;
+  const hint = /\.\w+$/.test(pathOrId) ? '' : ` ${unknownWord('scenario', pathOrId, shipped.keys())}`;
+  throw FileError.at(pathOrId, 'reading the file', `There is no such file.${hint}`);
+}
+
+export interface Shipped {
+  id: string;
+  file: string;
+  scenario: Scenario;
+}
+
+/** By ruleset, and within each the smallest first. */
+export function shippedScenarios(): Shipped[] {
+  const order = ({ scenario }: Shipped) => RULESETS.indexOf(scenario.setup.ruleset);
+  const size = ({ scenario: { setup } }: Shipped) => setup.recruits.length * setup.script.lastTurn;
+  return [...shippedFiles()]
+    .map(([id, file]) => ({ id, file, scenario: loadScenario(file) }))
+    .sort((a, b) => order(a) - order(b) || size(a) - size(b));
+}

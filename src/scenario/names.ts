@@ -1,0 +1,111 @@
+import { item, type Pair, type Side } from '../board/basics.ts';
+import type { Board, Space } from '../board/board.ts';
+import { readPlaces } from '../board/places.ts';
+import { type Problems, quoted, unknownWord } from '../board/problems.ts';
+import type { Selection } from '../engine/script.ts';
+import type { ScenarioFile, UnitFile } from './schema.ts';
+
+/** Every unit of a scenario, reinforcements included, with the place in the file where it is described. */
+export function rosterOf({ sides, triggers }: ScenarioFile, problems: Problems) {
+  const entries = (units: UnitFile[], side: string, here: Problems) =>
+    units.map((unit, index) => ({ unit, side, problems: here.at('units', index) }));
+  return [
+    ...sides.flatMap(({ units, id }, index) => entries(units, id, problems.at('sides', index))),
+    ...triggers.flatMap(({ effects }, trigger) =>
+      effects.flatMap((effect, index) =>
+        effect.do === 'reinforce'
+          ? entries(effect.units, effect.side, problems.at('triggers', trigger, 'effects', index))
+          : [],
+      ),
+    ),
+  ];
+}
+
+/** Looks up what one part of a scenario calls another, and reports a name that is unknown or used twice. */
+export class Names {
+  private readonly sides: string[];
+  private readonly objectives: string[];
+  private readonly triggers: string[];
+  /** Each unit's id, and its side's. */
+  private readonly units = new Map<string, string>();
+
+  constructor(
+    file: ScenarioFile,
+    private readonly board: Board,
+    problems: Problems,
+  ) {
+    this.sides = idsOf(file.sides, problems.at('sides'));
+    this.objectives = idsOf(file.victory.objectives, problems.at('victory', 'objectives'));
+    this.triggers = idsOf(file.triggers, problems.at('triggers'));
+    for (const { unit, side, problems: here } of rosterOf(file, problems)) {
+      if (this.units.has(unit.id)) here.at('id').error(`The id ${quoted(unit.id)} is used twice.`);
+      this.units.set(unit.id, side);
+    }
+  }
+
+  side(id: string, problems: Problems): Side {
+    return indexOf('side', id.trim().toLowerCase(), this.sides, problems) === 1 ? 1 : 0;
+  }
+
+  optionalSide(id: string | undefined, problems: Problems): Side | null {
+    return id === undefined ? null : this.side(id, problems);
+  }
+
+  objective(id: string, problems: Problems): number {
+    return indexOf('objective', id, this.objectives, problems);
+  }
+
+  trigger(id: string, problems: Problems): string {
+    indexOf('trigger', id, this.triggers, problems);
+    return id;
+  }
+
+  /** Ids of units, which must all be of one side if that is given. */
+  unitKeys(ids: string[], side: Side | null, problems: Problems): string[] {
+    for (const [index, id] of ids.entries()) {
+      const owner = this.units.get(id);
+      if (owner === undefined) problems.at(index).error(unknownWord('unit', id, this.units.keys()));
+      else if (side !== null && owner !== this.sides[side])
+        problems.at(index).error(`${quoted(id)} is on the other side.`);
+    }
+    return ids;
+  }
+
+  /** The side of units that must share one. */
+  sideOfUnits(ids: readonly string[], problems: Problems): Side {
+    const owners = new Set(ids.flatMap((id) => this.units.get(id) ?? []));
+    if (owners.size > 1) problems.error('These units must all be on one side.');
+    return owners.has(item(this.sides, 0)) ? 0 : 1;
+  }
+
+  /** Null when neither a side nor units are named. */
+  selection(who: { side?: string; units?: string[] }, problems: Problems): Selection | null {
+    const side = this.optionalSide(who.side, problems.at('side'));
+    const keys = who.units ? this.unitKeys(who.units, side, problems.at('units')) : null;
+    return side === null && keys === null ? null : { side, keys };
+  }
+
+  spaces(places: string, problems: Problems): Space[] {
+    return this.board.spacesOf(readPlaces(this.board.ground, places, problems));
+  }
+
+  perSide(amount: number | Record<string, number>, problems: Problems): Pair<number> {
+    if (typeof amount === 'number') return [amount, amount];
+    const amounts: Pair<number> = [0, 0];
+    for (const [id, value] of Object.entries(amount)) amounts[this.side(id, problems.at(id))] = value;
+    return amounts;
+  }
+}
+
+function idsOf(things: readonly { id: string }[], problems: Problems): string[] {
+  const ids = things.map(({ id }) => id);
+  for (const [index, id] of ids.entries()) {
+    if (ids.indexOf(id) < index) problems.at(index, 'id').error(`The id ${quoted(id)} is used twice.`);
+  }
+  return ids;
+}
+
+function indexOf(kind: string, id: string, ids: string[], problems: Problems): number {
+  if (!ids.includes(id)) problems.error(unknownWord(kind, id, ids));
+  return ids.indexOf(id);
+}

@@ -1,0 +1,136 @@
+import type { Pair, Side } from '../board/basics.ts';
+import type { Space } from '../board/board.ts';
+import type { Problems } from '../board/problems.ts';
+import { type Condition, type Effect, NO_PLAN, type Plan, type Recruit, type Stage } from '../engine/script.ts';
+import type { Names } from './names.ts';
+import type { ConditionFile, EffectFile, StageFile, UnitFile } from './schema.ts';
+
+const NOBODY_NAMED = 'Say who is meant, with "side" or "units".';
+
+/** Turns a file's units, plans, conditions and effects into the engine's, collecting the plans as it goes. */
+export class ScriptWriter {
+  readonly plans: Pair<Plan[]> = [[], []];
+  private lots = 0;
+
+  constructor(
+    private readonly names: Names,
+    private readonly lastTurn: number,
+  ) {}
+
+  recruit(unit: UnitFile, side: Side, problems: Problems): Recruit {
+    const { id, name, at, hidden, dummy, worth, plan, ...traits } = unit;
+    const spaces = this.names.spaces(at, problems.at('at'));
+    return {
+      key: id,
+      side,
+      name: name ?? id,
+      spaces,
+      hidden: hidden || dummy,
+      dummy,
+      worth: dummy ? 0 : worth,
+      plan: this.plan(plan, side, spaces, problems.at('plan')),
+      traits,
+    };
+  }
+
+  /** In a plan, a condition that names nobody is about the plan's own unit. */
+  condition(file: ConditionFile, inPlan: boolean, problems: Problems): Condition {
+    const { names } = this;
+    const who = (named: { side?: string; units?: string[] }) => {
+      const selection = names.selection(named, problems);
+      if (!selection && !inPlan) problems.error(NOBODY_NAMED);
+      return selection;
+    };
+    switch (file.is) {
+      case 'turn':
+        if (file.from > this.lastTurn)
+          problems.at('from').warn(`The battle ends on turn ${this.lastTurn}, before this.`);
+        return file;
+      case 'present':
+        return { is: file.is, who: who(file), spaces: names.spaces(file.in, problems.at('in')), count: file.count };
+      case 'lost':
+      case 'exited':
+      case 'shaken':
+        return { is: file.is, who: who(file), count: file.count };
+      case 'near':
+        return { is: file.is, who: who(file), within: file.within };
+      case 'held':
+        return {
+          is: file.is,
+          objective: names.objective(file.objective, problems.at('objective')),
+          side: names.side(file.side, problems.at('side')),
+        };
+      case 'fired':
+        return { is: file.is, trigger: names.trigger(file.trigger, problems.at('trigger')) };
+      case 'chance':
+        return { ...file, lot: this.lots++ };
+      case 'all':
+      case 'any':
+        return {
+          is: file.is,
+          of: file.of.map((part, index) => this.condition(part, inPlan, problems.at('of', index))),
+        };
+      case 'not':
+        return { is: file.is, of: this.condition(file.of, inPlan, problems.at('of')) };
+    }
+  }
+
+  effect(file: EffectFile, problems: Problems): Effect {
+    const { names } = this;
+    const who = (named: { side?: string; units?: string[] }) => {
+      const selection = names.selection(named, problems);
+      if (!selection) problems.error(NOBODY_NAMED);
+      return selection ?? { side: null, keys: [] };
+    };
+    switch (file.do) {
+      case 'reinforce': {
+        const side = names.side(file.side, problems.at('side'));
+        return {
+          do: file.do,
+          recruits: file.units.map((unit, index) => this.recruit(unit, side, problems.at('units', index))),
+        };
+      }
+      case 'message':
+        return { ...file, side: names.optionalSide(file.side, problems.at('side')) };
+      case 'plan': {
+        const selection = who(file);
+        const side = selection.side ?? names.sideOfUnits(selection.keys ?? [], problems.at('units'));
+        const plan = this.plan(file.plan, side, [], problems.at('plan'));
+        return { do: file.do, who: selection, plan };
+      }
+      case 'reveal':
+      case 'withdraw':
+        return { do: file.do, who: who(file) };
+      case 'score':
+        return { ...file, side: names.side(file.side, problems.at('side')) };
+      case 'end':
+        return { ...file, winner: names.optionalSide(file.winner, problems.at('winner')) };
+    }
+  }
+
+  private plan(stages: StageFile[], side: Side, home: Space[], problems: Problems): number {
+    if (stages.length === 0) return NO_PLAN;
+    if (stages[0]?.when)
+      problems.at(0, 'when').error('A plan starts with its first stage, which cannot have a "when".');
+    const plan = stages.map((stage, index) => this.stage(stage, side, index === 0 ? home : [], problems.at(index)));
+    return this.plans[side].push(plan) - 1;
+  }
+
+  /** A unit that starts by holding or lying in ambush does so where it is set up, and returns there if driven off. */
+  private stage(file: StageFile, side: Side, home: Space[], problems: Problems): Stage {
+    const { names } = this;
+    const waypoints = file.via.map((places, index) => names.spaces(places, problems.at('via', index)));
+    if (file.at !== undefined) waypoints.push(names.spaces(file.at, problems.at('at')));
+    if (waypoints.length === 0 && home.length > 0 && (file.do === 'hold' || file.do === 'ambush')) waypoints.push(home);
+    if (file.do === 'support' && file.units.length === 0) problems.error('Say whom it supports, with "units".');
+    if (file.do === 'advance' && waypoints.length === 0)
+      problems.error('Say where it advances to, with "at" or "via".');
+    return {
+      posture: file.do,
+      waypoints,
+      wards: names.unitKeys(file.units, side, problems.at('units')),
+      within: file.within,
+      when: file.when ? this.condition(file.when, true, problems.at('when')) : null,
+    };
+  }
+}

@@ -1,0 +1,69 @@
+import type { BattleEvent, Terms } from '../engine/events.ts';
+import { type Figure, sum } from '../engine/figures.ts';
+import type { Wording } from './wording.ts';
+
+export type RollEvent = Extract<BattleEvent, { type: 'roll' }>;
+
+/** One line of the log, with all that came of it. */
+export interface Entry {
+  readonly head: BattleEvent;
+  readonly details: BattleEvent[];
+}
+
+const opensEntry = ({ type }: BattleEvent) =>
+  type === 'action' || type === 'turn' || type === 'message' || type === 'result';
+
+/** A unit that shows itself in order to act belongs with that action, not with the one before. */
+export function entriesOf(events: readonly BattleEvent[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const [index, event] of events.entries()) {
+    const next = events[index + 1];
+    const last = entries.at(-1);
+    const prelude = event.key === 'event.revealed' && next?.type === 'action' && next.unit === event.unit;
+    if (opensEntry(event) || prelude || !last) entries.push({ head: event, details: [] });
+    else last.details.push(event);
+  }
+  return entries;
+}
+
+/** What an entry came to: the effects that were not mere working, or else how its last roll went. */
+export function upshotOf({ details }: Entry): BattleEvent[] {
+  const effects = details.filter((event) => event.type === 'effect' && !event.figure);
+  return effects.length > 0 ? effects : details.filter(({ type }) => type === 'roll').slice(-1);
+}
+
+export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+/** How many dice and why, what is added to the result, and what is needed, each with its origin. */
+export function termsInWords({ die, dice, modifiers, needs }: Terms, words: Wording): string {
+  const because = ({ id, origin }: Figure) => `${words.word(id)} [${words.word(`origin.${origin}`)}]`;
+  const pool = dice.map((figure, index) => `${index === 0 ? figure.value : signed(figure.value)} ${because(figure)}`);
+  return [
+    `${words.word('terms.dice', { count: sum(dice) })} (${words.word(`die.${die}`)}): ${pool.join(', ')}`,
+    ...modifiers.map((figure) => `${words.word('terms.modifiers')} ${signed(figure.value)} ${because(figure)}`),
+    ...(needs ? [`${words.word('terms.needs', { needs: needs.value })}: ${because(needs)}`] : []),
+  ].join('; ');
+}
+
+/** An event as one line of plain text, with every die and modifier. */
+export function eventInWords(event: BattleEvent, words: Wording): string {
+  if (event.type !== 'roll') {
+    const origin = event.origin ?? (event.type === 'effect' ? event.figure?.origin : undefined);
+    return origin ? `${words.say(event)} [${words.word(`origin.${origin}`)}]` : words.say(event);
+  }
+  const title = `${words.word(`${event.key}.title`)}, ${words.unit(event.unit ?? -1)}`;
+  const thrown = `${event.faces.join(' ')}, ${words.word('terms.scores')} ${event.scores.join(' ')}`;
+  return `${title}: ${thrown}. ${words.say(event)} (${termsInWords(event, words)})`;
+}
+
+/** The log as plain text: a line an entry, followed by its upshot or, in full, by every event. */
+export function storyOf(events: readonly BattleEvent[], words: Wording, full: boolean): string[] {
+  return entriesOf(events).flatMap((entry) => {
+    const indent = entry.head.type === 'turn' || entry.head.type === 'result' ? '' : '  ';
+    if (!full) return indent + [entry.head, ...upshotOf(entry)].map((event) => words.say(event)).join(' ');
+    return [
+      indent + eventInWords(entry.head, words),
+      ...entry.details.map((event) => `    ${eventInWords(event, words)}`),
+    ];
+  });
+}

@@ -1,0 +1,78 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { cached, inLanguage, type Language, type Pair, type Text } from '../board/basics.ts';
+import type { Board, Space } from '../board/board.ts';
+import type { Phrase } from '../engine/events.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
+import { en } from './en.ts';
+
+export type Dictionary = Ruleset['texts'];
+
+/** What the things of one battle are called. A unit that the reader has never seen has no name here. */
+export interface Cast {
+  readonly board: Board;
+  readonly sides: Pair<Text>;
+  readonly units: Readonly<Record<number, Text>>;
+}
+
+const formats = new Map<string, IntlMessageFormat>();
+
+/** Puts phrases into words. A designer's text is only ever a value in a message, so it stays text. */
+export class Wording {
+  private readonly messages: Map<string, string>;
+
+  constructor(
+    readonly language: Language,
+    dictionaries: readonly Dictionary[],
+    private readonly cast?: Cast,
+  ) {
+    const layers = [
+      en,
+      ...dictionaries.map((words) => words.en),
+      ...dictionaries.map((words) => words[language] ?? {}),
+    ];
+    this.messages = new Map(layers.flatMap((layer) => Object.entries(layer)));
+  }
+
+  /** A key with no words is shown as it is: a battle saved under other rules may hold one. */
+  word(key: string, values: Phrase['values'] = {}): string {
+    const message = this.messages.get(key);
+    if (message === undefined) return `[${key}]`;
+    const format = cached(formats, `${this.language} ${message}`, () => new IntlMessageFormat(message, this.language));
+    try {
+      return String(format.format(values));
+    } catch {
+      return `[${key}]`;
+    }
+  }
+
+  say({ key, unit, target, at, side, text, values, anonymous }: Phrase): string {
+    return this.word(key, {
+      ...values,
+      ...(unit !== undefined && { unit: this.unit(anonymous ? -1 : unit) }),
+      ...(target !== undefined && { target: this.unit(target) }),
+      ...(at !== undefined && { at: this.place(at) }),
+      ...(side !== undefined && { side: this.text(this.cast?.sides[side] ?? '') }),
+      ...(text !== undefined && { text: this.text(text) }),
+    });
+  }
+
+  text(text: Text): string {
+    return inLanguage(text, this.language);
+  }
+
+  unit(id: number): string {
+    const name = this.cast?.units[id];
+    return name === undefined ? this.word('unit.unknown') : this.text(name);
+  }
+
+  place(space: Space): string {
+    const board = this.cast?.board;
+    if (!board) return String(space);
+    const name = board.name(space);
+    if (name !== undefined) return this.text(name);
+    return this.word('place.unnamed', {
+      terrain: this.word(`terrain.${board.terrain(space)}`),
+      hex: board.grid.label(space),
+    });
+  }
+}
