@@ -2,8 +2,8 @@ import { cached, lowest } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
 import { HEX_RADIUS, type Point } from '../board/grid.ts';
 import { COUNTER_SIZE } from './counter.ts';
-import { distance, mean, shift, times } from './geometry.ts';
-import { footOf } from './names.ts';
+import { clamp, distance, mean, shift, times } from './geometry.ts';
+import { captionsOf } from './names.ts';
 
 /** A square of the map that one pile of counters may fill. */
 export interface Berth extends Point {
@@ -57,9 +57,15 @@ function arrange(board: Board, space: Space, count: number): Berth[] {
   const nearestFirst = board.hexesOf(space).toSorted((a, b) => grid.distance(a, space) - grid.distance(b, space));
   const hexes = nearestFirst.slice(0, HEXES_CONSIDERED).map((hex) => grid.centre(hex));
   const home = mean(hexes);
-  const foot = board.name(space) ? footOf(board, space) : null;
+  const name = captionsOf(board).find((caption) => caption.space === space);
   const overName = ({ x, y, size }: Berth) =>
-    foot ? Math.max(0, Math.min(size / 2 + 60 - Math.abs(x - foot.x), size / 2 + 11 - Math.abs(y - foot.y), 20)) : 0;
+    name
+      ? clamp(
+          Math.min((size + name.width) / 2 - Math.abs(x - name.x), (size + name.size) / 2 - Math.abs(y - name.y)),
+          0,
+          20,
+        )
+      : 0;
   const stray = (x: number, y: number) => {
     let least = Infinity;
     for (const hex of hexes) least = Math.min(least, (hex.x - x) ** 2 + (hex.y - y) ** 2);
@@ -69,7 +75,7 @@ function arrange(board: Board, space: Space, count: number): Berth[] {
   const cost = (berth: Berth) => {
     const { x, y, size } = berth;
     const spill = FEELERS.reduce((sum, feeler) => sum + stray(x + feeler.x * size, y + feeler.y * size), 0);
-    return spill * 0.05 + overName(berth) * 0.7 + distance(berth, home) * 0.1 - size;
+    return spill * 0.05 + overName(berth) * 0.9 + distance(berth, home) * 0.1 - size;
   };
   const options = formations(count).flatMap((places) =>
     SCALES.filter((scale) => count > 3 || scale >= LEAST_SCALE_FOR_THREE).flatMap((scale) =>

@@ -1,43 +1,64 @@
-import { inLanguage, type Language, lowest } from '../board/basics.ts';
+import { cached, inLanguage, LANGUAGES, type Language, lowest, type Text } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
 import type { Point } from '../board/grid.ts';
 import { INK, PAPER } from './colours.ts';
-import { clamp, distance, mean } from './geometry.ts';
+import { clamp, distance, mean, shift, times, widthOf } from './geometry.ts';
 import { type Shape, text, textWidth } from './shapes.ts';
 import { neatline } from './sheet.ts';
 
-const LONGEST = 260;
-/** A name wider than this is set a little smaller. */
-const ROOMY = 130;
+/** Where a name is printed, with room for it in any language. */
+export interface Caption extends Point {
+  readonly name: Text;
+  readonly space: Space;
+  readonly size: number;
+  readonly width: number;
+}
 
-/** Where a space's name goes: at its foot, where counters are least likely to stand. */
-export function footOf(board: Board, space: Space): Point {
-  const hexes = board.hexesOf(space).map((hex) => board.grid.centre(hex));
+const [SMALLEST, LARGEST] = [17, 21];
+/** A name shrinks to be no wider than the first, as far as it can, and is condensed to the second. */
+const [ROOMY, LONGEST] = [105, 260];
+const HEXES_CONSIDERED = 19;
+const NUDGES = times(9, (index) => ({ x: ((index % 3) - 1) * 30, y: (Math.floor(index / 3) - 1) * 16 }));
+
+const known = new WeakMap<Board, Caption[]>();
+
+/** As low in a zone as the name fits, since counters stand in the middle; under a single hex or a bridge. */
+function footOf(board: Board, space: Space, width: number): Point {
+  const { grid } = board;
+  const hexes = board
+    .hexesOf(space)
+    .slice(-HEXES_CONSIDERED)
+    .map((hex) => grid.centre(hex));
   const middle = mean(hexes);
-  const foot = lowest(hexes, ({ x, y }) => Math.abs(x - middle.x) * 0.5 - y) ?? middle;
-  const { x } = mean(hexes.filter(({ y }) => Math.abs(y - foot.y) < 1));
-  return { x, y: foot.y + (board.scale === 'zones' && hexes.length > 1 ? 13 : 37) };
+  if (hexes.length === 1 || board.terrain(space) === 'bridge') return shift(middle, 0, 37);
+  const feelers = times(10, (index) => ({ x: ((index % 5) / 4 - 0.5) * width, y: index < 5 ? -12 : 19 }));
+  const spill = (at: Point) =>
+    feelers.filter(({ x, y }) => board.spaceOf(grid.atPoint(shift(at, x, y))) !== space).length;
+  const spots = hexes.flatMap((hex) => NUDGES.map(({ x, y }) => shift(hex, x, y)));
+  return lowest(spots, (spot) => spill(spot) * 24 + Math.abs(spot.x - middle.x) * 0.3 - spot.y) ?? middle;
 }
 
 /** The name of a place of several spaces goes on the middle one. */
-export function drawNames(board: Board, language: Language): Shape[] {
-  const { grid } = board;
-  const { left, right } = neatline(board);
-  const [maxWidth, largest] = [Math.min(LONGEST, right - left), board.scale === 'zones' ? 23 : 19];
-  return board.ground.names.flatMap(({ text: name, hexes }) => {
-    const middle = mean(hexes.map((hex) => grid.centre(hex)));
-    const central = lowest(hexes, (hex) => distance(grid.centre(hex), middle));
-    if (central === undefined) return [];
-    const { x, y } = footOf(board, board.spaceOf(central));
-    const words = inLanguage(name, language);
-    const size = clamp(ROOMY / textWidth(words, 'place', 1), largest * 0.85, largest);
-    const half = Math.min(maxWidth, textWidth(words, 'place', size) + 16) / 2;
-    return [
-      text(
-        words,
-        { x: clamp(x, left + half, right - half), y },
-        { font: 'place', size, fill: INK, halo: PAPER, maxWidth },
-      ),
-    ];
+export function captionsOf(board: Board): readonly Caption[] {
+  return cached(known, board, () => {
+    const { grid } = board;
+    const printed = neatline(board);
+    return board.ground.names.flatMap(({ text: name, hexes }) => {
+      const middle = mean(hexes.map((hex) => grid.centre(hex)));
+      const central = lowest(hexes, (hex) => distance(grid.centre(hex), middle));
+      if (central === undefined) return [];
+      const space = board.spaceOf(central);
+      const ems = Math.max(...LANGUAGES.map((language) => textWidth(inLanguage(name, language), 'place', 1)));
+      const size = clamp(ROOMY / ems, SMALLEST, LARGEST);
+      const width = Math.min(LONGEST, widthOf(printed), (ems + 0.5) * size);
+      const { x, y } = footOf(board, space, width * 0.9);
+      return [{ name, space, size, width, y, x: clamp(x, printed.left + width / 2, printed.right - width / 2) }];
+    });
   });
+}
+
+export function drawNames(board: Board, language: Language): Shape[] {
+  return captionsOf(board).map(({ name, size, width, x, y }) =>
+    text(inLanguage(name, language), { x, y }, { font: 'place', size, fill: INK, halo: PAPER, maxWidth: width }),
+  );
 }

@@ -65,8 +65,8 @@ export function zoneBorders({ board, lattice, sites }: Survey): Shape[] {
   );
   const lines = loopsPen([...zones.values()].flatMap((zone) => borders(lattice, zone)));
   return [
-    lines.shape({ stroke: PAPER, width: 5.6, alpha: 0.5 }),
-    lines.shape({ stroke: '#54402a', width: 2.3, alpha: 0.78 }),
+    lines.shape({ stroke: PAPER, width: 6.4, alpha: 0.5 }),
+    lines.shape({ stroke: '#54402a', width: 2.8, alpha: 0.8 }),
   ];
 }
 

@@ -4,13 +4,14 @@ import type { Point } from '../../board/grid.ts';
 import { blend, lighter, SEPIA } from '../colours.ts';
 import { clamp, times } from '../geometry.ts';
 import { Heights } from '../heights.ts';
+import type { Site } from '../lattice.ts';
 import { loopsPen, shores } from '../outline.ts';
 import { jitter, vary } from '../scatter.ts';
 import { placed, type Shape } from '../shapes.ts';
 import type { Painter, Survey } from '../survey.ts';
 
 const MOST_LEVELS = 8;
-const HILL_RINGS = 9;
+const HILL_RINGS = 13;
 const CONTOUR = '#8d5c28';
 
 const levels = new WeakMap<Ground, number[]>();
@@ -48,14 +49,16 @@ export function contours({ board: { ground }, lattice, palette, sites }: Survey)
 }
 
 /** Form lines that close in on the summits; a higher hill gets more of them. */
-export const hill: Painter = (sites, { palette, board }) => {
+export const hill: Painter = (sites, { palette, board, lattice }) => {
+  const isHill = ({ nearest }: Site) => board.ground.cells[nearest]?.terrain === 'hill';
   const heights = new Heights();
   for (const site of sites) {
     const elevation = clamp(item(board.ground.elevation, site.nearest), 1, 4);
-    heights.heap(jitter(site, 7), vary(site, 5, 0.95, 1.35) + (elevation - 1) * 0.15);
+    const core = lattice.neighbours(site).every(isHill) ? 0.75 : 0;
+    heights.heap(jitter(site, 7), vary(site, 5, 0.95, 1.35) + (elevation - 1) * 0.15 + core);
   }
   const [foot, summit] = [blend(palette.wash.hill, palette.heights, 0.22), lighter(palette.wash.hill, 0.5)];
   return times(HILL_RINGS, (ring) =>
-    terrace(heights.contour(0.7 + ring * 0.19), blend(foot, summit, Math.min(1, ring / 5)), 1.7),
+    terrace(heights.contour(0.72 + ring * 0.21), blend(foot, summit, Math.min(1, ring / 8)), 1.7),
   ).flat();
 };
