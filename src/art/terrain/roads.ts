@@ -43,6 +43,7 @@ export const bridge: Painter = (sites, survey) => {
   const wings = penOf(halves, (pen, points) => {
     const [before, end] = [item(points, points.length - 2), item(points, points.length - 1)];
     const at = frame(end, bearing(before, end));
+    if (survey.board.terrain(survey.board.grid.atPoint(at(12, 0))) === 'bridge') return;
     for (const side of [-1, 1]) pen.line(at(-1, side * 9), at(5, side * 14));
   });
   return [
