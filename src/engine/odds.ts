@@ -8,7 +8,8 @@ import { clone, unitOf } from './position.ts';
 
 /** What an action may bring, for each unit by itself. */
 export interface Odds {
-  units: { unit: number; chances: Chance<string>[] }[];
+  /** A unit's chances run from the best outcome for it to the gravest. */
+  units: { unit: number; chances: (Chance<string> & { gravity: number })[] }[];
   /** The first throw of each kind that each unit may come to make. */
   rolls: (Terms & { key: string; unit: number })[];
   assumes: Phrase[];
@@ -48,13 +49,16 @@ export function oddsOf(decision: Decision, action: Action): Odds | null {
     const battle = new Battle(clone({ ...decision.view, agenda: [decision.step] }), noting(dice), null);
     answer(battle, decision, action);
     for (const key of runWithinOdds(battle, id)) assumed.add(key);
-    return presenter.outcome(unitOf(battle.position, id), action);
+    return presenter.outcome(battle.position, unitOf(battle.position, id), action);
   };
-  const rank = ({ outcome }: Chance<string>) => presenter.outcomes.indexOf(outcome);
+  const ranked = (chances: Chance<string>[]) =>
+    chances
+      .map((chance) => ({ ...chance, gravity: presenter.outcomes[chance.outcome] ?? 0 }))
+      .sort((a, b) => a.gravity - b.gravity);
   const found = presenter.atStake(decision.view, action).map(({ id }) => ({ unit: id, ...chancesOf(outcomeFor(id)) }));
   if (found.length === 0) return null;
   return {
-    units: found.map(({ unit, chances }) => ({ unit, chances: chances.toSorted((a, b) => rank(a) - rank(b)) })),
+    units: found.map(({ unit, chances }) => ({ unit, chances: ranked(chances) })),
     rolls: [...rolls.values()],
     assumes: [...assumed].map((key) => ({ key })),
     exact: found.every(({ exact }) => exact),

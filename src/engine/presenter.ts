@@ -17,7 +17,7 @@ export interface Caption {
   tone: 'pick' | 'finish' | 'go' | 'attack' | 'work';
   /** In the unit of the allowance. */
   cost: number;
-  /** Shown on the map without first choosing its verb. */
+  /** Made straight on the map. Any other action has a button, which lights its places if it has any. */
   usual: boolean;
 }
 
@@ -49,7 +49,7 @@ export interface Presenter<P extends Parts = Parts> {
   outlook(view: Position<P>, unit: P['unit']): Outlook;
   /** The units whose odds are worth showing before an action is taken. */
   atStake(view: Position<P>, action: Action): P['unit'][];
-  /** The keys of the words for how a unit may come out of an action, from best for it to worst. */
-  readonly outcomes: readonly string[];
-  outcome(unit: P['unit'], action: Action): string;
+  /** The keys of the words for how a unit may come out of an action, each with how grave that is for it, from 0 to 3. */
+  readonly outcomes: Readonly<Record<string, number>>;
+  outcome(after: Position<P>, unit: P['unit'], action: Action): string;
 }

@@ -3,17 +3,24 @@ import { clone, unitOf } from '../../engine/position.ts';
 import type { Outlook } from '../../engine/presenter.ts';
 import type { Group } from './group.ts';
 import { VERBS, waysTo } from './orders.ts';
+import { activeGroup, reactionRefusal } from './reaction.ts';
 import { TOP_SCORE } from './rolls.ts';
-import { newStint, stintOf, type ZonePosition } from './state.ts';
+import { newStint, type Stint, stintOf, type ZonePosition, type ZoneStep } from './state.ts';
+
+function nextStint(view: ZonePosition, group: Group): Stint {
+  const step = view.agenda.at(-1) as ZoneStep | undefined;
+  const mayReact = step?.kind === 'react' && !reactionRefusal(view, group, activeGroup(view));
+  return mayReact ? newStint(group.id, 'reaction', step.orders) : newStint(group.id, 'activation', TOP_SCORE);
+}
 
 /**
  * Where a group could go and whom it could shoot, by the fewest orders needed: it tries the legal moves on a copy.
- * A group that is spending orders is shown what those allow; any other, what a fresh activation would.
+ * A group that is spending orders, or is asked to react, is shown what those allow; any other, what an activation would.
  */
 export function outlookOf(view: ZonePosition, { id, at: home }: Group): Outlook {
   const position = clone(view);
   const group = unitOf(position, id);
-  const start = stintOf(view, id) ?? newStint(id, 'activation', TOP_SCORE);
+  const start = stintOf(view, id) ?? nextStint(view, group);
   const spaces = new Map<Space, number>();
   const targets = new Map<number, number>();
   const queue = [{ at: home, spent: 0, moves: start.moves }];

@@ -18,7 +18,7 @@ const VERBS_BY_TONE: Record<Exclude<Caption['tone'], 'work'>, string[]> = {
   go: ['move', 'crawl', 'infiltrate', 'fall-back', 'follow-up'],
   attack: ['fire', 'charge', 'adjust'],
 };
-const UNUSUAL = ['crawl', 'infiltrate', 'adjust', 'lay', 'clear'];
+const UNUSUAL = ['react', 'crawl', 'infiltrate', 'adjust', 'lay', 'clear'];
 
 function caption(view: ZonePosition, action: Action): Caption {
   const { verb, unit, target, to } = action;
@@ -55,6 +55,7 @@ function atStake(view: ZonePosition, { verb, unit, target, to, path = [] }: Acti
     case 'detect':
       return [unitOf(view, target)];
     case 'rally':
+    case 'react':
       return [group];
     default:
       return path.some((zone) => isMined(view, group, zone)) ? [group] : [];
@@ -74,15 +75,18 @@ export const presenter: Presenter<Zones> = {
     const left = stint.kind === 'straggle' ? 0 : stint.orders;
     return { unit: stint.unit, label: { key: 'orders' }, left: isFaceDown(unitOf(view, stint.unit)) ? null : left };
   },
-  outcomes: [
-    'outcome.hidden',
-    'outcome.unharmed',
-    'outcome.stressed',
-    'outcome.revealed',
-    'outcome.shocked',
-    'outcome.out',
-  ],
-  outcome(group, { verb }) {
+  outcomes: {
+    'outcome.unharmed': 0,
+    'outcome.stressed': 1,
+    'outcome.shocked': 2,
+    'outcome.out': 3,
+    'outcome.hidden': 0,
+    'outcome.revealed': 2,
+    'outcome.reacts': 0,
+    'outcome.tooSlow': 1,
+  },
+  outcome({ state }, group, { verb }) {
+    if (verb === 'react') return state.reaction ? 'outcome.reacts' : 'outcome.tooSlow';
     if (verb === 'detect') return group.hidden ? 'outcome.hidden' : 'outcome.revealed';
     return group.fate === 'present' ? `outcome.${group.state}` : 'outcome.out';
   },

@@ -48,9 +48,7 @@ export const turnSteps: ZoneSteps<'alternate' | 'pick' | 'commandTest' | 'standD
         log?.add({ type: 'action', key: 'act.pass', side, origin: 'house' });
         return;
       }
-      const group = unitOf(position, unit);
-      group.activated = true;
-      log?.addOvert({ type: 'action', key: 'act.activate', unit, at: group.at });
+      log?.addOvert({ type: 'action', key: 'act.activate', unit, at: unitOf(position, unit).at });
       battle.next({ kind: 'commandTest', unit }, { kind: 'resume', unit }, { kind: 'standDown' }, { kind: 'settle' });
     },
   },
@@ -58,7 +56,9 @@ export const turnSteps: ZoneSteps<'alternate' | 'pick' | 'commandTest' | 'standD
   commandTest: {
     run(battle, { unit }) {
       const { position } = battle;
-      const orders = battle.roll(commandTest(position, unitOf(position, unit)));
+      const group = unitOf(position, unit);
+      const orders = battle.roll(commandTest(position, group));
+      group.activated = true;
       position.state.activation = orders > 0 ? newStint(unit, 'activation', orders) : newStint(unit, 'straggle', 1);
     },
   },

@@ -51,6 +51,8 @@ export const choices = {
   'outcome.out': 'Out',
   'outcome.hidden': 'Still hidden',
   'outcome.revealed': 'Revealed',
+  'outcome.reacts': 'Reacts',
+  'outcome.tooSlow': 'Too slow',
   'assumes.noReaction': 'If nobody reacts.',
   'assumes.noFallBack': 'Before any fall-back.',
 
