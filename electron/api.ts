@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { actionSchema } from '../src/engine/actions.ts';
+import type { Phrase } from '../src/engine/events.ts';
+import { pair } from '../src/engine/fields.ts';
+import type { Odds } from '../src/engine/odds.ts';
+import type { Fact } from '../src/engine/presenter.ts';
+import { SEATS } from '../src/match/match.ts';
+import type { Playbill } from '../src/match/playbill.ts';
+import type { Opening, UnitReport, Update } from '../src/match/sitting.ts';
+
+const nothing = z.undefined();
+const index = z.int().min(0);
+const answer = z.strictObject({ question: z.string().max(40), action: actionSchema });
+
+/** All that the window may ask of the main process. It never names a file: paths come from the system's dialogs. */
+export const REQUESTS = {
+  scenarios: nothing,
+  /** The file given on the command line. */
+  launched: nothing,
+  open: nothing,
+  start: z.strictObject({ scenario: index, seats: pair(z.enum(SEATS)), seed: index.optional() }),
+  again: nothing,
+  choose: answer,
+  proceed: nothing,
+  odds: answer,
+  unit: index,
+  ground: index,
+  save: z.strictObject({ rename: z.boolean() }),
+  leave: nothing,
+};
+
+/** A scenario on offer; `start` takes its number. */
+export interface Listing {
+  scenario: number;
+  playbill: Playbill;
+}
+
+export type OpenedFile = { warnings: string[] } & ({ listing: Listing } | { opening: Opening });
+
+/** Null or false where the user cancelled a dialog. */
+interface Replies {
+  scenarios: Listing[];
+  launched: OpenedFile | null;
+  open: OpenedFile | null;
+  start: Opening;
+  again: Opening;
+  choose: Update | { refusal: Phrase };
+  proceed: Update;
+  odds: Odds | null;
+  unit: UnitReport | null;
+  ground: Fact[];
+  /** The name that it was saved under. */
+  save: string | null;
+  leave: boolean;
+}
+
+export type Request = keyof typeof REQUESTS;
+export type Input<Name extends Request> = z.output<(typeof REQUESTS)[Name]>;
+export type Reply<Name extends Request> = Replies[Name];
+export type Api = { [Name in Request]: (input: Input<Name>) => Reply<Name> | Promise<Reply<Name>> };
+
+/** A failure crosses as data, because Electron would wrap a thrown error's message in its own. */
+export type Envelope<T> = { value: T } | { error: string };
+
+/** What the menu asks of the window. */
+export type MenuCommand = 'open' | 'save' | 'saveAs' | 'leave' | 'zoomIn' | 'zoomOut' | 'fit';
+
+/** What the preload script gives the page. */
+export interface Bridge {
+  request<Name extends Request>(name: Name, input: Input<Name>): Promise<Envelope<Reply<Name>>>;
+  onMenu(listener: (command: MenuCommand) => void): void;
+}
+
+/** Checks a message from the window and has it answered. */
+export async function dispatch(api: Api, name: unknown, input: unknown): Promise<Envelope<unknown>> {
+  if (typeof name !== 'string' || !Object.hasOwn(REQUESTS, name))
+    return { error: 'The window made an unknown request.' };
+  const read = REQUESTS[name as Request].safeParse(input);
+  if (!read.success) return { error: `The window's request "${name}" is malformed: ${z.prettifyError(read.error)}` };
+  try {
+    return { value: await api[name as Request](read.data as never) };
+  } catch (error) {
+    return { error: error instanceof Error ? error.message : String(error) };
+  }
+}

@@ -1,0 +1,39 @@
+import { existsSync } from 'node:fs';
+import { extname, isAbsolute, join } from 'node:path';
+import { app, type BrowserWindow, dialog } from 'electron';
+import type { Dialogs } from './host.ts';
+
+export function dialogsOf(window: BrowserWindow): Dialogs {
+  return {
+    async fileToOpen() {
+      const filters = [
+        { name: 'Battles and scenarios', extensions: ['battle', 'sandtable', 'json'] },
+        { name: 'All files', extensions: ['*'] },
+      ];
+      const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openFile'], filters });
+      return filePaths[0] ?? null;
+    },
+
+    async fileToSave(suggestion) {
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        defaultPath: isAbsolute(suggestion) ? suggestion : join(app.getPath('documents'), suggestion),
+        filters: [{ name: 'Saved battles', extensions: ['battle'] }],
+        properties: ['showOverwriteConfirmation'],
+      });
+      if (canceled || !filePath) return null;
+      // The dialog asked before overwriting the name that was typed, not this one.
+      return extname(filePath) === '' && !existsSync(`${filePath}.battle`) ? `${filePath}.battle` : filePath;
+    },
+
+    async aboutUnsavedBattle() {
+      const { response } = await dialog.showMessageBox(window, {
+        type: 'question',
+        message: 'Save this battle before leaving it?',
+        buttons: ['Save', 'Don’t save', 'Cancel'],
+        defaultId: 0,
+        cancelId: 2,
+      });
+      return (['save', 'discard'] as const)[response] ?? 'cancel';
+    },
+  };
+}

@@ -1,0 +1,38 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import { ActionBar } from './action-bar.tsx';
+import { BattleContext } from './context.ts';
+import { Curtain } from './curtain.tsx';
+import { LogPanel } from './log-panel.tsx';
+import { MapPane } from './map-pane.tsx';
+import { Pointer } from './pointer.ts';
+import { Score } from './score.tsx';
+import type { Table } from './table.ts';
+import { TopBar } from './top-bar.tsx';
+import { UnitCard } from './unit-card.tsx';
+
+export function BattleScreen({ table }: { table: Table }) {
+  const battle = useMemo(() => ({ table, pointer: new Pointer(table) }), [table]);
+  useEffect(() => {
+    const onKey = ({ key }: KeyboardEvent) => key === 'Escape' && battle.pointer.back();
+    addEventListener('keydown', onKey);
+    return () => {
+      removeEventListener('keydown', onKey);
+      battle.pointer.dispose();
+    };
+  }, [battle]);
+  return (
+    <BattleContext.Provider value={battle}>
+      <main class="battle" aria-busy={table.cue.value === null}>
+        <TopBar />
+        <MapPane />
+        <ActionBar />
+        <aside class="paper">
+          <Score />
+          <UnitCard />
+          <LogPanel />
+        </aside>
+        <Curtain />
+      </main>
+    </BattleContext.Provider>
+  );
+}

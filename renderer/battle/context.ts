@@ -1,0 +1,26 @@
+import { createContext } from 'preact';
+import { useContext, useEffect, useState } from 'preact/hooks';
+import type { Pointer } from './pointer.ts';
+import type { Table } from './table.ts';
+
+export const BattleContext = createContext<{ table: Table; pointer: Pointer } | null>(null);
+
+/** The battle on screen, with its present scene and words. A component that calls this is redrawn when they change. */
+export function useBattle() {
+  const battle = useContext(BattleContext);
+  if (!battle) throw new Error('There is no battle on screen');
+  return { ...battle, scene: battle.table.scene.value, words: battle.table.words.value };
+}
+
+/** The reply to a request, made again whenever `key` changes; undefined until it comes. */
+export function useReply<T>(key: unknown, request: () => Promise<T> | null): T | undefined {
+  const [reply, setReply] = useState<{ key: unknown; value: T }>();
+  useEffect(() => {
+    let wanted = true;
+    void request()?.then((value) => wanted && setReply({ key, value }));
+    return () => {
+      wanted = false;
+    };
+  }, [key]);
+  return reply && reply.key === key ? reply.value : undefined;
+}

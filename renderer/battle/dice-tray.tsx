@@ -1,0 +1,51 @@
+import { useMemo } from 'preact/hooks';
+import { lowest } from '../../src/board/basics.ts';
+import type { Point } from '../../src/board/grid.ts';
+import { signed } from '../../src/texts/story.ts';
+import { ui } from '../texts.ts';
+import { useBattle } from './context.ts';
+import { DiceRow } from './dice.tsx';
+
+/** The most that fit in a corner; the log has them all. */
+const MOST_ROLLS_SHOWN = 4;
+const CORNERS = ['bottom right', 'bottom left', 'top right', 'top left'];
+
+/** The corner of the map's pane that is furthest from the counters. */
+function quietCorner(counters: readonly Point[]): string | undefined {
+  const pane = document.querySelector('.map-pane')?.getBoundingClientRect();
+  const crowding = (corner: string) => {
+    const x = (corner.endsWith('left') ? pane?.left : pane?.right) ?? 0;
+    const y = (corner.startsWith('top') ? pane?.top : pane?.bottom) ?? 0;
+    return counters.reduce(
+      (sum, point) => sum + Math.max(0, 1 - Math.max(Math.abs(point.x - x) / 380, Math.abs(point.y - y) / 260)),
+      0,
+    );
+  };
+  return lowest(CORNERS, crowding);
+}
+
+/** The latest action's throws, over the map. */
+export function DiceTray() {
+  const { table, scene, words } = useBattle();
+  const rolls = table.show.rolls.value;
+  const corner = useMemo(
+    () => quietCorner(scene.counters.flatMap(({ id }) => table.map?.pointOfCounter(id) ?? [])),
+    [rolls[0]],
+  );
+  if (rolls.length === 0) return null;
+  return (
+    <ol class="dice-tray" data-corner={corner} aria-label={ui('dice.label')}>
+      {rolls.slice(-MOST_ROLLS_SHOWN).map((roll) => (
+        <li key={roll}>
+          <small>
+            {words.word(`${roll.key}.title`)} · {words.unit(roll.unit ?? -1)}
+            {roll.needs && ` · ${words.word('terms.needs', { needs: roll.needs.value })}`}
+            {roll.modifiers.map(({ id, value }) => ` · ${signed(value)} ${words.word(id)}`)}
+          </small>
+          <DiceRow roll={roll} />
+          <span>{words.say(roll)}</span>
+        </li>
+      ))}
+    </ol>
+  );
+}

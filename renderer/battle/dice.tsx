@@ -1,0 +1,57 @@
+import type { Terms } from '../../src/engine/events.ts';
+import type { Origin } from '../../src/engine/figures.ts';
+import { type RollEvent, signed } from '../../src/texts/story.ts';
+import { ui } from '../texts.ts';
+import { useBattle } from './context.ts';
+
+/** Each die shows what it scores. Those that reach the number needed, or else the best, stand out. */
+export function DiceRow({ roll: { faces, scores, needs, die } }: { roll: RollEvent }) {
+  const counts = (score: number) => score >= (needs?.value ?? Math.max(...scores));
+  return (
+    <span class="dice" data-die={die}>
+      {scores.map((score, index) => {
+        const label = ui('dice.die', { face: faces[index] ?? 0, score });
+        return (
+          <span key={index} class={counts(score) ? 'die counts' : 'die'} role="img" aria-label={label} title={label}>
+            {score}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+export function OriginTag({ origin }: { origin: Origin }) {
+  return (
+    <small class="origin" data-origin={origin}>
+      {useBattle().words.word(`origin.${origin}`)}
+    </small>
+  );
+}
+
+/** The dice of a throw, what is added to it and what it needs, each with its reason and its origin. */
+export function TermsList({ terms: { die, dice, modifiers, needs } }: { terms: Terms }) {
+  const { words } = useBattle();
+  const lines = [
+    ...dice.map((figure, index) => ({
+      figure,
+      amount: words
+        .word('terms.dice', { count: Math.abs(figure.value) })
+        .replace(/^\d+/, index === 0 ? '$&' : signed(figure.value)),
+      note: index === 0 ? ` (${words.word(`die.${die}`)})` : '',
+    })),
+    ...modifiers.map((figure) => ({ figure, amount: signed(figure.value), note: '' })),
+    ...(needs ? [{ figure: needs, amount: words.word('terms.needs', { needs: needs.value }), note: '' }] : []),
+  ];
+  return (
+    <ul class="terms">
+      {lines.map(({ figure, amount, note }) => (
+        <li key={figure.id}>
+          <b>{amount}</b>
+          <span>{words.word(figure.id) + note}</span>
+          <OriginTag origin={figure.origin} />
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,64 @@
+import type { Odds } from '../../src/engine/odds.ts';
+import type { Offer } from '../../src/match/sitting.ts';
+import { ask } from '../host.ts';
+import { ui } from '../texts.ts';
+import { useBattle, useReply } from './context.ts';
+import { TermsList } from './dice.tsx';
+
+/** Never 0% or 100% for what is neither impossible nor certain. */
+export function percent(p: number): string {
+  const rounded = Math.round(100 * p);
+  if (rounded === 0) return '<1%';
+  return rounded === 100 && p < 1 - 1e-9 ? '>99%' : `${rounded}%`;
+}
+
+export function useOdds(offer: Offer): Odds | null | undefined {
+  const question = useBattle().table.question.value;
+  return useReply(offer, () => question && ask('odds', { question: question.id, action: offer.action }));
+}
+
+type Chances = Odds['units'][number]['chances'];
+
+/** One bar, divided by the chances. An outcome's colour goes by how grave it is. */
+export function ChanceBar({ chances }: { chances: Chances }) {
+  return (
+    <span class="chance-bar" aria-hidden="true">
+      {chances.map(({ outcome, p, gravity }) => (
+        <span key={outcome} data-gravity={gravity} style={{ flexGrow: p * 100 }} />
+      ))}
+    </span>
+  );
+}
+
+/** Each unit's chances, and the throws that they come from. */
+export function OddsOf({ offer }: { offer: Offer }) {
+  const { words } = useBattle();
+  const odds = useOdds(offer);
+  if (!odds) return null;
+  return (
+    <div class="odds">
+      {odds.units.map(({ unit, chances }) => (
+        <div key={unit} class="odds-for">
+          <strong>{words.unit(unit)}</strong>
+          <ChanceBar chances={chances} />
+          <ul>
+            {chances.map(({ outcome, p, gravity }) => (
+              <li key={outcome} data-gravity={gravity}>
+                {words.word(outcome)} <b>{percent(p)}</b>
+              </li>
+            ))}
+          </ul>
+        </div>
+      ))}
+      {odds.rolls.slice(0, 1).map((roll) => (
+        <div key={roll.key} class="working">
+          <strong>{words.word(`${roll.key}.title`)}</strong>
+          <TermsList terms={roll} />
+        </div>
+      ))}
+      <small>
+        {[...odds.assumes.map((phrase) => words.say(phrase)), odds.exact ? '' : ui('odds.estimate')].join(' ')}
+      </small>
+    </div>
+  );
+}

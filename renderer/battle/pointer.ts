@@ -1,0 +1,107 @@
+import { batch, computed, effect, signal } from '@preact/signals';
+import type { Offer, UnitReport } from '../../src/match/sitting.ts';
+import { ask } from '../host.ts';
+import type { MapListener, Pick } from '../map/types.ts';
+import type { Table } from './table.ts';
+
+export const isOnMap = ({ action }: Offer): boolean => action.to !== undefined || action.target !== undefined;
+
+/** What the player is looking at and about to choose. Nothing here commits anything but `table.choose`. */
+export class Pointer implements MapListener {
+  readonly selected = signal<number | null>(null);
+  readonly hovered = signal<Pick | null>(null);
+  /** The offers of one unusual kind that the player has asked to see on the map, in place of the usual ones. */
+  readonly mode = signal<{ label: string; offers: Offer[] } | null>(null);
+  /** The offers for the place or counter that was clicked. */
+  readonly menu = signal<{ pick: Pick; offers: Offer[] } | null>(null);
+  /** The offer whose button is under the pointer. */
+  readonly considered = signal<Offer | null>(null);
+  /** Counts the map's movements, for whatever is pinned to it. */
+  readonly moves = signal(0);
+  readonly report = signal<(UnitReport & { unit: number }) | null>(null);
+
+  readonly offers = computed(() => this.table.question.value?.offers ?? []);
+  /** The unit that the question is about, if it is about one. */
+  readonly subject = computed(() => this.offers.value.find(({ tone }) => tone !== 'pick')?.action.unit ?? null);
+  /** The unit whose card is shown. */
+  readonly featured = computed(() => this.selected.value ?? this.subject.value ?? this.table.actor.value?.unit ?? null);
+  /** The player is looking at a unit other than the one that is acting: the map then shows its outlook. */
+  readonly looking = computed(() => ![null, this.subject.value].includes(this.selected.value) && !this.menu.value);
+  readonly shown = computed(() =>
+    this.looking.value
+      ? []
+      : (this.mode.value?.offers ?? this.offers.value.filter((offer) => offer.usual && isOnMap(offer))),
+  );
+
+  private readonly stops: (() => void)[];
+
+  constructor(private readonly table: Table) {
+    this.stops = [table.question.subscribe(() => this.back()), effect(() => this.fetchReport())];
+  }
+
+  click(pick: Pick | null): void {
+    const wasOpen = this.menu.value !== null;
+    const offers = pick ? this.offersAt(pick) : [];
+    const [only, another] = offers;
+    const counter = pick?.counter ?? null;
+    if (only?.tone === 'go' && !another && counter === null && !wasOpen) {
+      this.table.choose(only.action);
+      return;
+    }
+    batch(() => {
+      const dismissing = wasOpen && counter === null;
+      this.menu.value = pick && only && !dismissing ? { pick, offers } : null;
+      this.selected.value = counter;
+      this.considered.value = null;
+    });
+  }
+
+  hover(pick: Pick | null): void {
+    this.hovered.value = pick;
+  }
+
+  moved(): void {
+    this.moves.value++;
+  }
+
+  /** Back to the plain question. */
+  back(): void {
+    batch(() => {
+      this.selected.value = null;
+      this.mode.value = null;
+      this.menu.value = null;
+      this.considered.value = null;
+    });
+  }
+
+  /** Those for the counter and its place; or, on bare ground, for the place and whoever stands in it. */
+  offersAt({ space, counter }: Pick): Offer[] {
+    const { counters } = this.table.scene.value;
+    const pool =
+      this.looking.value && counter !== null ? this.offers.value.filter(({ usual }) => usual) : this.shown.value;
+    const here = pool.filter(({ action }) => action.to === space);
+    const target =
+      counter ?? counters.find(({ id, at }) => at === space && pool.some(({ action }) => action.target === id))?.id;
+    const aimed = pool.filter(({ action }) => target !== undefined && action.target === target);
+    return [...aimed, ...here];
+  }
+
+  dispose(): void {
+    for (const stop of this.stops) stop();
+  }
+
+  /** Asks again whenever the featured unit or the scene changes; the function returned drops a late reply. */
+  private fetchReport(): () => void {
+    const unit = this.featured.value;
+    let wanted = this.table.scene.value.counters.some(({ id }) => id === unit);
+    if (unit === null || !wanted) this.report.value = null;
+    else {
+      void ask('unit', unit).then((report) => {
+        if (wanted) this.report.value = report && { ...report, unit };
+      });
+    }
+    return () => {
+      wanted = false;
+    };
+  }
+}

@@ -1,0 +1,82 @@
+import { signal } from '@preact/signals';
+import type { BattleEvent } from '../../src/engine/events.ts';
+import type { RollEvent } from '../../src/texts/story.ts';
+import type { MapView } from '../map/types.ts';
+
+export const SPEEDS = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 } as const;
+export const speed = signal<keyof typeof SPEEDS>('normal');
+
+/** How long each kind of event lasts at normal speed, in milliseconds. */
+const LENGTHS: Record<BattleEvent['type'], number> = {
+  turn: 900,
+  message: 700,
+  result: 700,
+  action: 450,
+  roll: 750,
+  move: 260,
+  strike: 450,
+  hits: 250,
+  effect: 300,
+};
+
+const pause = (ms: number) => (ms > 0 ? new Promise<void>((resolve) => setTimeout(resolve, ms)) : undefined);
+
+/** Acts events out. What it puts on show stays until the next action, so that it can be read at leisure. */
+export class Show {
+  /** The latest action's throws. */
+  readonly rolls = signal<readonly RollEvent[]>([]);
+  /** The latest action's hits, by counter. */
+  readonly hits = signal<ReadonlyMap<number, number>>(new Map());
+  /** A new turn, for a moment. */
+  readonly banner = signal<BattleEvent | null>(null);
+  /** The scenario's messages, until they are dismissed. */
+  readonly dispatches = signal<readonly BattleEvent[]>([]);
+
+  /** Starts from a log that was not acted out: only the messages since its last action are still news. */
+  takeUp(history: readonly BattleEvent[]): void {
+    this.clear();
+    this.dispatches.value = history
+      .slice(history.findLastIndex(({ type }) => type === 'action') + 1)
+      .filter(isDispatch);
+  }
+
+  async perform(event: BattleEvent, map: MapView, byComputer: boolean): Promise<void> {
+    const ms = LENGTHS[event.type] * SPEEDS[speed.value];
+    switch (event.type) {
+      case 'action':
+        this.clear();
+        if (!byComputer) return;
+        if (event.at !== undefined) await map.bringIntoView(event.at, ms / 2);
+        return pause(ms);
+      case 'roll':
+        this.rolls.value = [...this.rolls.value, event];
+        return pause(ms);
+      case 'move':
+        return map.glide(event.unit, event.at, ms);
+      case 'strike':
+        await map.bringIntoView(event.at, ms / 2);
+        return map.strike(event.blow, event.unit ?? null, event.at, ms);
+      case 'hits':
+        this.hits.value = new Map(this.hits.value).set(event.unit, event.hits);
+        return pause(ms);
+      case 'turn':
+        this.banner.value = event;
+        await pause(ms);
+        this.banner.value = null;
+        return;
+      case 'message':
+        if (isDispatch(event)) this.dispatches.value = [...this.dispatches.value, event];
+        return pause(ms);
+      case 'effect':
+      case 'result':
+        return pause(ms);
+    }
+  }
+
+  private clear(): void {
+    this.rolls.value = [];
+    this.hits.value = new Map();
+  }
+}
+
+const isDispatch = ({ type, key }: BattleEvent) => type === 'message' && key === 'text';

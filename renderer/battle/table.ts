@@ -1,0 +1,142 @@
+import { batch, computed, signal } from '@preact/signals';
+import { item, type Side } from '../../src/board/basics.ts';
+import type { Action } from '../../src/engine/actions.ts';
+import type { BattleEvent } from '../../src/engine/events.ts';
+import type { Cue, Frame, Opening, Update } from '../../src/match/sitting.ts';
+import { Wording } from '../../src/texts/wording.ts';
+import { ask } from '../host.ts';
+import type { MapView } from '../map/types.ts';
+import { remark, reporting } from '../notices.ts';
+import { backdropOf } from '../shared/backdrop.ts';
+import { LANGUAGE, SCREEN_TEXTS } from '../texts.ts';
+import { Show } from './show.ts';
+
+/** One battle on screen. It plays what the main process sends, and sends back what the player chooses. */
+export class Table {
+  readonly playbill;
+  readonly backdrop;
+  readonly viewer;
+  readonly scene;
+  readonly log = signal<readonly BattleEvent[]>([]);
+  /** Null while something is being shown or fetched. */
+  readonly cue = signal<Cue | null>(null);
+  readonly question = computed(() => (this.cue.value?.do === 'ask' ? this.cue.value.question : null));
+  /** The side and the unit that did the last thing shown. */
+  readonly actor = signal<{ side: Side; unit: number | null } | null>(null);
+  /** The side for which the curtain is down. It stays down until that side's own view is on the screen. */
+  readonly curtain = signal<Side | null>(null);
+  readonly show = new Show();
+  readonly words;
+  map: MapView | null = null;
+  private readonly names;
+  private readonly holds = signal(0);
+  private closed = false;
+
+  constructor(readonly opening: Opening) {
+    const { playbill, update } = opening;
+    this.playbill = playbill;
+    this.backdrop = backdropOf(playbill);
+    this.viewer = signal(update.viewer);
+    this.scene = signal(item(update.frames, 0).scene);
+    this.names = signal(update.names);
+    const sides = [playbill.sides[0].name, playbill.sides[1].name] as const;
+    this.words = computed(
+      () =>
+        new Wording(LANGUAGE, [SCREEN_TEXTS, playbill.texts], {
+          board: this.backdrop.board,
+          sides: [...sides],
+          units: this.names.value,
+        }),
+    );
+  }
+
+  /** Play begins once there is a map to show it on. */
+  lay(map: MapView): void {
+    this.map = map;
+    map.setBackdrop(this.backdrop);
+    map.setPieces(this.scene.value);
+    void this.follow(async () => this.opening.update);
+  }
+
+  choose(action: Action): void {
+    const [question, cue] = [this.question.value, this.cue.value];
+    if (!question) return;
+    void this.follow(async () => {
+      const reply = await ask('choose', { question: question.id, action });
+      if (!('refusal' in reply)) return reply;
+      remark(this.words.value.say(reply.refusal));
+      this.cue.value = cue;
+      return null;
+    });
+  }
+
+  proceed(): void {
+    void this.follow(() => ask('proceed'));
+  }
+
+  /** Stops the battle between two events, until the function that is returned is called. */
+  hold(): () => void {
+    this.holds.value++;
+    return () => void this.holds.value--;
+  }
+
+  close(): void {
+    this.closed = true;
+    this.map = null;
+  }
+
+  private follow(fetch: () => Promise<Update | null>): Promise<void> {
+    this.cue.value = null;
+    return reporting('notice.failed', async () => {
+      let update = await fetch();
+      while (update && !this.closed) {
+        await this.play(update);
+        this.curtain.value = update.cue.do === 'curtain' ? update.cue.side : null;
+        if (update.cue.do !== 'proceed') this.cue.value = update.cue;
+        update = update.cue.do === 'proceed' && (await this.isRunning()) ? await ask('proceed') : null;
+      }
+    });
+  }
+
+  private async play({ viewer, history, names, frames }: Update): Promise<void> {
+    batch(() => {
+      this.viewer.value = viewer;
+      this.names.value = names;
+      if (history) this.log.value = history;
+    });
+    if (history) this.show.takeUp(history);
+    for (const frame of frames) await this.playFrame(frame);
+  }
+
+  private async playFrame({ events, scene }: Frame): Promise<void> {
+    for (const event of events) {
+      if (!(await this.isRunning()) || !this.map) return;
+      const side = event.side ?? scene.counters.find(({ id }) => id === event.unit)?.side;
+      batch(() => {
+        this.log.value = [...this.log.value, event];
+        if (event.type === 'action' && side !== undefined) this.actor.value = { side, unit: event.unit ?? null };
+        if (event.type === 'turn' || event.type === 'result') this.actor.value = null;
+      });
+      // What an effect does to a counter should show while it is read out, not after.
+      if (event.type === 'effect' && event === events.at(-1)) this.setScene(scene);
+      const byComputer = side !== undefined && this.opening.seats[side] !== 'human';
+      await this.show.perform(event, this.map, byComputer);
+    }
+    this.setScene(scene);
+  }
+
+  private setScene(scene: Frame['scene']): void {
+    this.scene.value = scene;
+    this.map?.setPieces(scene);
+  }
+
+  private async isRunning(): Promise<boolean> {
+    if (this.holds.peek() > 0) {
+      const { promise, resolve } = Promise.withResolvers<void>();
+      const stop = this.holds.subscribe((count) => count === 0 && resolve());
+      await promise;
+      stop();
+    }
+    return !this.closed;
+  }
+}

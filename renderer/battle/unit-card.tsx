@@ -1,0 +1,47 @@
+import { useMemo } from 'preact/hooks';
+import { COUNTER_BOUNDS, drawCounter } from '../../src/art/counter.ts';
+import type { Counter } from '../../src/board/pieces.ts';
+import { Picture } from '../shared/picture.tsx';
+import { LANGUAGE, ui } from '../texts.ts';
+import { useBattle } from './context.ts';
+
+export function UnitCard() {
+  const { pointer, scene } = useBattle();
+  const counter = scene.counters.find(({ id }) => id === pointer.featured.value);
+  return (
+    <section class="unit-card" aria-label={ui('card.label')}>
+      {counter ? <Card counter={counter} /> : <p class="faint">{ui('card.none')}</p>}
+    </section>
+  );
+}
+
+function Card({ counter }: { counter: Counter }) {
+  const { table, pointer, words } = useBattle();
+  const colour = table.backdrop.colours[counter.side];
+  const shapes = useMemo(() => drawCounter(counter, colour, LANGUAGE), [JSON.stringify(counter), colour]);
+  const name = words.unit(counter.faceDown ? -1 : counter.id);
+  const report = pointer.report.value;
+  return (
+    <>
+      <header>
+        <Picture shapes={shapes} bounds={COUNTER_BOUNDS} fit="contain" label={name} />
+        <h2>
+          {name}
+          <small>{words.place(counter.at)}</small>
+        </h2>
+      </header>
+      {counter.faceDown ? (
+        <p class="faint">{ui('card.marker')}</p>
+      ) : (
+        <dl class="facts">
+          {(report?.unit === counter.id ? report.facts : []).map(({ label, value }) => (
+            <div key={label.key}>
+              <dt>{words.say(label)}</dt>
+              <dd>{words.say(value)}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </>
+  );
+}

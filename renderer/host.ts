@@ -1,0 +1,17 @@
+import type { Bridge, Input, Reply, Request } from '../electron/api.ts';
+
+declare global {
+  interface Window {
+    sandtable: Bridge;
+  }
+}
+
+/** Asks the main process. A failure there is thrown here, with the message meant for the user. */
+export async function ask<Name extends Request>(
+  name: Name,
+  ...[input]: Input<Name> extends undefined ? [] : [Input<Name>]
+): Promise<Reply<Name>> {
+  const reply = await window.sandtable.request(name, input as Input<Name>);
+  if ('error' in reply) throw new Error(reply.error);
+  return reply.value;
+}

@@ -1,0 +1,37 @@
+import { useEffect, useRef } from 'preact/hooks';
+import type { Bounds, Shape } from '../../src/art/shapes.ts';
+import { paint } from '../map/paint.ts';
+
+interface Props {
+  shapes: readonly Shape[];
+  bounds: Bounds;
+  label: string;
+  /** Whether it fills its box and is cropped, or is shown whole. */
+  fit: 'cover' | 'contain';
+}
+
+/** A still picture, painted sharp at whatever size its box has. */
+export function Picture({ shapes, bounds, label, fit }: Props) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => {
+    const sheet = canvas.current;
+    const context = sheet?.getContext('2d');
+    if (!sheet || !context) return;
+    const observer = new ResizeObserver(() => {
+      sheet.width = sheet.clientWidth * devicePixelRatio;
+      sheet.height = sheet.clientHeight * devicePixelRatio;
+      const [across, down] = [bounds.right - bounds.left, bounds.bottom - bounds.top];
+      const scale = (fit === 'cover' ? Math.max : Math.min)(sheet.width / across, sheet.height / down);
+      context.setTransform(scale, 0, 0, scale, sheet.width / 2, sheet.height / 2);
+      context.translate(-bounds.left - across / 2, -bounds.top - down / 2);
+      paint(context, shapes);
+    });
+    observer.observe(sheet);
+    return () => observer.disconnect();
+  }, [shapes, bounds, fit]);
+  return (
+    <div class="picture" role="img" aria-label={label}>
+      <canvas ref={canvas} />
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import { useMemo } from 'preact/hooks';
+import { mapBounds } from '../../src/art/ground.ts';
+import { drawPicture } from '../../src/art/picture.ts';
+import type { Playbill } from '../../src/match/playbill.ts';
+import { backdropOf } from '../shared/backdrop.ts';
+import { Picture } from '../shared/picture.tsx';
+import { ui, written } from '../texts.ts';
+
+/** A scenario's set-up, as both sides see it. */
+export function MapPicture({ playbill, fit }: { playbill: Playbill; fit: 'cover' | 'contain' }) {
+  const art = useMemo(() => {
+    const backdrop = backdropOf(playbill);
+    return { shapes: drawPicture({ ...backdrop, ...playbill.setUp }), bounds: mapBounds(backdrop.board) };
+  }, [playbill]);
+  return <Picture {...art} fit={fit} label={ui('start.mapOf', { title: written(playbill.title) })} />;
+}

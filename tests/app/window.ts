@@ -1,0 +1,147 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { _electron, test as base, expect } from '@playwright/test';
+
+const ROOT = process.env.SANDTABLE_APP ?? join(import.meta.dirname, '..', '..');
+
+/** The real app, driven as a player drives it. The map's legend says where things are; the mouse then clicks the canvas. */
+export class SandtableWindow {
+  errors = [];
+
+  static async open(profile, file) {
+    const executablePath = process.env.SANDTABLE_ELECTRON;
+    if (!executablePath)
+      throw new Error('Run these tests with "npm run test:app", which finds Electron and a display.');
+    const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+    const args = [...sandbox, `--user-data-dir=${profile}`, ROOT, ...(file ? [file] : [])];
+    const app = await _electron.launch({ executablePath, args });
+    return new SandtableWindow(app, await app.firstWindow());
+  }
+
+  constructor(app, page) {
+    this.app = app;
+    this.page = page;
+    page.on('pageerror', (error) => this.errors.push(error.message));
+    page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
+  }
+
+  resize(width, height) {
+    return this.app.evaluate(
+      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
+      [width, height],
+    );
+  }
+
+  /** Answers the system's dialogs, which Playwright cannot click. `button` is Save, Don't save or Cancel, from 0. */
+  answerDialogs({ file, button = 1 }) {
+    return this.app.evaluate(
+      ({ dialog }, answers) => {
+        dialog.showOpenDialog = async () => ({
+          canceled: !answers.file,
+          filePaths: answers.file ? [answers.file] : [],
+        });
+        dialog.showSaveDialog = async () => ({ canceled: !answers.file, filePath: answers.file });
+        dialog.showMessageBox = async () => ({ response: answers.button });
+      },
+      { file, button },
+    );
+  }
+
+  menu(id) {
+    return this.app.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
+  }
+
+  button(name) {
+    return this.page.getByRole('button', { name });
+  }
+
+  /** From the briefing. `seats` are the labels of the two sides' players. */
+  async begin({ seed, seats = ['Player', 'Computer'], speed = 'instant' }) {
+    for (const [side, name] of seats.entries())
+      await this.page.getByRole('radiogroup').nth(side).getByRole('radio', { name }).check();
+    await this.page.getByLabel('Dice seed').fill(String(seed));
+    await this.button(/(Begin|Watch) the battle/).click();
+    await this.setSpeed(speed);
+  }
+
+  async setSpeed(speed) {
+    await this.page.getByLabel('Speed').selectOption(speed);
+    await this.ready();
+  }
+
+  /** Waits until the battle waits for the player, or is over, and the counters have come to rest. */
+  async ready() {
+    await this.page.locator('.battle[aria-busy="false"]').waitFor();
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
+  counter(name) {
+    return this.page.locator(`.map-legend [data-counter="${name}"]`);
+  }
+
+  place(name) {
+    return this.page.locator(`.map-legend [data-place="${name}"]`);
+  }
+
+  async litPlaces() {
+    const places = await this.page
+      .locator('.map-legend [data-place]')
+      .evaluateAll((all) => all.map((one) => one.dataset.place));
+    return places.sort();
+  }
+
+  async hover(entry) {
+    const { x, y } = await entry.boundingBox();
+    await this.page.mouse.move(x, y);
+  }
+
+  async clickOnMap(entry) {
+    const { x, y } = await entry.boundingBox();
+    await this.page.mouse.click(x, y);
+    await this.ready();
+  }
+
+  /** Presses a button of the menu on the map, or else of the action bar. */
+  async press(name) {
+    await this.page.locator('.map-pane, .action-bar').getByRole('button', { name }).first().click();
+    await this.ready();
+  }
+
+  async activate(name) {
+    await this.clickOnMap(this.counter(name));
+    await this.press(`Activate ${name}`);
+  }
+
+  get prompt() {
+    return this.page.locator('.prompt');
+  }
+
+  get log() {
+    return this.page.getByRole('list', { name: 'Log' });
+  }
+
+  async close() {
+    await this.answerDialogs({});
+    await this.app.close();
+  }
+}
+
+/** `folder` is a scratch folder; `launch(file)` starts the app, and the test fails if a page reports an error. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  folder: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'sandtable-'));
+    await use(folder);
+    rmSync(folder, { recursive: true, force: true });
+  },
+  launch: async ({ folder }, use) => {
+    const opened = [];
+    await use(async (file) => {
+      opened.push(await SandtableWindow.open(join(folder, 'profile'), file));
+      return opened.at(-1);
+    });
+    for (const window of opened) if (!window.page.isClosed()) await window.close();
+    expect(opened.flatMap((window) => window.errors)).toEqual([]);
+  },
+});
