@@ -49,8 +49,10 @@ function planned(view: Position, unit: Unit, { posture, waypoints, wards, within
     case 'support': {
       const spaces = spacesOf(forceOf(view, unit.side).filter(({ key, id }) => id !== unit.id && wards.includes(key)));
       if (spaces.length === 0) return undefined;
-      const { remaining } = toward(spaces);
-      return { posture, within, remaining: (space) => Math.max(0, remaining(space) - SUPPORTING_DISTANCE) };
+      const routes = spaces.map((ward) => routeTo(view, unit, [ward]));
+      const remaining = (space: Space) =>
+        routes.reduce((sum, route) => sum + Math.max(0, route(space) - SUPPORTING_DISTANCE), 0) / routes.length;
+      return { posture, within, remaining };
     }
   }
 }

@@ -1,5 +1,7 @@
+import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import type { Roller } from '../../../engine/battle.ts';
+import { Roller } from '../../../engine/battle.ts';
+import { chancesOf } from '../../../engine/branches.ts';
 import { sum } from '../../../engine/figures.ts';
 import { chargeTest, daunted } from '../charge.ts';
 import { isObstructed } from '../ground.ts';
@@ -7,7 +9,8 @@ import type { Group } from '../group.ts';
 import { fight } from '../melee.ts';
 import { EXCELLED, FAILED } from '../rolls.ts';
 import type { ZonePosition } from '../state.ts';
-import { DAMAGE, damageOfSurvival, expected, recall, valueOfGroup } from './harm.ts';
+import type { ZoneTables } from '../tables.ts';
+import { DAMAGE, damageOfSurvival, expected, valueOfGroup } from './harm.ts';
 
 export interface ChargeProspect {
   /** The chance that the charger goes in at all, and that it drives the target out. */
@@ -17,9 +20,13 @@ export interface ChargeProspect {
   taken: number;
 }
 
+const prospects = new WeakMap<ZoneTables, Map<string, ChargeProspect>>();
+
 const profile = (position: ZonePosition, group: Group) => {
   const { type, state, experience, morale, armoured, skills, at } = group;
-  return `${type} ${state} ${experience} ${morale} ${armoured} ${skills} ${position.board.terrain(at)} ${isObstructed(position, at)}`;
+  const terrain = position.board.terrain(at);
+  const walls = terrain === 'building' || terrain === 'bunker' ? terrain : '';
+  return `${type} ${state} ${experience} ${morale} ${armoured} ${skills} ${walls} ${isObstructed(position, at)}`;
 };
 
 /** What a charge from a zone is likely to come to, if nobody reacts to it. */
@@ -44,12 +51,14 @@ export function prospectOfCharge(position: ZonePosition, group: Group, target: G
     };
   };
   const key = `${profile(position, charger)} ${profile(position, target)} ${sum(test.dice)} ${test.needs?.value}`;
-  const mean = (part: keyof ChargeProspect) =>
-    expected(recall(tables, `${part} ${key}`, (roller) => play(roller)[part]));
-  return {
-    goes: mean('goes'),
-    wins: mean('wins'),
-    dealt: mean('dealt') * valueOfGroup(target),
-    taken: mean('taken') * valueOfGroup(group),
-  };
+  const { goes, wins, dealt, taken } = cached(
+    cached(prospects, tables, () => new Map()),
+    key,
+    () => {
+      const mean = (part: keyof ChargeProspect) =>
+        expected(chancesOf((dice) => play(new Roller(dice, null))[part]).chances);
+      return { goes: mean('goes'), wins: mean('wins'), dealt: mean('dealt'), taken: mean('taken') };
+    },
+  );
+  return { goes, wins, dealt: dealt * valueOfGroup(target), taken: taken * valueOfGroup(group) };
 }

@@ -7,9 +7,11 @@ import { type Figure, sum } from '../../../engine/figures.ts';
 import { isFaceDown } from '../../../engine/view.ts';
 import { adjustTest, rollSalvo, shellsPierce, zonesAround } from '../adjust.ts';
 import { rollSurvival } from '../damage.ts';
-import { extraHitsOf, piercesArmour, precisionRoll, rollHits } from '../fire.ts';
+import { aimsAllowed, burstsAllowed, extraHitsOf, piercesArmour, precisionRoll, rollHits } from '../fire.ts';
 import { groupsIn } from '../ground.ts';
 import { EXPERIENCES, type Group, has, MORALES, STATES, type State } from '../group.ts';
+import { mineTest } from '../march.ts';
+import { hazardsFor } from '../movement.ts';
 import { FAILED } from '../rolls.ts';
 import { resultOfFire, rollSave, saveOf, survivalAgainst } from '../saves.ts';
 import type { Shot, ZonePosition } from '../state.ts';
@@ -22,12 +24,15 @@ export const DAMAGE: Record<State | 'out', number> = { unharmed: 0, stressed: 0.
 /** Falling back gives up ground, and may be the end of the group. */
 const FALLING_BACK = 0.12;
 
-export const valueOfGroup = (group: Group): number =>
-  isFaceDown(group)
-    ? 0.7
-    : group.dummy
-      ? 0.05
-      : 0.7 + 0.3 * Math.min(group.worth, 4) + (has(group, 'leader') ? 0.3 : 0);
+const MINE_BLAST = 0.4;
+
+/** A plain squad is worth 1. A side that loses its leaders loses most of its orders. */
+export function valueOfGroup(group: Group): number {
+  if (isFaceDown(group)) return 0.7;
+  if (group.dummy) return 0.05;
+  const punch = group.armoured || has(group, 'automatic') || has(group, 'anti-tank') ? 0.2 : 0;
+  return 0.7 + 0.3 * Math.min(group.worth, 4) + punch + (has(group, 'leader') ? 1 : 0);
+}
 
 const memories = new WeakMap<ZoneTables, Map<string | number, Chance<number>[]>>();
 
@@ -84,7 +89,11 @@ function vulnerability(position: ZonePosition, group: Group, piercing: boolean, 
     hits === 0 ? 0 : value * (expected(recall(tables, key + hits, damageAfter(hits))) - DAMAGE[group.state]);
 }
 
-export const PLAIN_SHOT: Shot = { aim: 0, burst: 0, ambush: false };
+/** The usual best use of so many orders on one shot: a burst if the weapon allows, and otherwise aim. */
+export function bestShot({ tables }: ZonePosition, shooter: Group, orders: number): Shot {
+  const burst = Math.min(orders - 1, burstsAllowed(tables, shooter));
+  return { burst, aim: burst > 0 ? 0 : Math.min(orders - 1, aimsAllowed(tables, shooter)), ambush: shooter.hidden };
+}
 
 /** The harm that a shot at a target is likely to do to some groups in its zone. Any of them may be imagined there. */
 export function harmOfShot(
@@ -117,4 +126,11 @@ export function harmOfShelling(position: ZonePosition, group: Group, zone: Space
   };
   const harm = harmIn([zone], 'onTarget') + harmIn(zonesAround(position, zone), 'around');
   return harm * chanceToPass(tables, adjustTest(position, group, zone));
+}
+
+export function riskOfMines(position: ZonePosition, group: Group, path: readonly Space[]): number {
+  const { tables } = position;
+  return path
+    .flatMap((zone) => hazardsFor(position, group, zone))
+    .reduce((risk, hazard) => risk + MINE_BLAST * (1 - chanceToPass(tables, mineTest(tables, group, hazard))), 0);
 }
