@@ -23,6 +23,9 @@ const TEMPERS: Record<Posture, { progress: number; caution: number; zeal: number
   withdraw: { progress: 0.3, caution: 0.6, zeal: 0.1 },
   exit: { progress: 0.3, caution: 0.4, zeal: 0.1 },
 };
+/** A group that cannot shoot back waits for the way to be cleared, for as long as time allows. */
+const UNARMED_CAUTION = 1;
+/** What one more order a turn is worth. */
 const ORDER = 0.08;
 /** Fire gathers on an enemy that is already shaken, or stands on ground that is wanted. */
 const FOCUS = 1.25;
@@ -45,7 +48,8 @@ export class Appraisal {
     readonly intentOf: (unit: Unit) => Intent,
   ) {
     this.intent = intentOf(group);
-    this.temper = TEMPERS[this.intent.posture];
+    const temper = TEMPERS[this.intent.posture];
+    this.temper = weaponOf(group) === 'none' ? { ...temper, caution: UNARMED_CAUTION } : temper;
     this.threats = new Threats(view, group);
     this.targets = targetsOf(view, group);
     this.commandIn = commandValues(view, group);

@@ -42,7 +42,8 @@ export function gainOfMelee(mind: Appraisal, enemy: Group, from: Space): { gain:
   const { goes, wins, dealt, taken } = prospectOfCharge(view, group, enemy, from);
   const ground = Math.max(0, mind.progressTo(enemy.at) - mind.progressTo(from)) + mind.prizeIn(enemy.at);
   const won = mind.isPosted ? 0 : (wins * ground) / groupsIn(view, enemy.at).length;
-  return { gain: dealt - (intent.posture === 'assault' ? 1 : 1.3) * taken + won, goes };
+  const wariness = has(group, 'leader') ? 2 : intent.posture === 'assault' ? 1 : 1.3;
+  return { gain: dealt - wariness * taken + won, goes };
 }
 
 /** A group rides while its transport has far to go and is in little danger. */
@@ -58,7 +59,7 @@ function wouldRide({ view, group, intent, intentOf }: Appraisal, transport: Grou
       ({ to }) =>
         journey.remaining(to) < journey.remaining(group.at) && intent.remaining(to) < intent.remaining(group.at),
     );
-  return goesOn && sameWay && (group.type === 'heavy' || toEnemy > (transport.armoured ? 2 : 4));
+  return goesOn && sameWay && toEnemy > (transport.armoured || group.type === 'heavy' ? 2 : 4);
 }
 
 /** What each verb gains at once, in whole groups. */
@@ -88,7 +89,7 @@ export const GAINS: Record<string, (mind: Appraisal, action: Action) => number> 
     const enemy = unitOf(view, target);
     const key = `bribe ${enemy.state} ${enemy.morale} ${chanceToPass(view.tables, rallyTest(view, enemy, 0))}`;
     const quits = expected(recall(view.tables, key, (roller) => Number(rollBribe(roller, view, group, enemy))));
-    return quits * (DAMAGE.out - DAMAGE[enemy.state]) * valueOfGroup(enemy) - 0.05;
+    return quits * (DAMAGE.out - DAMAGE[enemy.state]) * valueOfGroup(enemy) - 0.12;
   },
 
   rally({ view, group }, action) {
@@ -107,9 +108,8 @@ export const GAINS: Record<string, (mind: Appraisal, action: Action) => number> 
   detect(mind, { target }) {
     const { view, group } = mind;
     const marker = unitOf(view, target);
-    const nearness = 1 / view.board.distance(group.at, marker.at);
-    const interest = 0.3 * nearness + 0.3 * mind.prizeIn(marker.at);
-    return interest * chanceToPass(view.tables, detectTest(view.tables, group, marker)) - 0.02;
+    const interest = (0.4 + 0.4 * mind.prizeIn(marker.at)) / view.board.distance(group.at, marker.at);
+    return interest * chanceToPass(view.tables, detectTest(view.tables, group, marker)) - 0.08;
   },
   clear: gainOfClearing,
   lay: gainOfLaying,

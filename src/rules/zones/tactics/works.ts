@@ -1,6 +1,7 @@
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
 import { distanceToEnemy, forceOf } from '../../../engine/position.ts';
+import { zonesAround } from '../adjust.ts';
 import { groupsIn } from '../ground.ts';
 import { type Group, has, isPassenger } from '../group.ts';
 import { workOf } from '../sap.ts';
@@ -9,15 +10,28 @@ import type { Appraisal } from './appraisal.ts';
 import { riskOfMines, valueOfGroup } from './harm.ts';
 import { wayAhead } from './travel.ts';
 
-/** The groups of the side whose way to their goal lies through a zone. */
-const passersBy = ({ view, group, intentOf }: Appraisal, zone: Space): Group[] =>
-  forceOf(view, group.side).filter(
-    (friend) => !friend.dummy && !isPassenger(friend) && wayAhead(view, friend, intentOf(friend)).includes(zone),
+/** A way through a zone that would replace this many moves is worth opening. */
+const SHORT_CUT = 1.5;
+
+/** Whether a group's way lies through a zone, or goes a long way round it. */
+function wouldCross({ view, intentOf }: Appraisal, friend: Group, zone: Space): boolean {
+  const intent = intentOf(friend);
+  const way = wayAhead(view, friend, intent);
+  if (way.includes(zone)) return true;
+  const around = zonesAround(view, zone);
+  const before = [friend.at, ...way].find((step) => around.includes(step));
+  const beyond = Math.min(...around.map((step) => intent.remaining(step)));
+  return before !== undefined && intent.remaining(before) - beyond > SHORT_CUT;
+}
+
+const passersBy = (mind: Appraisal, zone: Space): Group[] =>
+  forceOf(mind.view, mind.group.side).filter(
+    (friend) => !friend.dummy && !isPassenger(friend) && wouldCross(mind, friend, zone),
   );
 
 function hindranceOf({ view }: Appraisal, work: Work, zone: Space, passer: Group): number {
   if (work === 'wire' && passer.type === 'tracked') return 0;
-  const delay = passer.type === 'wheeled' ? 0.25 * valueOfGroup(passer) : 0.04;
+  const delay = passer.type === 'wheeled' ? 0.3 * valueOfGroup(passer) : 0.04;
   return delay + (work === 'mines' || work === 'traps' ? riskOfMines(view, passer, [zone]) : 0);
 }
 
