@@ -61,6 +61,8 @@ export const SCREEN_TEXTS: Dictionary = {
     'mark.hit': '{hits, plural, one {# hit} other {# hits}}',
     'mark.lit': 'In reach: {at}',
     'actions.label': 'Actions',
+    'actions.waive': 'Let it finish',
+    'actions.waiveHint': 'Do not ask again while {unit} is acting',
     'actions.where': '{action}: click a lit place on the map.',
     'actions.looking': 'Looking at {unit}. Click the ground to go back.',
     'allowance.left': '{label}: {left} left',

@@ -2,21 +2,27 @@ import { batch, useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Offer } from '../../src/match/sitting.ts';
 import { entriesOf, upshotOf } from '../../src/texts/story.ts';
+import { inColour } from '../shared/backdrop.ts';
 import { ui } from '../texts.ts';
 import { useBattle } from './context.ts';
-import { percent, useOdds } from './odds.tsx';
+import { BestChance } from './odds.tsx';
 import { OfferButton } from './offer-menu.tsx';
 import { isOnMap } from './pointer.ts';
 import { Result } from './result.tsx';
 
+/** When more units than this can be picked, they are picked on the map and not from a row of buttons. */
+const MOST_PICK_BUTTONS = 3;
+
 /** Says what can be done, or what is happening, and offers whatever is not done on the map. */
 export function ActionBar() {
-  const { table, pointer, scene } = useBattle();
+  const { table, pointer, scene, words } = useBattle();
+  const question = table.question.value;
   const offers = pointer.offers.value;
-  const selected = pointer.selected.value;
-  const plain = offers.filter(
-    (offer) => !isOnMap(offer) && (offer.tone !== 'pick' || !offer.usual || offer.action.unit === selected),
-  );
+  const picks = offers.filter(({ tone }) => tone === 'pick');
+  const listed = ({ usual, action }: Offer) =>
+    action.unit === pointer.selected.value || (!usual && picks.length <= MOST_PICK_BUTTONS);
+  const plain = offers.filter((offer) => !isOnMap(offer) && (offer.tone !== 'pick' || listed(offer)));
+  const waiver = question && table.waiverOf(question);
   return (
     <section class="action-bar paper" aria-label={ui('actions.label')}>
       <Allowance />
@@ -30,6 +36,16 @@ export function ActionBar() {
             <BestChance offer={offer} />
           </OfferButton>
         ))}
+        {waiver && (
+          <button
+            type="button"
+            class="offer"
+            title={words.say({ key: 'actions.waiveHint', unit: scene.allowance?.unit })}
+            onClick={() => table.waive(waiver)}
+          >
+            {ui('actions.waive')}
+          </button>
+        )}
         {scene.ending ? table.cue.value && <Result /> : table.viewer.value === 'all' && <PauseButton />}
       </div>
     </section>
@@ -54,12 +70,14 @@ function Prompt() {
 }
 
 function Allowance() {
-  const { scene, words } = useBattle();
-  const { left = null, label } = scene.allowance ?? {};
+  const { table, scene, words } = useBattle();
+  const { left = null, label, unit } = scene.allowance ?? {};
+  const side = scene.counters.find(({ id }) => id === unit)?.side;
   const name = label && words.say(label);
   return name === undefined ? null : (
     <p
       class="allowance"
+      style={side === undefined ? undefined : inColour(table.backdrop.colours[side])}
       role="img"
       aria-label={left === null ? ui('allowance.secret', { label: name }) : ui('allowance.left', { label: name, left })}
     >
@@ -89,12 +107,6 @@ function Modes() {
       </button>
     );
   });
-}
-
-/** For what a unit does to itself, such as a rally: the chance that it goes as well as it can. */
-function BestChance({ offer }: { offer: Offer }) {
-  const [best, worse] = useOdds(offer)?.units[0]?.chances ?? [];
-  return best && worse ? <small>{percent(best.p)}</small> : null;
 }
 
 function PauseButton() {

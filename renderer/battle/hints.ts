@@ -24,7 +24,7 @@ export function hintsFor(table: Table, pointer: Pointer): Hints {
   );
   const idle = table.cue.value !== null;
   return {
-    selected,
+    selected: pointer.menu.value ? null : selected,
     active: table.scene.value.allowance?.unit ?? (idle ? null : (table.actor.value?.unit ?? null)),
     ready: pointer.offers.value.flatMap(({ tone, action }) => (tone === 'pick' ? (action.unit ?? []) : [])),
     spaces:

@@ -1,7 +1,9 @@
 import { useSignal } from '@preact/signals';
+import { memo } from 'preact/compat';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BattleEvent } from '../../src/engine/events.ts';
 import { type Entry, entriesOf, upshotOf } from '../../src/texts/story.ts';
+import type { Wording } from '../../src/texts/wording.ts';
 import { inColour } from '../shared/backdrop.ts';
 import { ui } from '../texts.ts';
 import { useBattle } from './context.ts';
@@ -9,7 +11,7 @@ import { DiceRow, OriginTag, TermsList } from './dice.tsx';
 
 /** A line an action. It follows the battle, unless the reader has scrolled back. */
 export function LogPanel() {
-  const { table, scene } = useBattle();
+  const { table, scene, words } = useBattle();
   const list = useRef<HTMLOListElement>(null);
   const following = useRef(true);
   const events = table.log.value;
@@ -24,33 +26,49 @@ export function LogPanel() {
       {entriesOf(events).map((entry) => {
         const side = entry.head.side ?? sides.get(entry.head.unit ?? -1);
         return (
-          <li
+          <Line
             key={entry.head}
-            data-type={entry.head.type}
-            style={side === undefined ? undefined : inColour(table.backdrop.colours[side])}
-          >
-            <Line entry={entry} />
-          </li>
+            entry={entry}
+            words={words}
+            colour={side === undefined ? undefined : table.backdrop.colours[side]}
+          />
         );
       })}
     </ol>
   );
 }
 
-function Line({ entry }: { entry: Entry }) {
-  const { words } = useBattle();
-  const open = useSignal(false);
-  if (entry.details.length === 0) return words.say(entry.head);
-  const upshot = upshotOf(entry).map((event) => words.say(event));
-  return (
-    <details onToggle={({ currentTarget }) => (open.value = currentTarget.open)}>
-      <summary>
-        {words.say(entry.head)} <b>{upshot.join(' ')}</b>
-      </summary>
-      {open.value && entry.details.map((event) => <Detail key={event} event={event} />)}
-    </details>
-  );
+interface LineProps {
+  entry: Entry;
+  words: Wording;
+  colour: string | undefined;
 }
+
+/** Redrawn only when it grows, since a long battle has thousands. */
+const Line = memo(
+  ({ entry, words, colour }: LineProps) => {
+    const open = useSignal(false);
+    const upshot = upshotOf(entry).map((event) => words.say(event));
+    return (
+      <li data-type={entry.head.type} style={colour === undefined ? undefined : inColour(colour)}>
+        {entry.details.length === 0 ? (
+          words.say(entry.head)
+        ) : (
+          <details onToggle={({ currentTarget }) => (open.value = currentTarget.open)}>
+            <summary>
+              {words.say(entry.head)} <b>{upshot.join(' ')}</b>
+            </summary>
+            {open.value && entry.details.map((event) => <Detail key={event} event={event} />)}
+          </details>
+        )}
+      </li>
+    );
+  },
+  (before: LineProps, after: LineProps) =>
+    before.entry.details.length === after.entry.details.length &&
+    before.words === after.words &&
+    before.colour === after.colour,
+);
 
 function Detail({ event }: { event: BattleEvent }) {
   const { words } = useBattle();

@@ -62,3 +62,9 @@ export function OddsOf({ offer }: { offer: Offer }) {
     </div>
   );
 }
+
+/** For what a unit does to itself, such as a rally: the chance that it goes as well as it can. */
+export function BestChance({ offer }: { offer: Offer }) {
+  const [best, worse] = useOdds(offer)?.units[0]?.chances ?? [];
+  return best && worse ? <small>{percent(best.p)}</small> : null;
+}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Point } from '../../src/board/grid.ts';
 import type { Offer } from '../../src/match/sitting.ts';
 import { useBattle } from './context.ts';
-import { ChanceBar, OddsOf, useOdds } from './odds.tsx';
+import { BestChance, ChanceBar, OddsOf, useOdds } from './odds.tsx';
 
 /** The offers for what was clicked, beside it, with their odds; or the button that picks the selected unit. */
 export function OfferMenu() {
@@ -21,7 +21,9 @@ export function OfferMenu() {
     return picks.length === 0 ? null : (
       <Pinned point={point} class="pick-menu" below>
         {picks.map((offer) => (
-          <OfferButton key={offer} offer={offer} primary />
+          <OfferButton key={offer} offer={offer} primary>
+            <BestChance offer={offer} />
+          </OfferButton>
         ))}
       </Pinned>
     );

@@ -29,22 +29,23 @@ export class Show {
   readonly hits = signal<ReadonlyMap<number, number>>(new Map());
   /** A new turn, for a moment. */
   readonly banner = signal<BattleEvent | null>(null);
-  /** The scenario's messages, until they are dismissed. */
+  /** The scenario's messages, until they are dismissed or the player answers a question. */
   readonly dispatches = signal<readonly BattleEvent[]>([]);
 
-  /** Starts from a log that was not acted out: only the messages since its last action are still news. */
+  /** Starts from a log that was not acted out, by showing what came of its last action. */
   takeUp(history: readonly BattleEvent[]): void {
-    this.clear();
-    this.dispatches.value = history
-      .slice(history.findLastIndex(({ type }) => type === 'action') + 1)
-      .filter(isDispatch);
+    const latest = history.slice(history.findLastIndex(({ type }) => type === 'action') + 1);
+    this.rolls.value = latest.filter((event) => event.type === 'roll');
+    this.hits.value = new Map(latest.filter((event) => event.type === 'hits').map(({ unit, hits }) => [unit, hits]));
+    this.dispatches.value = latest.filter(isDispatch);
   }
 
   async perform(event: BattleEvent, map: MapView, byComputer: boolean): Promise<void> {
     const ms = LENGTHS[event.type] * SPEEDS[speed.value];
     switch (event.type) {
       case 'action':
-        this.clear();
+        this.rolls.value = [];
+        this.hits.value = new Map();
         if (!byComputer) return;
         if (event.at !== undefined) await map.bringIntoView(event.at, ms / 2);
         return pause(ms);
@@ -65,17 +66,12 @@ export class Show {
         this.banner.value = null;
         return;
       case 'message':
-        if (isDispatch(event)) this.dispatches.value = [...this.dispatches.value, event];
+        if (isDispatch(event)) this.dispatches.value = [...this.dispatches.value.slice(-2), event];
         return pause(ms);
       case 'effect':
       case 'result':
         return pause(ms);
     }
-  }
-
-  private clear(): void {
-    this.rolls.value = [];
-    this.hits.value = new Map();
   }
 }
 

@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { item, type Side } from '../../src/board/basics.ts';
 import type { Action } from '../../src/engine/actions.ts';
 import type { BattleEvent } from '../../src/engine/events.ts';
-import type { Cue, Frame, Opening, Update } from '../../src/match/sitting.ts';
+import type { Cue, Frame, Offer, Opening, Question, Update } from '../../src/match/sitting.ts';
 import { Wording } from '../../src/texts/wording.ts';
 import { ask } from '../host.ts';
 import type { MapView } from '../map/types.ts';
@@ -30,6 +30,7 @@ export class Table {
   map: MapView | null = null;
   private readonly names;
   private readonly holds = signal(0);
+  private waived: { turn: number; unit: number } | null = null;
   private closed = false;
 
   constructor(readonly opening: Opening) {
@@ -61,6 +62,7 @@ export class Table {
   choose(action: Action): void {
     const [question, cue] = [this.question.value, this.cue.value];
     if (!question) return;
+    this.show.dispatches.value = [];
     void this.follow(async () => {
       const reply = await ask('choose', { question: question.id, action });
       if (!('refusal' in reply)) return reply;
@@ -68,6 +70,22 @@ export class Table {
       this.cue.value = cue;
       return null;
     });
+  }
+
+  /** If a question is a chance to interrupt an enemy unit, the offer that lets the chance go. */
+  waiverOf({ side, offers }: Question): Offer | undefined {
+    const { counters, allowance } = this.scene.value;
+    const interrupts = counters.some(({ id, side: owner }) => id === allowance?.unit && owner !== side);
+    return interrupts && offers.some(({ tone }) => tone === 'pick')
+      ? offers.find(({ tone }) => tone === 'finish')
+      : undefined;
+  }
+
+  /** Takes that offer, and every one like it until the enemy unit has finished. */
+  waive({ action }: Offer): void {
+    const { turn, allowance } = this.scene.value;
+    this.waived = allowance && { turn, unit: allowance.unit };
+    this.choose(action);
   }
 
   proceed(): void {
@@ -91,17 +109,33 @@ export class Table {
       let update = await fetch();
       while (update && !this.closed) {
         await this.play(update);
-        this.curtain.value = update.cue.do === 'curtain' ? update.cue.side : null;
-        if (update.cue.do !== 'proceed') this.cue.value = update.cue;
-        update = update.cue.do === 'proceed' && (await this.isRunning()) ? await ask('proceed') : null;
+        update = (await this.isRunning()) ? await this.takeCue(update.cue) : null;
       }
     });
+  }
+
+  /** The next update, if it can be had without the player. */
+  private async takeCue(cue: Cue): Promise<Update | null> {
+    this.curtain.value = cue.do === 'curtain' ? cue.side : null;
+    if (cue.do === 'proceed') return ask('proceed');
+    const waiver = cue.do === 'ask' && this.isWaived() ? this.waiverOf(cue.question) : undefined;
+    const reply =
+      cue.do === 'ask' && waiver && (await ask('choose', { question: cue.question.id, action: waiver.action }));
+    if (reply && !('refusal' in reply)) return reply;
+    this.cue.value = cue;
+    return null;
+  }
+
+  private isWaived(): boolean {
+    const { turn, allowance } = this.scene.value;
+    return this.waived?.turn === turn && this.waived.unit === allowance?.unit;
   }
 
   private async play({ viewer, history, names, frames }: Update): Promise<void> {
     batch(() => {
       this.viewer.value = viewer;
-      this.names.value = names;
+      // New names mean new words for the whole log.
+      if (history || Object.keys(names).length !== Object.keys(this.names.value).length) this.names.value = names;
       if (history) this.log.value = history;
     });
     if (history) this.show.takeUp(history);

@@ -1,31 +1,50 @@
 import { darker, INK } from '../../src/art/colours.ts';
 import { bearing, between, distance, frame } from '../../src/art/geometry.ts';
+import { mapBounds } from '../../src/art/ground.ts';
 import { outlineOf } from '../../src/art/outline.ts';
 import { Pen } from '../../src/art/pen.ts';
 import type { Shape } from '../../src/art/shapes.ts';
 import { heartOf, openSpot } from '../../src/art/spots.ts';
 import type { Stand } from '../../src/art/stacks.ts';
-
 import type { Board, Space } from '../../src/board/board.ts';
 import { chip, TONES, WHITE } from './marks.ts';
 import type { Hints } from './types.ts';
 
-export function washes(board: Board, spaces: Hints['spaces']): Shape[] {
-  return spaces.flatMap(({ space, tone, tier }) => {
-    const outline = outlineOf(board, [space], 3);
-    const strength = 1 / (0.45 + 0.55 * tier);
-    return [
-      outline.shape({ fill: WHITE, alpha: 0.4 * strength }),
-      outline.shape({ fill: TONES[tone], alpha: 0.19 * strength }),
-      outline.shape({ stroke: TONES[tone], width: 1.4 + 2 * strength, alpha: 0.9 }),
-    ];
-  });
+const SHADE = '#14201c';
+const SHADE_OUT_OF_REACH = 0.42;
+
+/** Lights some spaces by shading the rest of the sheet, so that the ground stays readable where it matters. */
+export function washes(board: Board, spaces: Hints['spaces'], home: Space | undefined): Shape[] {
+  if (spaces.length === 0) return [];
+  const { left, top, right, bottom } = mapBounds(board);
+  const lit = new Set([...spaces.map(({ space }) => space), ...(home === undefined ? [] : [home])]);
+  // The sheet's edge runs the other way round from the outlines, which makes holes of them.
+  const shade = outlineOf(board, [...lit])
+    .trace(left, top, left, bottom, right, bottom, right, top)
+    .close();
+  return [
+    shade.shape({ fill: SHADE, alpha: SHADE_OUT_OF_REACH }),
+    ...spaces.flatMap(({ space, tone, tier }) => {
+      const outline = outlineOf(board, [space], 6);
+      return [
+        outline.shape(tone === 'go' ? { fill: SHADE, alpha: 0.12 * (tier - 1) } : { fill: TONES[tone], alpha: 0.16 }),
+        outline.shape({ stroke: tone === 'go' ? WHITE : TONES[tone], width: 2.8 / tier, alpha: 0.85 }),
+      ];
+    }),
+  ];
 }
 
-export function labels(board: Board, spaces: Hints['spaces'], stands: readonly Stand[]): Shape[] {
+/** Each keeps clear of the counters and of the place names. */
+export function labels(
+  board: Board,
+  spaces: Hints['spaces'],
+  stands: readonly Stand[],
+  names: readonly Shape[],
+): Shape[] {
   const size = board.scale === 'zones' ? 22 : 18;
+  const lettered = names.map(({ bounds }) => bounds);
   return spaces.flatMap(({ space, tone, label }) =>
-    label ? chip(label, openSpot(board, space, stands), tone, size) : [],
+    label ? chip(label, openSpot(board, space, stands, lettered), tone, size) : [],
   );
 }
 

@@ -20,6 +20,7 @@ type Layer = 'washes' | 'works' | 'hover' | 'path' | 'labels';
 export class Scene {
   readonly node = new Container();
   readonly counters: Counters;
+  private readonly names: readonly Shape[];
   private readonly tiles: Tiles;
   private readonly layers: Record<Layer, Decal> = {
     washes: new Decal(),
@@ -36,6 +37,7 @@ export class Scene {
     readonly backdrop: Backdrop,
     private readonly clock: Clock,
   ) {
+    this.names = drawNames(backdrop.board, backdrop.language);
     this.tiles = new Tiles(backdrop.board);
     this.counters = new Counters(backdrop, clock);
     const { washes, works, hover, path, labels } = this.layers;
@@ -45,12 +47,12 @@ export class Scene {
   }
 
   setPieces({ counters, obstacles, flags }: Pieces): void {
-    const { board, colours, language } = this.backdrop;
+    const { board, colours } = this.backdrop;
     this.counters.set(counters);
     this.show('works', [obstacles, flags], () => [
       ...drawObstacles(board, obstacles),
       ...drawFlags(board, flags, colours),
-      ...drawNames(board, language),
+      ...this.names,
     ]);
     this.showLabels();
   }
@@ -59,7 +61,8 @@ export class Scene {
     const { board } = this.backdrop;
     this.hints = hints;
     this.counters.mark({ hints });
-    this.show('washes', hints.spaces, () => washes(board, hints.spaces));
+    const home = this.counters.standOf(hints.selected ?? hints.active)?.counter.at;
+    this.show('washes', [hints.spaces, home], () => washes(board, hints.spaces, home));
     this.show('path', hints.path, () => pathArrow(board, hints.path));
     this.showLabels();
   }
@@ -93,7 +96,9 @@ export class Scene {
   private showLabels(): void {
     const { spaces } = this.hints;
     const { stands } = this.counters;
-    this.show('labels', [spaces, stands.map(({ x, y }) => [x, y])], () => labels(this.backdrop.board, spaces, stands));
+    this.show('labels', [spaces, stands.map(({ x, y }) => [x, y])], () =>
+      labels(this.backdrop.board, spaces, stands, this.names),
+    );
   }
 
   /** Draws a layer again only if what it shows has changed. */

@@ -1,5 +1,5 @@
-import { inLanguage, type Language } from '../board/basics.ts';
-import type { Counter } from '../board/pieces.ts';
+import { inLanguage, item, type Language } from '../board/basics.ts';
+import type { Badge, Counter } from '../board/pieces.ts';
 import { drawBadge } from './badges.ts';
 import { blend, darker, inkOn, lighter, SHADOW } from './colours.ts';
 import { type Bounds, clamp, grown, ORIGIN, squareAbout, times } from './geometry.ts';
@@ -16,17 +16,34 @@ const CORNER = 8;
 const TEXT_WIDTH = COUNTER_SIZE - 8;
 
 /** Holds any counter with its shadow and badges. */
-export const COUNTER_BOUNDS: Bounds = squareAbout(ORIGIN, HALF + 10);
+export const COUNTER_BOUNDS: Bounds = squareAbout(ORIGIN, HALF + 14);
 
 /** A counter centred on 0,0. `colour` is its side's, as #rrggbb. */
 export function drawCounter(counter: Counter, colour: string, language: Language): Shape[] {
   const face = counter.spent ? blend(colour, '#d5d2c8', 0.66) : colour;
   const print = counter.faceDown ? back(face) : front(counter, face, language);
-  const step = Math.min(21, 56 / Math.max(1, counter.badges.length - 1));
-  const badges = counter.badges.map((badge, index) =>
-    placed(drawBadge(badge), { x: HALF - 5, y: -2 + (index - (counter.badges.length - 1) / 2) * step }),
-  );
-  return inked([...cardboard(face, colour), ...(counter.spent ? spentMarks(colour) : []), ...print, ...badges]);
+  return inked([
+    ...cardboard(face, colour),
+    ...(counter.spent ? spentMarks(colour) : []),
+    ...print,
+    ...badges(counter),
+  ]);
+}
+
+/** The badges that must be seen across a room: they are larger, and tint the symbol's field. */
+const ALARMS: Partial<Record<Badge, string>> = { warning: '#ffd84a', danger: '#ff8f73' };
+
+/** In a column down the right edge, overlapping if they are many. */
+function badges(counter: Counter): Shape[] {
+  const scales = counter.badges.map((badge) => (badge in ALARMS ? 1.5 : 1));
+  const total = scales.reduce((sum, scale) => sum + scale, 0);
+  const step = Math.min(21, 74 / total);
+  let top = -2 - (total * step) / 2;
+  return counter.badges.map((badge, index) => {
+    const scale = item(scales, index);
+    top += scale * step;
+    return placed(drawBadge(badge), { x: HALF - 7 * scale, y: top - (scale * step) / 2 }, scale);
+  });
 }
 
 function cardboard(face: string, colour: string): Shape[] {
@@ -54,7 +71,9 @@ function spentMarks(colour: string): Shape[] {
   ];
 }
 
-function front({ name, symbol, figures, rank, spent }: Counter, face: string, language: Language): Shape[] {
+function front(counter: Counter, face: string, language: Language): Shape[] {
+  const { name, symbol, figures, rank, spent } = counter;
+  const field = counter.badges.map((badge) => ALARMS[badge]).find(Boolean) ?? (spent ? '#e9e6dc' : '#fbf5e2');
   const fill = inkOn(face);
   const words = inLanguage(name, language);
   const size = clamp((TEXT_WIDTH * 1.12) / textWidth(words, 'label', 1), 14, 17);
@@ -65,7 +84,7 @@ function front({ name, symbol, figures, rank, spent }: Counter, face: string, la
   const column = TEXT_WIDTH / figures.length;
   return [
     text(words, { x: 0, y: -29 }, { font: 'label', size, fill, maxWidth: TEXT_WIDTH }),
-    placed(drawSymbol(symbol, spent ? '#e9e6dc' : '#fbf5e2'), { x: 0, y: -3 }),
+    placed(drawSymbol(symbol, field), { x: 0, y: -3 }),
     chevrons.shape({ stroke: fill, width: 2.4 }),
     ...figures.map((figure, index) => {
       const at = { x: (index - (figures.length - 1) / 2) * Math.min(column, 36), y: 25 };

@@ -2,6 +2,7 @@ import { lowest } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
 import { HEX_RADIUS, type Point } from '../board/grid.ts';
 import {
+  type Bounds,
   boundsOf,
   distance,
   grown,
@@ -32,11 +33,16 @@ export function heartOf(board: Board, space: Space): Point {
 const ELBOW_ROOM = 16;
 
 /** A point of a space, near its middle and as clear of counters as can be. */
-export function openSpot(board: Board, space: Space, stands: readonly Stand[]): Point {
+export function openSpot(
+  board: Board,
+  space: Space,
+  stands: readonly Stand[],
+  alsoTaken: readonly Bounds[] = [],
+): Point {
   const heart = heartOf(board, space);
   const centres = board.hexesOf(space).map((hex) => board.grid.centre(hex));
   const reach = grown(boundsOf(centres), HEX_RADIUS);
-  const covered = stands.map(squareOf).filter((square) => overlap(square, reach));
+  const covered = [...stands.map(squareOf), ...alsoTaken].filter((square) => overlap(square, reach));
   if (covered.length === 0) return heart;
   const room = ({ x, y }: Point) =>
     covered.reduce(

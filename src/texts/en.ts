@@ -19,8 +19,8 @@ export const en: Record<string, string> = {
   'refusal.stale': 'That choice has already been made.',
 
   'score.headStart': 'Head start',
-  'score.objective': 'Holding {text}',
-  'score.losses': '{count, plural, one {# enemy unit} other {# enemy units}} put out',
+  'score.objective': '{text}',
+  'score.losses': '{count, plural, one {# enemy loss} other {# enemy losses}}',
   'score.exits': '{count, plural, one {# unit} other {# units}} got through',
   'result.won': '{grade, select, marginal {Marginal} clear {Clear} other {Decisive}} victory: {side}',
   'result.draw': 'A draw',

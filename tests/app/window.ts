@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
 
-const ROOT = process.env.SANDTABLE_APP ?? join(import.meta.dirname, '..', '..');
+export const ROOT = process.env.SANDTABLE_APP ?? join(import.meta.dirname, '..', '..');
 
 /** The real app, driven as a player drives it. The map's legend says where things are; the mouse then clicks the canvas. */
 export class SandtableWindow {
@@ -22,6 +22,7 @@ export class SandtableWindow {
   constructor(app, page) {
     this.app = app;
     this.page = page;
+    page.setDefaultTimeout(30_000);
     page.on('pageerror', (error) => this.errors.push(error.message));
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }

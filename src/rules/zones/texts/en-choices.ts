@@ -10,8 +10,8 @@ export const choices = {
   'prompt.activation': `{unit}: ${ORDERS} to spend. Click a lit zone to move, or an enemy to attack.`,
   'prompt.straggle': '{unit} got no orders, but may still move one zone, toward a leader or away from the enemy.',
   'prompt.reaction': `{unit} may spend ${ORDERS} to fire at the active group, go prone or move once.`,
-  'prompt.react': `{unit} in {at} is in sight. A group that rolls {orders} or better may react with ${ORDERS}. Each group has one try a turn.`,
-  'prompt.reactToCharge': `{unit} is charging through {at}! A group that rolls {orders} or better may react with ${ORDERS}.`,
+  'prompt.react': `React to {unit}? Each glowing group has one try a turn. It needs a {orders}, and gets ${ORDERS}.`,
+  'prompt.reactToCharge': `A charge by {unit}! A glowing group may react. It needs a {orders}, and gets ${ORDERS}.`,
   'prompt.standOrFallBack': '{unit} survived on a 3, and need not fall back.',
   'prompt.fallBack':
     '{unit} must fall back, {zones, plural, one {# zone} other {up to # zones}}. Next to the enemy it is lost, unless an unharmed friend is there.',

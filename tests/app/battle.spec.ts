@@ -1,0 +1,181 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { decide, finish } from './novice.ts';
+import { rowOfZones } from './small-maps.ts';
+import { ROOT, test } from './window.ts';
+
+const sandtable = (...words) =>
+  JSON.parse(
+    execFileSync(process.execPath, [join(ROOT, 'dist', 'sandtable.js'), ...words, '--json'], { encoding: 'utf8' }),
+  );
+
+async function firstBattle(launch, options) {
+  const window = await launch();
+  await window.button('Start here').click();
+  await window.begin(options);
+  return window;
+}
+
+async function save(window, file) {
+  await window.answerDialogs({ file });
+  await window.menu('saveAs');
+  await expect.poll(() => existsSync(file)).toBe(true);
+}
+
+const situation = async ({ page, log, prompt }) => ({
+  map: await page
+    .locator('.map-legend [data-counter]')
+    .evaluateAll((all) => all.map(({ dataset }) => [dataset.counter, dataset.at, dataset.marks.replace(/ ?hit/, '')])),
+  log: await log.innerText(),
+  prompt: await prompt.innerText(),
+});
+
+test('the first battle is played by mouse to its result screen', async ({ launch, folder }) => {
+  const window = await firstBattle(launch, { seed: 11, speed: 'fast' });
+  for (let animated = 0; animated < 6; animated++) await decide(window);
+  await window.setSpeed('instant');
+  expect(6 + (await finish(window))).toBeLessThanOrEqual(70);
+  await expect(window.log).toContainText('fired');
+
+  const file = join(folder, 'whole.battle');
+  await save(window, file);
+  const { finished, winner } = sandtable('replay', file);
+  const { sides } = JSON.parse(readFileSync(file, 'utf8')).scenario;
+  expect(finished).toBe(true);
+  await expect(window.page.getByRole('dialog')).toContainText(
+    winner === null ? 'A draw' : `victory: ${sides[winner].name}`,
+  );
+
+  await window.button('Play again').click();
+  await expect(window.page.locator('.turn')).toHaveText(/^Turn 1 of/);
+});
+
+test('a battle saved in the middle is opened after a restart, and ends as it would have', async ({
+  launch,
+  folder,
+}) => {
+  const [middle, unbroken, resumed] = ['Fière #1, 50% 戦.battle', 'unbroken.battle', 'resumed.battle'].map((name) =>
+    join(folder, name),
+  );
+  const before = await firstBattle(launch, { seed: 5 });
+  const inMidActivation = async () =>
+    /^Turn [2-9]/.test(await before.page.locator('.turn').innerText()) &&
+    /to spend/.test(await before.prompt.innerText());
+  while (!(await inMidActivation())) await decide(before);
+  await before.answerDialogs({ file: middle });
+  await before.button('Save').click();
+  await expect(before.page.getByRole('status').last()).toHaveText('Saved as Fière #1, 50% 戦.battle');
+  const saved = await situation(before);
+  await finish(before);
+  await save(before, unbroken);
+  await before.close();
+
+  const after = await launch();
+  await after.answerDialogs({ file: middle });
+  await after.button('Open a battle').click();
+  await after.setSpeed('instant');
+  expect(await situation(after)).toEqual(saved);
+  await finish(after);
+  await save(after, resumed);
+  expect(JSON.parse(readFileSync(resumed, 'utf8'))).toEqual(JSON.parse(readFileSync(unbroken, 'utf8')));
+});
+
+test('the computer plays both sides of the largest scenario as it does on the command line', async ({
+  launch,
+  folder,
+}) => {
+  const { id, file } = sandtable('list').at(-1);
+  const window = await launch(file);
+  await window.begin({ seed: 8, seats: ['Computer', 'Computer'] });
+  const saved = join(folder, 'watched.battle');
+  await save(window, saved);
+  expect(sandtable('replay', saved)).toEqual(sandtable('play', id, '--players', 'scripted,scripted', '--seed', '8'));
+});
+
+test('a broken file is named with its place and cause, and the battle in hand is kept', async ({ launch, folder }) => {
+  const window = await firstBattle(launch, { seed: 2 });
+  await decide(window);
+  const before = await situation(window);
+  const file = rowOfZones(folder, {
+    zones: { Camp: '..', Post: '..' },
+    blue: [{ name: 'Squad', at: 'Cmap' }],
+    red: [],
+  });
+  const line =
+    readFileSync(file, 'utf8')
+      .split('\n')
+      .findIndex((text) => text.includes('Cmap')) + 1;
+
+  await window.answerDialogs({ file });
+  await window.menu('open');
+  await expect(window.page.getByRole('dialog')).toContainText(
+    `${file}: line ${line}, sides[0].units[0].at: Unknown place "cmap". Did you mean "camp"?`,
+  );
+  await window.button('Close').last().click();
+
+  const cut = join(folder, 'cut.battle');
+  await save(window, cut);
+  writeFileSync(cut, readFileSync(cut, 'utf8').slice(0, -200));
+  await window.menu('open');
+  await expect(window.page.getByRole('dialog')).toContainText(/cut\.battle: line \d+, column \d+: /);
+  await window.button('Close').last().click();
+
+  await window.answerDialogs({ file: join(folder, 'nowhere', 'lost.battle') });
+  await window.menu('saveAs');
+  await expect(window.page.getByRole('dialog', { name: 'The battle was not saved' })).toContainText(
+    'no such file or folder',
+  );
+  await window.button('Close').last().click();
+  expect(await situation(window)).toEqual(before);
+  await decide(window);
+  expect(await situation(window)).not.toEqual(before);
+});
+
+test('leaving or closing an unsaved battle asks first', async ({ launch, folder }) => {
+  const window = await firstBattle(launch, { seed: 2 });
+  await decide(window);
+  const before = await situation(window);
+  await window.answerDialogs({ button: 2 });
+  await window.button('Scenarios').click();
+  await window.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
+  expect(await situation(window)).toEqual(before);
+
+  const file = join(folder, 'kept.battle');
+  await window.answerDialogs({ file, button: 0 });
+  await Promise.all([
+    window.app.waitForEvent('close'),
+    window.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close()),
+  ]);
+  expect(sandtable('replay', file)).toMatchObject({ finished: false, turns: 1 });
+});
+
+test('the page is sandboxed, a scenario’s text stays text, and requests are checked', async ({ launch, folder }) => {
+  const title = '<img src=x onerror=alert(1)> {unit} & "co"';
+  const window = await launch(
+    rowOfZones(folder, {
+      title,
+      zones: { Camp: '..', Post: '..' },
+      blue: [{ name: '<b>{at}</b>', at: 'Camp' }],
+      red: [{ name: 'Sentry', at: 'Post' }],
+    }),
+  );
+  const { page } = window;
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
+  await window.begin({ seed: 1 });
+  await window.activate('<b>{at}</b>');
+  await expect(window.log).toContainText('<b>{at}</b> activated.');
+
+  expect(await page.evaluate(() => [typeof require, typeof process, Object.keys(globalThis.sandtable)])).toEqual([
+    'undefined',
+    'undefined',
+    ['request', 'onMenu'],
+  ]);
+  const request = (name, input) => page.evaluate((message) => globalThis.sandtable.request(...message), [name, input]);
+  expect(await request('load', 'a.battle')).toEqual({ error: 'The window made an unknown request.' });
+  expect((await request('save', { rename: false, file: 'a.battle' })).error).toMatch(/malformed/);
+  expect(await request('choose', { question: '0.0', action: { verb: 'pass' } })).toEqual({
+    value: { refusal: { key: 'refusal.stale' } },
+  });
+});

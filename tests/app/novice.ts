@@ -1,0 +1,33 @@
+/** Makes one decision by mouse, as an eager beginner would: it reacts, rallies, shoots, or else heads for the middle. */
+export async function decide(window) {
+  const { page } = window;
+  const offered = (name) => page.locator('.action-bar').getByRole('button', { name }).count();
+  const marked = (mark) => page.locator(`.map-legend [data-marks~="${mark}"]`);
+
+  for (const name of [/^React with/, /^Rally/, 'Stand fast']) if (await offered(name)) return window.press(name);
+  if (await marked('ready').count()) return window.activate(await marked('ready').first().getAttribute('data-counter'));
+  if (await marked('target').count()) {
+    await window.clickOnMap(marked('target').first());
+    return window.press(/^(Fire|Charge)/);
+  }
+  const map = await page.locator('.map').boundingBox();
+  const fromMiddle = async (entry) => {
+    const { x, y } = await entry.boundingBox();
+    return Math.hypot(x - map.x - map.width / 2, y - map.y - map.height / 2);
+  };
+  const places = await page.locator('.map-legend [data-place]').all();
+  if (places.length === 0) return window.press(/^End/);
+  const distances = await Promise.all(places.map(fromMiddle));
+  await window.clickOnMap(places[distances.indexOf(Math.min(...distances))]);
+  // Where counters cover the whole zone, the click opens a menu.
+  if (await page.locator('.offer-menu').count()) await window.press(/^(Move|Fall back|Take the ground)/);
+}
+
+export const isOver = async ({ page }) => (await page.locator('dialog.result').count()) > 0;
+
+/** Plays to the result screen, and gives the number of decisions that it took. */
+export async function finish(window) {
+  let decisions = 0;
+  for (; !(await isOver(window)); decisions++) await decide(window);
+  return decisions;
+}
