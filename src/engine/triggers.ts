@@ -7,7 +7,10 @@ import type { Effect, Selection, Trigger } from './script.ts';
 import { enlist, reveal } from './units.ts';
 import { claimObjectives, end, endOnPoints } from './victory.ts';
 
-const unfired = ({ script, fired }: Position): Trigger[] => script.triggers.filter(({ id }) => !fired.includes(id));
+function unfired({ script, fired }: Position): Trigger[] {
+  const done = new Set(fired);
+  return script.triggers.filter(({ id }) => !done.has(id));
+}
 
 /** Brings the scenario up to date with the map: objectives, triggers, plans, and whether one side is left alone. */
 export function settle(battle: Battle): void {

@@ -2,16 +2,15 @@ import { cached, type Pair, type Side } from '../board/basics.ts';
 import type { Obstacle } from '../board/pieces.ts';
 import type { Viewer } from './events.ts';
 import { clone, type Position, type Unit } from './position.ts';
-import { NO_PLAN, type Script } from './script.ts';
+import { NO_PLAN, type Plan, type Script } from './script.ts';
 
-const scripts: Pair<WeakMap<Script, Script>> = [new WeakMap(), new WeakMap()];
 const obstacles: Pair<WeakMap<readonly Obstacle[], readonly Obstacle[]>> = [new WeakMap(), new WeakMap()];
 
 /** A copy of the position with all that the viewer could not know taken out. */
 export function viewOf(position: Position, viewer: Viewer): Position {
   const view = { ...clone(position), luck: [], lot: 0 };
   if (viewer === 'all') return view;
-  view.script = cached(scripts[viewer], position.script, () => scriptSeenBy(position.script, viewer));
+  view.script = scriptSeenBy(position, viewer);
   view.obstacles = cached(obstacles[viewer], position.obstacles, () =>
     position.obstacles.filter(({ secret, side }) => !secret || side === viewer),
   );
@@ -23,8 +22,13 @@ export function viewOf(position: Position, viewer: Viewer): Position {
   return view;
 }
 
-function scriptSeenBy(script: Script, side: Side): Script {
-  return { ...script, triggers: [], plans: side === 0 ? [script.plans[0], []] : [[], script.plans[1]] };
+/** A side knows the plans that its units have, and not those that a trigger may yet hand out. */
+function scriptSeenBy({ script, units }: Position, side: Side): Script {
+  const own: Plan[] = [];
+  for (const unit of units) {
+    if (unit.side === side && unit.plan !== NO_PLAN) own[unit.plan] = script.plans[side][unit.plan] ?? [];
+  }
+  return { ...script, triggers: [], plans: side === 0 ? [own, []] : [[], own] };
 }
 
 function enemyAsSeen({ ruleset }: Position, unit: Unit): Unit {

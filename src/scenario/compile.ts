@@ -46,7 +46,7 @@ export function compile(file: ScenarioFile, ruleset: Ruleset, problems: Problems
         const here = problems.at('triggers', index);
         return {
           id,
-          when: writer.condition(when, false, here.at('when')),
+          when: writer.condition(when, null, here.at('when')),
           effects: effects.map((effect, order) => writer.effect(effect, here.at('effects', order))),
         };
       }),
@@ -98,7 +98,7 @@ function victoryOf({ victory }: ScenarioFile, board: Board, names: Names, proble
 
 /** Sets the starting forces up, as a battle would, and each batch of reinforcements by itself on the empty map. */
 function checkForces(file: ScenarioFile, setup: Setup, problems: Problems): void {
-  const { ruleset, script } = setup;
+  const { ruleset, script, board } = setup;
   const entries = new Map(rosterOf(file, problems).map((entry) => [entry.unit.id, entry.problems]));
   const arrivals = script.triggers.flatMap(({ effects }) => effects.filter((effect) => effect.do === 'reinforce'));
   for (const recruits of [setup.recruits, ...arrivals.map((effect) => effect.recruits)]) {
@@ -109,7 +109,8 @@ function checkForces(file: ScenarioFile, setup: Setup, problems: Problems): void
       for (const { field, message } of ruleset.flawsOf(unit)) here.at(field).error(message);
       const at = recruit.spaces.find((space) => ruleset.objectionTo(position, unit, space) === null);
       const objection = at === undefined ? ruleset.objectionTo(position, unit, unit.at) : null;
-      if (objection && recruits === setup.recruits) here.at('at').error(objection);
+      const fitsElsewhere = () => board.spaces.some((space) => ruleset.objectionTo(position, unit, space) === null);
+      if (objection && (recruits === setup.recruits || !fitsElsewhere())) here.at('at').error(objection);
       else if (objection) here.at('at').warn(`${objection} The unit will arrive as near as it can.`);
       position.units.push({ ...unit, at: at ?? unit.at });
       const leaves = script.plans[unit.side][unit.plan]?.some(({ posture }) => posture === 'exit');

@@ -10,7 +10,8 @@ const NOBODY_NAMED = 'Say who is meant, with "side" or "units".';
 /** Turns a file's units, plans, conditions and effects into the engine's, collecting the plans as it goes. */
 export class ScriptWriter {
   readonly plans: Pair<Plan[]> = [[], []];
-  private lots = 0;
+  /** The draws so far in each side's plans, and in the triggers. */
+  private readonly lots: [number, number, number] = [0, 0, 0];
 
   constructor(
     private readonly names: Names,
@@ -33,12 +34,12 @@ export class ScriptWriter {
     };
   }
 
-  /** In a plan, a condition that names nobody is about the plan's own unit. */
-  condition(file: ConditionFile, inPlan: boolean, problems: Problems): Condition {
+  /** `planner` is the side whose plan holds it, if any. There, a condition that names nobody is about the plan's unit. */
+  condition(file: ConditionFile, planner: Side | null, problems: Problems): Condition {
     const { names } = this;
     const who = (named: { side?: string; units?: string[] }) => {
       const selection = names.selection(named, problems);
-      if (!selection && !inPlan) problems.error(NOBODY_NAMED);
+      if (!selection && planner === null) problems.error(NOBODY_NAMED);
       return selection;
     };
     switch (file.is) {
@@ -62,16 +63,19 @@ export class ScriptWriter {
         };
       case 'fired':
         return { is: file.is, trigger: names.trigger(file.trigger, problems.at('trigger')) };
-      case 'chance':
-        return { ...file, lot: this.lots++ };
+      case 'chance': {
+        // Each owner has its own run of numbers, so that a side's draws tell nothing of the other's plans.
+        const owner = planner ?? 2;
+        return { ...file, lot: owner + this.lots.length * this.lots[owner]++ };
+      }
       case 'all':
       case 'any':
         return {
           is: file.is,
-          of: file.of.map((part, index) => this.condition(part, inPlan, problems.at('of', index))),
+          of: file.of.map((part, index) => this.condition(part, planner, problems.at('of', index))),
         };
       case 'not':
-        return { is: file.is, of: this.condition(file.of, inPlan, problems.at('of')) };
+        return { is: file.is, of: this.condition(file.of, planner, problems.at('of')) };
     }
   }
 
@@ -130,7 +134,7 @@ export class ScriptWriter {
       waypoints,
       wards: names.unitKeys(file.units, side, problems.at('units')),
       within: file.within,
-      when: file.when ? this.condition(file.when, true, problems.at('when')) : null,
+      when: file.when ? this.condition(file.when, side, problems.at('when')) : null,
     };
   }
 }

@@ -45,7 +45,9 @@ export const infiltrate: Verb = {
     return new Mover(position, group, 'infiltrate', 1).refusal(path, to);
   },
   cost: costOf('infiltrate', 'scoutInfiltrate'),
-  perform(battle, { id: unit }, { path = [], to }) {
+  perform(battle, group, { path = [], to }) {
+    const { id: unit } = group;
+    group.prone = false;
     battle.log?.addOvert({ type: 'action', key: 'act.infiltrate', unit, at: to });
     battle.next({ kind: 'march', unit, path, manner: 'infiltrate' });
   },

@@ -28,9 +28,9 @@ export function obstaclesIn({ board, obstacles }: ZonePosition, zone: Space): re
 export const holdsObstacle = (position: ZonePosition, zone: Space, kind: ObstacleKind): boolean =>
   obstaclesIn(position, zone).some((obstacle) => obstacle.kind === kind);
 
-/** A wreck is not one of the obstacles that the rules mean by that word. */
+/** A wreck is not one of the obstacles that the rules mean by that word, and traps that nobody knows of deter nobody. */
 export const isObstructed = (position: ZonePosition, zone: Space): boolean =>
-  obstaclesIn(position, zone).some(({ kind }) => kind !== 'wreck');
+  obstaclesIn(position, zone).some(({ kind, secret }) => kind !== 'wreck' && !secret);
 
 /** The groups that stand in a zone on their own feet or wheels. */
 export const groupsIn = (position: ZonePosition, zone: Space): Group[] =>
@@ -47,11 +47,11 @@ export function hasRoom(position: ZonePosition, group: Group, zone: Space): bool
   return friends < position.tables.stacking.groups.value;
 }
 
-/** A wreck, or a vehicle other than the group itself, shares its zone. */
+/** A wreck, or a face-up vehicle other than the group itself, shares its zone. */
 export const hasHulkBeside = (position: ZonePosition, group: Group): boolean =>
   holdsObstacle(position, group.at, 'wreck') ||
   position.units.some(
-    (other) => other.at === group.at && other.id !== group.id && isVehicle(other) && isPresent(other),
+    (other) => other.at === group.at && other.id !== group.id && isVehicle(other) && isPresent(other) && !other.hidden,
   );
 
 const better = (a: Cover, b: Cover): Cover => (COVERS.indexOf(b) > COVERS.indexOf(a) ? b : a);

@@ -80,6 +80,7 @@ export function flawsOf(group: Group): { field: string; message: string }[] {
     ['prone', group.prone && !isOnFoot(group), 'Cavalry and vehicles cannot go prone.'],
     ['purses', group.purses > 0 && !has(group, 'briber'), 'Purses need the skill "briber".'],
     ['missions', group.missions > 0 && !has(group, 'observer'), 'Fire missions need the skill "observer".'],
+    ['skills', group.dummy && group.skills.length > 0, 'A dummy has no skills.'],
     ['skills', has(group, 'transport') && !isVehicle(group), 'Only a vehicle can be a transport.'],
     ['carrier', isPassenger(group) && !isOnFoot(group), 'Cavalry and vehicles cannot be carried.'],
     ['carrier', isPassenger(group) && (group.hidden || group.prone), 'A passenger cannot be hidden or prone.'],

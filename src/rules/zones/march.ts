@@ -2,6 +2,7 @@ import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Obstacle } from '../../board/pieces.ts';
 import type { Roll } from '../../engine/dice.ts';
+import { passWaypoints } from '../../engine/plans.ts';
 import { isPresent, unitOf, unitsIn } from '../../engine/position.ts';
 import { moveTo, reveal } from '../../engine/units.ts';
 import { halt, worsen } from './damage.ts';
@@ -28,7 +29,10 @@ export const marchSteps: ZoneSteps<'march' | 'arrive'> = {
         return;
       }
       const passenger = passengerOf(position, group);
-      if (passenger) passenger.at = zone;
+      if (passenger) {
+        passenger.at = zone;
+        passWaypoints(position, passenger);
+      }
       moveTo(battle, group, zone);
       discoverTraps(battle, group, zone);
       battle.next({ kind: 'arrive', unit, path: path.slice(1), manner });

@@ -57,6 +57,8 @@ function atStake(view: ZonePosition, { verb, unit, target, to, path = [] }: Acti
     case 'rally':
     case 'react':
       return [group];
+    case 'follow-up':
+      return to !== undefined && isMined(view, group, to) ? [group] : [];
     default:
       return path.some((zone) => isMined(view, group, zone)) ? [group] : [];
   }

@@ -37,19 +37,20 @@ export const sees = (landscape: Landscape, from: Space, to: Space): boolean => s
 
 function look(landscape: Landscape, from: Space, to: Space): SightLine {
   const { board } = landscape;
-  const lines = from === to || board.link(from, to) ? [[]] : zonesBetween(board, from, to);
-  const clear = lines.filter((between) => !blocks(landscape, between, from, to));
+  const lines = from === to || board.link(from, to) ? [[]] : zonesCrossed(board, from, to);
+  const between = (line: Space[]) => [...new Set(line)].filter((zone) => zone !== from && zone !== to);
+  const clear = lines.filter((line) => !blocks(landscape, between(line), from, to));
   if (clear.length === 0) return BLOCKED;
-  const lastBorders = clear.map((between) => board.link(between.at(-1) ?? from, to)?.edge);
+  const lastBorders = clear.map((line) => board.link(line.findLast((zone) => zone !== to) ?? from, to)?.edge);
   return lastBorders.every((edge) => edge === 'hedge' || edge === 'wall') ? SCREENED : OPEN;
 }
 
-/** For each line between the two zones' central hexes, the other zones that it crosses. */
-function zonesBetween(board: Board, from: Space, to: Space): Space[][] {
+/** For each line between the two zones' central hexes, the zone of each hex that it crosses. */
+function zonesCrossed(board: Board, from: Space, to: Space): Space[][] {
   return board
     .centresOf(from)
     .flatMap((near) => board.centresOf(to).flatMap((far) => trace(board.grid, near, far)))
-    .map((hexes) => board.spacesOf(hexes).filter((zone) => zone !== from && zone !== to && zone !== NOWHERE));
+    .map((hexes) => hexes.map((hex) => board.spaceOf(hex)).filter((zone) => zone !== NOWHERE));
 }
 
 function blocks({ board, tables }: Landscape, between: readonly Space[], from: Space, to: Space): boolean {

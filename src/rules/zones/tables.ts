@@ -12,6 +12,7 @@ const score = cellsOf({ from: 0, to: 3 });
 const needs = cellsOf({ from: 1, to: 3 });
 const dice = cellsOf({ from: 1, to: 8 });
 const shift = cellsOf({ from: -4, to: 4 });
+const penalty = cellsOf({ from: -4, to: 0 });
 const orders = cellsOf({ from: 1, to: 3 });
 const count = cellsOf({ from: 0, to: 6 });
 const zones = cellsOf({ from: 0, to: 30 });
@@ -102,7 +103,12 @@ export const TABLES = {
   movement: { road: score.printed(1), fast: score.printed(1), allTerrain: score.inferred(1) },
   mines: { traps: needs.printed(2), sapper: needs.inferred(2), other: needs.printed(3) },
 
-  command: { radius: zones.printed(2), beyond: shift.printed(-1), worst: shift.house(-2), leaderless: shift.house(-2) },
+  command: {
+    radius: zones.printed(2),
+    beyond: penalty.printed(-1),
+    worst: penalty.house(-2),
+    leaderless: penalty.house(-2),
+  },
   reaction: { orders: needs.printed(1), cavalry: shift.inferred(1) },
   cost: {
     move: orders.printed(1),
