@@ -6,6 +6,7 @@ import { pair, side, text } from '../engine/fields.ts';
 import { ORIGINS } from '../engine/figures.ts';
 import { FATES } from '../engine/position.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import { MOST_UNITS } from '../scenario/schema.ts';
 import { SEATS } from './match.ts';
 
 const index = z.int().min(0);
@@ -86,7 +87,7 @@ export function turnStartSchema({ schemas }: Ruleset) {
   });
   return z.strictObject({
     turn: index,
-    units: z.array(unit),
+    units: z.array(unit).max(MOST_UNITS),
     obstacles: z.array(
       z.strictObject({ kind: z.enum(OBSTACLES), hex: index, side: side.nullable(), secret: z.boolean() }),
     ),

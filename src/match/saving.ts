@@ -1,5 +1,6 @@
 import { progressOf } from '../engine/position.ts';
 import { writeText } from '../scenario/files.ts';
+import { DEEPEST_NESTING, FileError } from '../scenario/json.ts';
 import { FORMATS } from '../scenario/shape.ts';
 import type { Match } from './match.ts';
 
@@ -26,4 +27,15 @@ export function battleText(match: Match): string {
   return `{\n${fields.join(',\n')}\n}\n`;
 }
 
-export const saveBattle = (match: Match, file: string): void => writeText(file, battleText(match));
+const depthOf = (value: unknown): number =>
+  typeof value === 'object' && value !== null
+    ? 1 + Object.values(value).reduce((deepest: number, part) => Math.max(deepest, depthOf(part)), 0)
+    : 0;
+
+export function saveBattle(match: Match, file: string): void {
+  // The scenario lies one level deeper here than in its own file.
+  if (depthOf(match.terms.scenario.source) >= DEEPEST_NESTING) {
+    throw FileError.at(file, 'saving the file', `The nesting would be deeper than the limit of ${DEEPEST_NESTING}.`);
+  }
+  writeText(file, battleText(match));
+}

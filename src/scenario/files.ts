@@ -1,6 +1,6 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { writeFileSync } from 'atomically';
+import { writeFileSync as replaceFile } from 'atomically';
 import { type Document, FileError, parseDocument } from './json.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -60,6 +60,7 @@ export function writeText(file: string, text: string): void {
     checkSize(Buffer.byteLength(text));
     // A mistyped folder is reported, where the library would create it.
     statSync(dirname(file));
-    writeFileSync(file, text);
+    // The library takes a short write, as on a disk that fills up, for a whole one; Node's own writer does not.
+    replaceFile(file, undefined, { tmpCreated: (temporary) => writeFileSync(temporary, text) });
   });
 }

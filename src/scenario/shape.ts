@@ -18,6 +18,11 @@ function shown(input: unknown): string {
   return Array.isArray(input) ? 'a list' : 'an object';
 }
 
+const notOneOf = (input: unknown, known: string[]) =>
+  typeof input === 'object' && input !== null
+    ? `Expected one of ${known.join(', ')}, but found ${shown(input)}.`
+    : unknownWord('value', String(input), known);
+
 const counted = (origin: string, bound: number | bigint) =>
   origin === 'array' ? `${bound} in the list` : origin === 'string' ? `${bound} characters` : `${bound}`;
 
@@ -27,7 +32,7 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
     case 'invalid_type':
       return `Expected ${KINDS[issue.expected] ?? issue.expected}, but found ${shown(issue.input)}.`;
     case 'invalid_value':
-      return unknownWord('value', String(issue.input), issue.values.map(String));
+      return notOneOf(issue.input, issue.values.map(String));
     case 'too_small':
       return `Expected at least ${counted(issue.origin, issue.minimum)}.`;
     case 'too_big':
@@ -41,9 +46,7 @@ function explain(issue: z.core.$ZodRawIssue): string | undefined {
       if (discriminator === undefined) return `Found ${shown(issue.input)}, which does not fit here.`;
       const given = (issue.input as Record<string, unknown>)[discriminator];
       const known = (options ?? []).map(String);
-      return given === undefined
-        ? `This is required: one of ${known.join(', ')}.`
-        : unknownWord('value', String(given), known);
+      return given === undefined ? `This is required: one of ${known.join(', ')}.` : notOneOf(given, known);
     }
     default:
       return undefined;
