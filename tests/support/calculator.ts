@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { resolveWith, verdictOdds } from '../../src/engine/calculator.ts';
+import { compileTables } from '../../src/engine/figures.ts';
+import { zones } from '../../src/rules/zones/index.ts';
+
+/** `line` is a procedure and its settings, as on the command line: "fire weapon=heavy ground=wood". */
+function exerciseFor(line: string) {
+  const [name = '', ...settings] = line.split(' ');
+  const procedure = zones.calculator[name];
+  if (!procedure) throw new Error(`There is no procedure "${name}"`);
+  const input = z.strictObject(procedure.fields).parse(Object.fromEntries(settings.map((one) => one.split('='))));
+  return procedure.stage(input, { ruleset: zones, tables: compileTables(zones.tables) });
+}
+
+/** The verdict with these faces, all of which must be used. */
+export function calculate(line: string, faces: readonly number[] = []) {
+  const { verdict, unused } = resolveWith(exerciseFor(line), faces);
+  if (unused > 0) throw new Error(`${unused} dice were left over`);
+  return verdict;
+}
+
+export const calculateOdds = (line: string) => verdictOdds(exerciseFor(line));
+
+export const chanceOf = (line: string, field: string, value: unknown): number =>
+  calculateOdds(line).reduce((total, { result, p }) => total + (result[field] === value ? p : 0), 0);
