@@ -31,6 +31,9 @@ function planned(view: Position, unit: Unit, { posture, waypoints, wards, within
   const next = waypoints[unit.waypoint];
   if (next) return byWayOf(toward(next), waypoints.length - 1 - unit.waypoint + Number(posture === 'exit'));
   const last = waypoints.at(-1);
+  // The next stage starts only when the activation is over. Until then the unit must not wander off.
+  const following = view.script.plans[unit.side][unit.plan]?.[unit.stage + 1];
+  if (last && following && !following.when) return toward(last);
   switch (posture) {
     case 'hold':
     case 'ambush':

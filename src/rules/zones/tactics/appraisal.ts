@@ -1,5 +1,6 @@
 import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import { stageOf } from '../../../engine/plans.ts';
 import { distanceToEnemy, type Unit } from '../../../engine/position.ts';
 import type { Posture } from '../../../engine/script.ts';
 import type { Intent } from '../../../engine/tactics.ts';
@@ -17,9 +18,9 @@ import { Threats } from './threat.ts';
 const TEMPERS: Record<Posture, { progress: number; caution: number; zeal: number }> = {
   hold: { progress: 0.3, caution: 0.5, zeal: 0.5 },
   ambush: { progress: 0.3, caution: 0.5, zeal: 0.4 },
-  advance: { progress: 0.13, caution: 0.6, zeal: 0.5 },
-  assault: { progress: 0.17, caution: 0.45, zeal: 0.5 },
-  support: { progress: 0.1, caution: 0.6, zeal: 0.8 },
+  advance: { progress: 0.13, caution: 0.5, zeal: 0.5 },
+  assault: { progress: 0.17, caution: 0.4, zeal: 0.5 },
+  support: { progress: 0.1, caution: 0.5, zeal: 0.8 },
   withdraw: { progress: 0.3, caution: 0.6, zeal: 0.1 },
   exit: { progress: 0.3, caution: 0.4, zeal: 0.1 },
 };
@@ -38,7 +39,7 @@ export class Appraisal {
   readonly targets: Group[];
   /** What one move nearer to the goal is worth. It rises as the turns run out. */
   readonly haste: number;
-  private readonly commandIn: (zone: Space) => number;
+  private commandIn?: (zone: Space) => number;
   private readonly worths = new Map<Space, number>();
   private readonly shots = new Map<number, number>();
 
@@ -52,7 +53,6 @@ export class Appraisal {
     this.temper = weaponOf(group) === 'none' ? { ...temper, caution: UNARMED_CAUTION } : temper;
     this.threats = new Threats(view, group);
     this.targets = targetsOf(view, group);
-    this.commandIn = commandValues(view, group);
     const turnsLeft = view.script.lastTurn - view.turn + 1;
     const pressure = Math.min(2.5, (1.5 * (this.intent.remaining(group.at) + 1)) / turnsLeft);
     this.haste = this.temper.progress * (1 + pressure) * (group.state === 'shocked' ? 0.3 : 1);
@@ -102,12 +102,19 @@ export class Appraisal {
     return harm * (target.state !== 'unharmed' || this.prizeIn(target.at) > 0 ? FOCUS : 1);
   }
 
+  /** Its plan names a place still to be reached, which a leader then makes for even if nobody follows. */
+  private get isSentSomewhere(): boolean {
+    const stage = stageOf(this.view, this.group);
+    return this.intent.posture === 'exit' || this.group.waypoint < (stage?.waypoints.length ?? 0);
+  }
+
   private worthOf(zone: Space): number {
     return cached(this.worths, zone, () => {
       const { view, group, temper } = this;
       const ground = this.progressTo(zone) + this.prizeIn(zone) - temper.caution * this.threats.in(zone).lasting;
       if (view.turn >= view.script.lastTurn) return ground;
-      if (has(group, 'leader')) return ground + ORDER * this.commandIn(zone);
+      this.commandIn ??= commandValues(view, group);
+      if (has(group, 'leader')) return this.isSentSomewhere ? ground : ground + ORDER * this.commandIn(zone);
       // Losing touch with its leader may slow a group down, but must never stop it.
       const order = group.state === 'unharmed' ? Math.min(ORDER, 0.2 * this.haste) : ORDER;
       return ground + order * this.commandIn(zone) + temper.zeal * this.firepower(zone, 2);

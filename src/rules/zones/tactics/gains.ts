@@ -5,7 +5,7 @@ import { detectTest } from '../ambush.ts';
 import { rollBribe } from '../bribe.ts';
 import { rangeOf, shotOf } from '../fire.ts';
 import { groupsIn } from '../ground.ts';
-import { type Group, has } from '../group.ts';
+import { type Group, has, weaponOf } from '../group.ts';
 import { rallyTest } from '../rally.ts';
 import { carrierOf } from '../transport.ts';
 import { amountOf } from '../verb.ts';
@@ -20,6 +20,9 @@ export const NEVER = -1;
 const INERTIA = 0.03;
 /** The share of a reaction's harm that is charged to the move that draws it: it would likely fall on someone anyway. */
 const DRAWING_FIRE = 0.3;
+
+/** A rally is worth more than the harm that it undoes, since the group gets its dice back at once. */
+const RECOVERY = 2;
 
 const riskOf = ({ view, group, threats }: Appraisal, path: readonly Space[]) =>
   DRAWING_FIRE * threats.along(path) + riskOfMines(view, group, path);
@@ -51,7 +54,7 @@ function wouldRide({ view, group, intent, intentOf }: Appraisal, transport: Grou
   const journey = intentOf(transport);
   const toEnemy = distanceToEnemy(view, group.side, group.at);
   if (transport.state !== 'unharmed') return false;
-  if (journey.posture === 'exit' && intent.posture === 'exit') return toEnemy > 1;
+  if (journey.posture === 'exit') return intent.posture === 'exit' && toEnemy > 1;
   const goesOn = journey.posture !== 'support' && journey.remaining(transport.at) > 0;
   const sameWay = view.board
     .links(group.at)
@@ -95,7 +98,7 @@ export const GAINS: Record<string, (mind: Appraisal, action: Action) => number> 
   rally({ view, group }, action) {
     const relief = group.state === 'shocked' ? DAMAGE.shocked - DAMAGE.stressed : DAMAGE.stressed;
     const chance = chanceToPass(view.tables, rallyTest(view, group, amountOf(action, 'extra')));
-    return 1.3 * relief * valueOfGroup(group) * chance;
+    return RECOVERY * relief * valueOfGroup(group) * chance;
   },
   /** A prone group cannot react, so only one that has little use for that lies down. */
   prone(mind) {
@@ -107,6 +110,7 @@ export const GAINS: Record<string, (mind: Appraisal, action: Action) => number> 
   ambush: (mind) => (mind.isPosted ? (mind.intent.posture === 'ambush' ? 0.08 : 0.03) : NEVER),
   detect(mind, { target }) {
     const { view, group } = mind;
+    if (weaponOf(group) === 'none' && !has(group, 'scout')) return NEVER;
     const marker = unitOf(view, target);
     const interest = (0.4 + 0.4 * mind.prizeIn(marker.at)) / view.board.distance(group.at, marker.at);
     return interest * chanceToPass(view.tables, detectTest(view.tables, group, marker)) - 0.08;

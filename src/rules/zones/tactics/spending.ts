@@ -1,11 +1,12 @@
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
 import { distanceToEnemy } from '../../../engine/position.ts';
+import { zonesAround } from '../adjust.ts';
 import { isCrewServed } from '../group.ts';
+import { Mover } from '../movement.ts';
 import { goOf, VERBS } from '../orders.ts';
 import type { Appraisal } from './appraisal.ts';
-import { GAINS, gainOfMelee, NEVER } from './gains.ts';
-import { paceAcross } from './travel.ts';
+import { GAINS, gainOfMelee, gainOfMove, NEVER } from './gains.ts';
 
 /** What comes later in an activation is less sure: the enemy may react first. */
 const LATER = 0.85;
@@ -15,13 +16,14 @@ const SETTLING = ['prone', 'ambush'];
 export const gainOf = (mind: Appraisal, action: Action): number => GAINS[action.verb]?.(mind, action) ?? 0;
 
 /** What one more step from a zone would add. It lets a group cross bad ground to reach good. */
-export function gainOfStepFrom(mind: Appraisal, zone: Space): number {
+function gainOfStepFrom(mind: Appraisal, zone: Space): number {
   const { view, group, intent } = mind;
-  const onward = view.board
-    .links(zone)
-    .filter(({ to }) => intent.remaining(to) < intent.remaining(zone) && distanceToEnemy(view, group.side, to) > 0)
-    .filter((link) => link.to !== group.at && paceAcross(view, group, link) > 0);
-  return onward.reduce((best, { to }) => Math.max(best, mind.gainOf(to) - mind.gainOf(zone) - 0.03), 0);
+  if (distanceToEnemy(view, group.side, zone) === 0) return 0;
+  const mover = new Mover(view, { ...group, at: zone }, 'move');
+  const onward = zonesAround(view, zone).filter(
+    (to) => to !== group.at && intent.remaining(to) < intent.remaining(zone) && !mover.refusal([to], to),
+  );
+  return onward.reduce((best, to) => Math.max(best, gainOfMove(mind, [to]) - mind.gainOf(zone)), 0);
 }
 
 function gainOfChargeFrom(mind: Appraisal, zone: Space): number {

@@ -3,7 +3,7 @@ import type { Action } from '../../../engine/actions.ts';
 import { distanceToEnemy, forceOf } from '../../../engine/position.ts';
 import { zonesAround } from '../adjust.ts';
 import { groupsIn } from '../ground.ts';
-import { type Group, has, isPassenger } from '../group.ts';
+import { type Group, has, isOnFoot, isPassenger } from '../group.ts';
 import { workOf } from '../sap.ts';
 import type { Work } from '../state.ts';
 import type { Appraisal } from './appraisal.ts';
@@ -30,7 +30,7 @@ const passersBy = (mind: Appraisal, zone: Space): Group[] =>
   );
 
 function hindranceOf({ view }: Appraisal, work: Work, zone: Space, passer: Group): number {
-  if (work === 'wire' && passer.type === 'tracked') return 0;
+  if (work === 'wire' ? passer.type === 'tracked' : work === 'barricade' && isOnFoot(passer)) return 0;
   const delay = passer.type === 'wheeled' ? 0.3 * valueOfGroup(passer) : 0.04;
   return delay + (work === 'mines' || work === 'traps' ? riskOfMines(view, passer, [zone]) : 0);
 }
