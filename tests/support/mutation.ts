@@ -25,7 +25,7 @@ function partsOf(node: unknown, path: Path = []): { path: Path; value: unknown }
   });
 }
 
-const ODDITIES = [
+const ODDITIES: unknown[] = [
   undefined,
   null,
   true,
