@@ -1,0 +1,53 @@
+import { fileURLToPath } from 'node:url';
+import { describe, expect, it } from 'vitest';
+import { replayBattle, resumeBattle } from '../../src/match/loading.ts';
+import { readDocument } from '../../src/scenario/files.ts';
+import { readChecked, readScenario } from '../../src/scenario/scenario.ts';
+import { matchOf, playOn, reloaded } from '../support/battles.ts';
+import { Game } from '../support/game.ts';
+
+// Files as version 1 of each format wrote them. They are never written again: later releases must go on opening them.
+const frozen = (name: string) => readDocument(fileURLToPath(new URL(`../frozen/${name}`, import.meta.url)));
+
+describe('zones-1.sandtable', () => {
+  const open = () => readChecked(frozen('zones-1.sandtable'), readScenario);
+
+  it('opens whole', () => {
+    const { read, warnings } = open();
+    const { recruits, script, board, tables } = read.setup;
+    expect(warnings).toEqual([]);
+    expect([recruits.length, script.triggers.length, script.plans.flat().length]).toEqual([13, 6, 7]);
+    expect(script.victory).toMatchObject({ objectives: { length: 2 }, exits: { length: 2 }, headStart: [1, 0] });
+    expect(board.ground).toMatchObject({ zones: { size: 15 }, roads: { length: 2 } });
+    expect(board.name(board.spaceOf(board.grid.at(6, 0)))).toEqual({ en: 'The Farm', fr: 'La Ferme brûlée' });
+    expect(tables).toMatchObject({ range: { character: { value: 2, origin: 'changed' } } });
+  });
+
+  it('plays to its end', () => {
+    expect(playOn(matchOf(open().read, 1)).summary().finished).toBe(true);
+  });
+});
+
+describe('zones-1.battle', () => {
+  const open = (reader = resumeBattle) => readChecked(frozen('zones-1.battle'), reader);
+
+  it('opens whole, in the middle of a save against a reaction’s shot', () => {
+    const { read, warnings } = open();
+    const game = new Game(read, true);
+    expect(warnings).toEqual([]);
+    expect(read.summary()).toMatchObject({ finished: false, turns: 3, actions: 160 });
+    expect([read.events.length, read.position.fired]).toEqual([350, ['relief', 'foothold', 'counter']]);
+    expect([game.stateOf('carrier'), game.stateOf('decoy')]).toEqual(['out', 'withdrawn']);
+    expect(game.wanted).toMatchObject({ key: 'roll.save', unit: 'maxim', dice: 3 });
+  });
+
+  it('replays from its first answer to the same position', () => {
+    expect(open(replayBattle).read.summary()).toEqual(open().read.summary());
+  });
+
+  it('goes on with the die already thrown, and plays to its end', () => {
+    const game = new Game(open().read, true).roll(6, 6);
+    expect(game.events('roll.save').at(-1)).toMatchObject({ faces: [2, 6, 6] });
+    expect(reloaded(playOn(game.match)).summary().finished).toBe(true);
+  });
+});
