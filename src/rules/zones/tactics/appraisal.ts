@@ -30,6 +30,8 @@ const UNARMED_CAUTION = 1;
 const ORDER = 0.08;
 /** Fire gathers on an enemy that is already shaken, or stands on ground that is wanted. */
 const FOCUS = 1.25;
+/** A group on its way out fires only with orders to spare. */
+const PARTING_SHOT = 0.4;
 
 /** One group's view of the ground: what each zone is worth to it, counted like harm, in whole groups. */
 export class Appraisal {
@@ -99,13 +101,20 @@ export class Appraisal {
   harmTo(target: Group, shot: Shot, shooter = this.group): number {
     if (target.armoured && !piercesArmour(shooter)) return 0;
     const harm = harmOfShot(this.view, shooter, target, shot, groupsIn(this.view, target.at));
+    const { posture, remaining } = this.intent;
+    if ((posture === 'withdraw' || posture === 'exit') && remaining(this.group.at) > 0) return harm * PARTING_SHOT;
     return harm * (target.state !== 'unharmed' || this.prizeIn(target.at) > 0 ? FOCUS : 1);
   }
 
-  /** Its plan names a place still to be reached, which a leader then makes for even if nobody follows. */
+  /** Its plan names a place, which a leader makes for and keeps even if nobody follows. */
   private get isSentSomewhere(): boolean {
-    const stage = stageOf(this.view, this.group);
-    return this.intent.posture === 'exit' || this.group.waypoint < (stage?.waypoints.length ?? 0);
+    const { view, group, intent } = this;
+    const waypoints = stageOf(view, group)?.waypoints ?? [];
+    return (
+      intent.posture === 'exit' ||
+      group.waypoint < waypoints.length ||
+      (intent.remaining(group.at) === 0 && waypoints.length > 0)
+    );
   }
 
   private worthOf(zone: Space): number {
