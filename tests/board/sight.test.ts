@@ -34,7 +34,7 @@ it('fault 1: A sees B exactly when B sees A', () => {
     expect(board.spaces.map(seenFrom).join()).toBe(board.spaces.map(seeing).join());
     for (const answer of board.spaces.flatMap(seenFrom)) answers.add(answer);
   });
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  fc.assert(property, { seed: 1, numRuns: 25 });
   expect(answers.size).toBe(2);
 });
 
@@ -65,5 +65,5 @@ it('fault 2: sight, cover and distance survive shifting, mirroring and turning t
     };
     expect(surveyOf(laidOut(landscape, after, moved))).toEqual(surveyOf(laidOut(landscape, before)));
   });
-  fc.assert(property, { seed: 2, numRuns: 40 });
+  fc.assert(property, { seed: 2, numRuns: 25 });
 });

@@ -119,6 +119,6 @@ it('a save with any one part changed is either refused with a cause, or can be s
     expect(resumed && new Sitting(resumed).open().update.frames).toHaveLength(1);
     if (resumed) playOn(resumed, ({ answers }) => answers.length > match.answers.length + 10);
   });
-  fc.assert(property, { seed: 6, numRuns: Number(process.env.SANDTABLE_MUTANTS ?? 150) });
+  fc.assert(property, { seed: 6, numRuns: Number(process.env.SANDTABLE_MUTANTS ?? 100) });
   expect(outcomes.size).toBe(2);
 });

@@ -45,7 +45,7 @@ describe('fault 11: saving and loading ends as unbroken play does', () => {
   });
 
   it.each(everyScenario().slice(1))('here and there in $id', ({ scenario }) => {
-    expect(sideBySide(() => matchOf(scenario, 11, 'typed'), 97).summary().finished).toBe(true);
+    expect(sideBySide(() => matchOf(scenario, 11, 'typed'), 193).summary().finished).toBe(true);
   });
 
   it('with names in any script', () => {

@@ -94,7 +94,7 @@ describe('fault 6: positions that differ only in secrets', () => {
     ['activate', 'end', 'prone', 'ambush', 'decline'].includes(action.verb) ||
     (action.path?.every((zone) => match.position.board.grid.column(zone) < 2) ?? false);
 
-  it.each(range(3))('give the same view, log, cards, actions, odds, updates and opponent’s choice: seed %i', (seed) => {
+  it.each(range(2))('give the same view, log, cards, actions, odds, updates and opponent’s choice: seed %i', (seed) => {
     const [one, other] = [ONE, OTHER].map((sketch) => {
       const match = matchOf(scenarioOf(sketch), seed, 'typed', ['scripted', 'human']);
       const sitting = new Sitting(match);

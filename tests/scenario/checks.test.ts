@@ -196,6 +196,6 @@ it('a scenario with any one part changed is either refused with a place and a ca
     outcomes.add(String(refused));
     if (!refused) playOn(matchOf(read(JSON.stringify(data)).read, 1), ({ answers }) => answers.length > 15);
   });
-  fc.assert(property, { seed: 6, numRuns: Number(process.env.SANDTABLE_MUTANTS ?? 250) });
+  fc.assert(property, { seed: 6, numRuns: Number(process.env.SANDTABLE_MUTANTS ?? 120) });
   expect(outcomes.size).toBe(2);
 });

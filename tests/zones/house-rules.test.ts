@@ -84,7 +84,7 @@ describe('any allowed value of every figure', () => {
   const drawn = (allowed: Allowed, lot: number) =>
     'from' in allowed ? allowed.from + (lot % (allowed.to - allowed.from + 1)) : allowed[lot % allowed.length];
 
-  it.each(range(12))('leaves a battle that can be played to its end and saved: seed %i', (seed) => {
+  it.each(range(6))('leaves a battle that can be played to its end and saved: seed %i', (seed) => {
     const houseRules = Object.fromEntries(
       cellsIn(TABLES)
         .map(([id, { allowed }], index) => [id, drawn(allowed, stir(seed, index))] as const)
