@@ -5,10 +5,13 @@ export async function decide(window) {
   const marked = (mark) => page.locator(`.map-legend [data-marks~="${mark}"]`);
 
   for (const name of [/^React with/, /^Rally/, 'Stand fast']) if (await offered(name)) return window.press(name);
-  if (await marked('ready').count()) return window.activate(await marked('ready').first().getAttribute('data-counter'));
+  if (await marked('ready').count()) {
+    await window.clickOnMap(marked('ready').first());
+    return window.press(/^(Activate|React with)/);
+  }
   if (await marked('target').count()) {
     await window.clickOnMap(marked('target').first());
-    return window.press(/^(Fire|Charge)/);
+    return window.press(/^(Fire|Charge|Detect|Bribe|Board)/);
   }
   const map = await page.locator('.map').boundingBox();
   const fromMiddle = async (entry) => {
