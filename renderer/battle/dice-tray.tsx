@@ -6,7 +6,7 @@ import { ui } from '../texts.ts';
 import { useBattle } from './context.ts';
 import { DiceRow } from './dice.tsx';
 
-/** The most that fit in a corner; the log has them all. */
+/** The most that fit in a corner: the first and the latest. The log has them all. */
 const MOST_ROLLS_SHOWN = 4;
 const CORNERS = ['bottom right', 'bottom left', 'top right', 'top left'];
 
@@ -35,17 +35,19 @@ export function DiceTray() {
   if (rolls.length === 0) return null;
   return (
     <ol class="dice-tray" data-corner={corner} aria-label={ui('dice.label')}>
-      {rolls.slice(-MOST_ROLLS_SHOWN).map((roll) => (
-        <li key={roll}>
-          <small>
-            {words.word(`${roll.key}.title`)} · {words.unit(roll.unit ?? -1)}
-            {roll.needs && ` · ${words.word('terms.needs', { needs: roll.needs.value })}`}
-            {roll.modifiers.map(({ id, value }) => ` · ${signed(value)} ${words.word(id)}`)}
-          </small>
-          <DiceRow roll={roll} />
-          <span>{words.say(roll)}</span>
-        </li>
-      ))}
+      {rolls
+        .filter((_, index) => index === 0 || index > rolls.length - MOST_ROLLS_SHOWN)
+        .map((roll) => (
+          <li key={roll}>
+            <small>
+              {words.word(`${roll.key}.title`)} · {words.unit(roll.unit ?? -1)}
+              {roll.needs && ` · ${words.word('terms.needs', { needs: roll.needs.value })}`}
+              {roll.modifiers.map(({ id, value }) => ` · ${signed(value)} ${words.word(id)}`)}
+            </small>
+            <DiceRow roll={roll} />
+            <span>{words.say(roll)}</span>
+          </li>
+        ))}
     </ol>
   );
 }

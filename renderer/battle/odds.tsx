@@ -66,5 +66,5 @@ export function OddsOf({ offer }: { offer: Offer }) {
 /** For what a unit does to itself, such as a rally: the chance that it goes as well as it can. */
 export function BestChance({ offer }: { offer: Offer }) {
   const [best, worse] = useOdds(offer)?.units[0]?.chances ?? [];
-  return best && worse ? <small>{percent(best.p)}</small> : null;
+  return best && (worse || best.gravity === 0) ? <small>{percent(best.p)}</small> : null;
 }

@@ -75,7 +75,7 @@ function arrange(board: Board, space: Space, count: number): Berth[] {
   const cost = (berth: Berth) => {
     const { x, y, size } = berth;
     const spill = FEELERS.reduce((sum, feeler) => sum + stray(x + feeler.x * size, y + feeler.y * size), 0);
-    return spill * 0.05 + overName(berth) * 0.9 + distance(berth, home) * 0.1 - size;
+    return spill * 0.12 + overName(berth) * 0.9 + distance(berth, home) * 0.1 - size;
   };
   const options = formations(count).flatMap((places) =>
     SCALES.filter((scale) => count > 3 || scale >= LEAST_SCALE_FOR_THREE).flatMap((scale) =>

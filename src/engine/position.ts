@@ -55,8 +55,8 @@ export type Grade = 'draw' | 'marginal' | 'clear' | 'decisive';
 export interface Result {
   readonly winner: Side | null;
   readonly grade: Grade;
-  /** The side that was left alone on the field, if that is what ended the battle. */
-  readonly unopposed: Side | null;
+  /** The side that was left alone on the field, if that is what ended the battle; `neither` if both had left it. */
+  readonly unopposed: Side | 'neither' | null;
   /** The scenario's own words, if a trigger ended it. */
   readonly reason: Text | null;
 }

@@ -21,7 +21,7 @@ export function settle(battle: Battle): void {
   if (position.result) return;
   reviewPlans(position);
   const gone = SIDES.filter((side) => hasLeftTheField(position, side));
-  if (gone[0] !== undefined) endOnPoints(battle, gone.length === 1 ? otherSide(gone[0]) : null);
+  if (gone[0] !== undefined) endOnPoints(battle, gone.length === 1 ? otherSide(gone[0]) : 'neither');
 }
 
 function fireOneTrigger(battle: Battle): boolean {

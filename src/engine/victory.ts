@@ -49,7 +49,7 @@ export function standingOf(position: Position, unopposed = position.result?.unop
   return { points: [total(0), total(1)], lines, leader: grade ? (lead > 0 ? 0 : 1) : null, grade: grade ?? 'draw' };
 }
 
-function scoreLines(position: Position, side: Side, unopposed: Side | null): ScoreLine[] {
+function scoreLines(position: Position, side: Side, unopposed: Result['unopposed']): ScoreLine[] {
   const { objectives, losses, headStart } = position.script.victory;
   const line = (points: number, reason: Phrase) => ({ side, points, reason });
   const tally = (key: string, earnings: number[]) =>
@@ -66,7 +66,7 @@ function scoreLines(position: Position, side: Side, unopposed: Side | null): Sco
   return [
     line(headStart[side], { key: 'score.headStart' }),
     ...objectives
-      .filter((_, index) => (unopposed ?? position.holders[index]) === side)
+      .filter((_, index) => (typeof unopposed === 'number' ? unopposed : position.holders[index]) === side)
       .map(({ name, points }) => line(points[side], { key: 'score.objective', text: name })),
     tally(
       'score.losses',
@@ -82,7 +82,7 @@ function scoreLines(position: Position, side: Side, unopposed: Side | null): Sco
   ];
 }
 
-export function endOnPoints(battle: Battle, unopposed: Side | null): void {
+export function endOnPoints(battle: Battle, unopposed: Result['unopposed']): void {
   const { leader, grade } = standingOf(battle.position, unopposed);
   end(battle, { winner: leader, grade, unopposed, reason: null });
 }
@@ -99,5 +99,6 @@ export const verdictOf = ({ winner, grade }: Pick<Result, 'winner' | 'grade'>): 
 
 export function causeOf({ unopposed, reason }: Result): Phrase {
   if (reason !== null) return { key: 'text', text: reason };
+  if (unopposed === 'neither') return { key: 'result.deserted' };
   return unopposed === null ? { key: 'result.lastTurn' } : { key: 'result.unopposed', side: unopposed };
 }

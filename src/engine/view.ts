@@ -1,6 +1,6 @@
 import { cached, type Pair, type Side } from '../board/basics.ts';
 import type { Obstacle } from '../board/pieces.ts';
-import type { Viewer } from './events.ts';
+import type { BattleEvent, Viewer } from './events.ts';
 import { clone, type Position, type Unit } from './position.ts';
 import { NO_PLAN, type Plan, type Script } from './script.ts';
 
@@ -41,5 +41,8 @@ function enemyAsSeen({ ruleset }: Position, unit: Unit): Unit {
 /** Whether a unit of a view is an enemy marker, whose other fields mean nothing. */
 export const isFaceDown = (unit: Unit): boolean => unit.key === '';
 
-export const hasSecrets = ({ units, obstacles }: Position): boolean =>
-  units.some((unit) => unit.hidden) || obstacles.some((obstacle) => obstacle.secret);
+/** Whether one side's map or log shows something that the other's does not. */
+export const hasSecrets = ({ units, obstacles }: Position, events: readonly BattleEvent[]): boolean =>
+  units.some(({ hidden }) => hidden) ||
+  obstacles.some(({ secret }) => secret) ||
+  events.some(({ secret }) => secret !== undefined);

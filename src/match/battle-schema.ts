@@ -58,7 +58,7 @@ export const battleSchema = z.strictObject({
   seed: index,
   players: pair(z.enum(SEATS)),
   dice: z.enum(['seeded', 'typed']),
-  hash: z.string(),
+  seal: z.string(),
   scenario: z.looseObject({}),
   turnStart: z.strictObject({ answers: index, events: index, position: z.looseObject({}) }),
   answers: z.array(z.union([z.strictObject({ side, action: actionSchema }), z.strictObject({ faces })])),

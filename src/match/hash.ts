@@ -6,9 +6,17 @@ const withSortedKeys = (_: string, value: unknown) =>
     ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
     : value;
 
+const digest = (data: unknown) =>
+  createHash('sha256').update(JSON.stringify(data, withSortedKeys)).digest('hex').slice(0, 16);
+
 /** Equal for equal positions, however they were reached or stored. */
-export const hashOf = (position: Position): string =>
-  createHash('sha256')
-    .update(JSON.stringify(progressOf(position), withSortedKeys))
-    .digest('hex')
-    .slice(0, 16);
+export const hashOf = (position: Position): string => digest(progressOf(position));
+
+/**
+ * What a saved battle is checked by. It is part of the file format, so it covers only what every release will agree on,
+ * and neither steps nor a ruleset's own fields.
+ */
+export function sealOf({ turn, luck, holders, fired, result, units, ruleset }: Position): string {
+  const forces = units.map((unit) => [unit.at, unit.fate, unit.hidden, ruleset.isShaken(unit)]);
+  return digest([turn, luck, holders, fired, result && [result.winner, result.grade], forces]);
+}

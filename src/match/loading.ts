@@ -5,6 +5,7 @@ import { readScenario, type Scenario } from '../scenario/scenario.ts';
 import { readKind, readShape } from '../scenario/shape.ts';
 import { Wording } from '../texts/wording.ts';
 import { type BattleFile, battleSchema, turnStartSchema } from './battle-schema.ts';
+import { sealOf } from './hash.ts';
 import { Match, type Past, type Terms } from './match.ts';
 
 function readSaved(source: unknown, problems: Problems): { file: BattleFile; terms: Terms } | undefined {
@@ -31,9 +32,9 @@ function catchUp(match: Match, file: BattleFile): { path: (string | number)[]; m
       message: `This answer does not hold on turn ${match.position.turn}. ${reason} ${why}`,
     };
   }
-  return match.summary().hash === file.hash
+  return sealOf(match.position) === file.seal
     ? null
-    : { path: ['hash'], message: `The answers lead to another position than the one saved. ${why}` };
+    : { path: ['seal'], message: `The answers lead to another position than the one saved. ${why}` };
 }
 
 /** Plays all of a saved battle's answers again from its seed. It is an error if they diverge. */

@@ -2,6 +2,7 @@ import { progressOf } from '../engine/position.ts';
 import { writeText } from '../scenario/files.ts';
 import { DEEPEST_NESTING, FileError } from '../scenario/json.ts';
 import { FORMATS } from '../scenario/shape.ts';
+import { sealOf } from './hash.ts';
 import type { Match } from './match.ts';
 
 /** The text of a saved battle: JSON, with a line for each answer and each event. */
@@ -14,7 +15,7 @@ export function battleText(match: Match): string {
     seed: terms.seed,
     players: terms.seats,
     dice: terms.dice,
-    hash: match.summary().hash,
+    seal: sealOf(position),
     scenario: terms.scenario.source,
     turnStart: { answers: checkpoint.answers, events: checkpoint.events, position: turnStart },
   };

@@ -146,7 +146,8 @@ export class Sitting {
     if (!decision) return { do: 'rest' };
     const { side, view, step, actions } = decision;
     if (!this.isHuman(side)) return { do: 'proceed' };
-    if (side !== this.viewer) return hasSecrets(position) ? { do: 'curtain', side } : { do: 'proceed' };
+    if (side !== this.viewer)
+      return hasSecrets(position, this.match.events) ? { do: 'curtain', side } : { do: 'proceed' };
     const offers = actions.map((action) => ({ action, ...view.ruleset.presenter.caption(view, action) }));
     return {
       do: 'ask',

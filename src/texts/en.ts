@@ -25,6 +25,7 @@ export const en: Record<string, string> = {
   'result.won': '{grade, select, marginal {Marginal} clear {Clear} other {Decisive}} victory: {side}',
   'result.draw': 'A draw',
   'result.lastTurn': 'The last turn is over, and the points decide.',
+  'result.deserted': 'Neither side has anyone left on the field, and the points decide.',
   'result.unopposed': '{side} had the field alone, and with it every objective.',
 
   'origin.printed': 'printed',

@@ -129,7 +129,7 @@ test('a reaction shoots the computer’s group and stops it', async ({ launch, f
   await expect(window.counter('Picket')).toHaveAttribute('data-marks', 'warning reacted ready');
   await expect(window.counter('Recruits')).toHaveAttribute('data-marks', /^danger spent/);
   await expect(window.counter('Recruits')).toHaveAttribute('data-at', 'Far');
-  await expect(window.log).toContainText('That ended its activation.');
+  await expect(window.log).toContainText('That ended its activation, in Far.');
 });
 
 test('a charge wins its melee, takes the objective and ends the battle', async ({ launch, folder }) => {

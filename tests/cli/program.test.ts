@@ -136,7 +136,7 @@ describe('play and replay', () => {
       actions: 8,
     });
     const { error } = await json(['replay', folder.write('other.battle', changed(saved, ['seed'], 2))], 1);
-    expect(error).toMatch(/other\.battle: line \d+, (answers|hash)/);
+    expect(error).toMatch(/other\.battle: line \d+, (answers|seal)/);
   });
 
   it('tells the story in words, with every die if asked', async () => {

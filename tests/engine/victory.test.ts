@@ -133,6 +133,15 @@ describe('a side left alone', () => {
     expect([game.position.turn, game.due]).toEqual([2, 'red pick']);
   });
 
+  it('is nobody if both sides leave at once, and objectives stay as they were held', () => {
+    const effects = ['blue', 'red'].map((side) => ({ do: 'withdraw', side }));
+    const game = hit(1, {
+      more: { victory, triggers: [{ id: 'truce', when: { is: 'shaken', side: 'red' }, effects }] },
+    }).act('end');
+    expect([game.position.result, pointsOf(game)]).toMatchObject([{ winner: 1, unopposed: 'neither' }, [0, 2]]);
+    expect(game.events('result.deserted')).toHaveLength(1);
+  });
+
   it('may still lose on points to an enemy that has got away', () => {
     const game = apart({ exits: [{ name: 'West', side: 'blue', at: '0,0', points: 3 }] })
       .activate('a')

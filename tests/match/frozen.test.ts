@@ -36,7 +36,7 @@ describe('zones-1.battle', () => {
     const game = new Game(read, true);
     expect(warnings).toEqual([]);
     expect(read.summary()).toMatchObject({ finished: false, turns: 3, actions: 160 });
-    expect([read.events.length, read.position.fired]).toEqual([350, ['relief', 'foothold', 'counter']]);
+    expect([read.events.length, read.position.fired]).toEqual([360, ['relief', 'foothold', 'counter']]);
     expect([game.stateOf('carrier'), game.stateOf('decoy')]).toEqual(['out', 'withdrawn']);
     expect(game.wanted).toMatchObject({ key: 'roll.save', unit: 'maxim', dice: 3 });
   });

@@ -93,8 +93,8 @@ describe('a save whose answers no longer hold', () => {
     expect(() => open(outdated, replayBattle)).toThrow(`answers[${at}]: This answer does not hold on turn 2.`);
   });
 
-  it('is found out by its hash, if they lead elsewhere', () => {
-    expect(open(changed(saved, ['hash'], 'other')).warnings).toMatchObject([
+  it('is found out by its seal, if they lead elsewhere', () => {
+    expect(open(changed(saved, ['seal'], 'other')).warnings).toMatchObject([
       { message: expect.stringContaining('another position') },
     ]);
   });

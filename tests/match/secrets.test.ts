@@ -133,6 +133,16 @@ describe('fault 6: positions that differ only in secrets', () => {
     );
   });
 
+  it.each([
+    [undefined, 'proceed'],
+    ['blue', 'curtain'],
+  ])('at one screen, a message for the side %s is followed by the cue %s', (side, cue) => {
+    const triggers = [{ id: 'orders', when: { is: 'turn', from: 1 }, effects: { do: 'message', text: 'Wait.', side } }];
+    const scenario = scenarioOf({ blue: { group: { at: 0 } }, red: { post: { at: 5 } }, triggers });
+    const sitting = new Sitting(matchOf(scenario, 1, 'seeded', ['human', 'human']));
+    expect(sitting.choose('0.0', { verb: 'pass' })).toMatchObject({ cue: { do: cue } });
+  });
+
   it('do not number markers in the order of the file', () => {
     const scenario = scenarioOf({ blue: { real: { at: 0, hidden: true }, decoy: { at: 0, dummy: true } } });
     expect(new Set(range(20).map((seed) => matchOf(scenario, seed).position.units[0]?.key)).size).toBe(2);

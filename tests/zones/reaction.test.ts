@@ -96,3 +96,23 @@ describe('a group that reacts', () => {
     expect([game.group('group').at, game.due]).toEqual([1, 'blue orders']);
   });
 });
+
+describe('in the log, the rest of an interrupted move', () => {
+  const interrupted = (watcher?: Json) =>
+    watched(watcher).act('move', { to: 2 }).act('react', { unit: 'watcher' }).scoreAll(0);
+
+  it('has a line of its own', () => {
+    const game = interrupted();
+    expect(game.events('act.carryOn')).toEqual([{ type: 'action', key: 'act.carryOn', unit: game.group('group').id }]);
+  });
+
+  it('has none for the mover if the group that tried to react is still hidden', () => {
+    expect(interrupted({ hidden: true }).events('act.carryOn')).toMatchObject([{ secret: 1 }]);
+  });
+
+  it('has none if the move was already over', () => {
+    expect(
+      watched().act('move', { to: 1 }).act('react', { unit: 'watcher' }).scoreAll(0).events('act.carryOn'),
+    ).toEqual([]);
+  });
+});

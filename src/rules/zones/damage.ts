@@ -21,7 +21,7 @@ export function worsen(battle: ZoneBattle, group: Group, state: State): void {
   battle.log?.add({ type: 'effect', key: `effect.${state}`, unit: group.id });
   const stint = stintOf(battle.position, group.id);
   if (stint?.kind === 'activation' && battle.position.state.reaction && !stint.halted) {
-    battle.log?.add({ type: 'effect', key: 'effect.halted', unit: group.id, origin: 'house' });
+    battle.log?.add({ type: 'effect', key: 'effect.halted', unit: group.id, at: group.at, origin: 'house' });
   }
   halt(battle, group);
 }
@@ -63,6 +63,7 @@ export const damageSteps: ZoneSteps<'survive'> = {
       const group = unitOf(battle.position, victim);
       const result = rollSurvival(battle, battle.position.tables, group, needs);
       if (result === FAILED) return putOut(battle, group);
+      if (group.state === 'shocked') battle.log?.add({ type: 'effect', key: 'effect.survived', unit: victim });
       worsen(battle, group, 'shocked');
       halt(battle, group);
       group.fallBack = result === EXCELLED ? 'may' : 'must';

@@ -64,6 +64,7 @@ function blowUp(battle: ZoneBattle, group: Group): void {
   reveal(battle, group);
   halt(battle, group);
   if (!isPresent(group)) return;
+  log?.add({ type: 'effect', key: 'effect.blownUp', unit: group.id, at: group.at, origin: 'printed' });
   if (group.state !== 'shocked') worsen(battle, group, group.state === 'unharmed' ? 'stressed' : 'shocked');
   else battle.next({ kind: 'survive', victim: group.id, needs: position.tables.survival.mines }, { kind: 'fallBacks' });
 }

@@ -75,7 +75,11 @@ export const presenter: Presenter<Zones> = {
     const stint = view.state.reaction ?? view.state.activation;
     if (!stint) return null;
     const left = stint.kind === 'straggle' ? 0 : stint.orders;
-    return { unit: stint.unit, label: { key: 'orders' }, left: isFaceDown(unitOf(view, stint.unit)) ? null : left };
+    return {
+      unit: stint.unit,
+      label: { key: 'orders', values: { left } },
+      left: isFaceDown(unitOf(view, stint.unit)) ? null : left,
+    };
   },
   outcomes: {
     'outcome.unharmed': 0,

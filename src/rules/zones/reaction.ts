@@ -29,7 +29,7 @@ export function reactionTest(tables: ZoneTables, group: Group, orders: number): 
   return test('roll.reaction', group, dieFor(tables, group.experience), dice, needs);
 }
 
-export const reactionSteps: ZoneSteps<'watch' | 'react' | 'reactionTest'> = {
+export const reactionSteps: ZoneSteps<'watch' | 'react' | 'reactionTest' | 'carryOn'> = {
   /** While the active group is moving, the order for that move counts as unspent. Nobody reacts to a marker. */
   watch: {
     outsideOdds: 'assumes.noReaction',
@@ -63,6 +63,8 @@ export const reactionSteps: ZoneSteps<'watch' | 'react' | 'reactionTest'> = {
       const { position, log } = battle;
       unitOf(position, unit).reacted = true;
       log?.add({ type: 'action', key: 'act.react', unit, target: activeGroup(position).id });
+      const interrupted = position.agenda.at(-1)?.kind;
+      if (interrupted === 'march' || interrupted === 'melee') battle.next({ kind: 'carryOn', unit });
       battle.next({ kind: 'reactionTest', unit, orders });
     },
   },
@@ -73,6 +75,16 @@ export const reactionSteps: ZoneSteps<'watch' | 'react' | 'reactionTest'> = {
       if (battle.roll(reactionTest(position.tables, unitOf(position, unit), orders)) === FAILED) return;
       position.state.reaction = newStint(unit, 'reaction', orders);
       battle.next({ kind: 'resume', unit }, { kind: 'standDown' });
+    },
+  },
+
+  /** Gives the rest of an interrupted move its own line in the log. A reaction that stayed hidden interrupted nothing. */
+  carryOn: {
+    outsideOdds: true,
+    run({ position, log }, { unit }) {
+      if (position.state.activation?.halted) return;
+      const { hidden, side } = unitOf(position, unit);
+      log?.add({ type: 'action', key: 'act.carryOn', unit: activeGroup(position).id, ...(hidden && { secret: side }) });
     },
   },
 };

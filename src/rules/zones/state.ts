@@ -58,7 +58,7 @@ export interface Shot {
 export type ZoneStep =
   | { kind: 'alternate' | 'standDown' | 'fallBacks' }
   | { kind: 'pick'; side: Side }
-  | { kind: 'commandTest' | 'resume' | 'afterAction'; unit: number }
+  | { kind: 'commandTest' | 'resume' | 'afterAction' | 'carryOn'; unit: number }
   | { kind: 'orders'; side: Side; unit: number }
   | { kind: 'watch'; moving: boolean; charging: boolean }
   | { kind: 'react'; side: Side; orders: number; charging: boolean }

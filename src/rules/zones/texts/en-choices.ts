@@ -2,7 +2,7 @@ const ORDERS = '{orders, plural, one {# order} other {# orders}}';
 
 /** What a player is asked, offered and refused. */
 export const choices = {
-  orders: 'Orders',
+  orders: '{left, plural, one {Order} other {Orders}}',
   cost: '{cost, plural, one {# order} other {# orders}}',
   'outlook.legend': 'The numbers on the map are the orders needed to move or fire there.',
 
