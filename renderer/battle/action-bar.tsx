@@ -6,12 +6,12 @@ import { inColour } from '../shared/backdrop.ts';
 import { ui } from '../texts.ts';
 import { useBattle } from './context.ts';
 import { BestChance } from './odds.tsx';
-import { OfferButton } from './offer-menu.tsx';
+import { OfferButton, singleClick } from './offer-menu.tsx';
 import { isOnMap } from './pointer.ts';
 import { Result } from './result.tsx';
 
 /** When more units than this can be picked, they are picked on the map and not from a row of buttons. */
-const MOST_PICK_BUTTONS = 3;
+const MOST_PICK_BUTTONS = 2;
 
 /** Says what can be done, or what is happening, and offers whatever is not done on the map. */
 export function ActionBar() {
@@ -36,16 +36,18 @@ export function ActionBar() {
             <BestChance offer={offer} />
           </OfferButton>
         ))}
-        {waiver && (
-          <button
-            type="button"
-            class="offer"
-            title={words.say({ key: 'actions.waiveHint', unit: scene.allowance?.unit })}
-            onClick={() => table.waive(waiver)}
-          >
-            {ui('actions.waive')}
-          </button>
-        )}
+        {waiver &&
+          (['go', 'turn'] as const).map((span) => (
+            <button
+              type="button"
+              key={span}
+              class="offer quiet"
+              title={words.say({ key: `actions.waive.${span}.hint`, unit: scene.allowance?.unit })}
+              onClick={singleClick(() => table.waive(waiver, span))}
+            >
+              {ui(`actions.waive.${span}`)}
+            </button>
+          ))}
         {scene.ending ? table.cue.value && <Result /> : table.viewer.value === 'all' && <PauseButton />}
       </div>
     </section>
@@ -56,14 +58,14 @@ function Prompt() {
   const { table, pointer, scene, words } = useBattle();
   const question = table.question.value;
   const mode = pointer.mode.value;
-  const outlook = pointer.looking.value && pointer.report.value?.outlook;
+  const outlook = pointer.outlook.value;
   if (scene.ending) return words.say(scene.ending.verdict);
-  if (question && pointer.looking.value) {
-    const busy = pointer.subject.value !== null;
+  if (question && pointer.looking.value && pointer.subject.value !== null) {
     const unit = scene.counters.find(({ id }) => id === pointer.selected.value);
     const looking = words.say({ key: 'actions.looking', unit: unit?.id ?? -1, anonymous: unit?.faceDown });
-    return [busy ? looking : words.say(question.prompt), outlook ? words.say(outlook.legend) : ''].join(' ');
+    return outlook ? `${words.say(outlook.legend)} ${ui('actions.back')}` : `${looking} ${ui('actions.back')}`;
   }
+  if (question && outlook) return words.say(outlook.legend);
   if (question) return mode ? ui('actions.where', { action: mode.label }) : words.say(question.prompt);
   const entry = entriesOf(table.log.value.slice(-100)).at(-1);
   return entry ? [entry.head, ...upshotOf(entry)].map((event) => words.say(event)).join(' ') : null;

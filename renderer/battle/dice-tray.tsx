@@ -7,7 +7,7 @@ import { useBattle } from './context.ts';
 import { DiceRow } from './dice.tsx';
 
 /** The most that fit in a corner: the first and the latest. The log has them all. */
-const MOST_ROLLS_SHOWN = 4;
+const MOST_ROLLS_SHOWN = 3;
 const CORNERS = ['bottom right', 'bottom left', 'top right', 'top left'];
 
 /** The corner of the map's pane that is furthest from the counters. */

@@ -23,7 +23,7 @@ export function DiceRow({ roll: { faces, scores, needs, die } }: { roll: RollEve
 
 export function OriginTag({ origin }: { origin: Origin }) {
   return (
-    <small class="origin" data-origin={origin}>
+    <small class="origin" data-origin={origin} title={ui(`origin.${origin}.hint`)}>
       {useBattle().words.word(`origin.${origin}`)}
     </small>
   );

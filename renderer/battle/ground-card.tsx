@@ -19,8 +19,9 @@ export function GroundCard() {
   const flags = scene.flags.filter(({ spaces }) => spaces.includes(space));
   return (
     <p class="ground-card">
+      {name !== undefined && <strong>{words.text(name)}</strong>}
       <span>
-        <b>{name !== undefined && words.text(name)}</b> {words.word(`terrain.${board.terrain(space)}`)}
+        <b>{ui('ground.terrain')}</b> {words.word(`terrain.${board.terrain(space)}`)}
       </span>
       {facts.map(({ label, value }) => (
         <span key={label.key}>

@@ -13,8 +13,7 @@ function firstOfEach<T>(things: T[], key: (thing: T) => number): T[] {
 /** What to light on the map: exactly the offers on show, or the outlook of the unit that is being looked at. */
 export function hintsFor(table: Table, pointer: Pointer): Hints {
   const selected = pointer.selected.value;
-  const report = pointer.report.value;
-  const outlook = pointer.looking.value && report?.unit === selected ? report.outlook : null;
+  const outlook = pointer.outlook.value;
   const offers = pointer.shown.value;
   const lit = offers.flatMap((offer) =>
     offer.action.to === undefined ? [] : [{ space: offer.action.to, tone: toneOf(offer), tier: 1, label: '' }],

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { COUNTER_SIZE } from '../../src/art/counter.ts';
 import type { Point } from '../../src/board/grid.ts';
 import type { Offer } from '../../src/match/sitting.ts';
 import { useBattle } from './context.ts';
@@ -16,10 +17,12 @@ export function OfferMenu() {
   const counter = menu ? menu.pick.counter : selected;
   const point =
     counter === null ? menu && table.map?.pointOfSpace(menu.pick.space) : table.map?.pointOfCounter(counter);
-  if (!point) return null;
+  if (!point || !table.map) return null;
+  // Clear of the counter, or of a zone and most of those around it.
+  const gap = MARGIN + table.map.scale() * COUNTER_SIZE * (counter === null ? 2 : 0.6);
   if (!menu) {
     return picks.length === 0 ? null : (
-      <Pinned point={point} class="pick-menu" below>
+      <Pinned point={point} gap={gap} class="pick-menu" below>
         {picks.map((offer) => (
           <OfferButton key={offer} offer={offer} primary>
             <BestChance offer={offer} />
@@ -30,7 +33,7 @@ export function OfferMenu() {
   }
   const detailed = menu.offers.find((offer) => offer === pointer.considered.value) ?? menu.offers[0];
   return (
-    <Pinned key={menu} point={point} class="offer-menu paper">
+    <Pinned key={menu} point={point} gap={gap} class="offer-menu paper">
       {menu.offers.map((offer) => (
         <OfferButton key={offer} offer={offer}>
           <Likelihood offer={offer} />
@@ -40,6 +43,9 @@ export function OfferMenu() {
     </Pinned>
   );
 }
+
+/** The second half of a double click would land on whichever button the next question puts there. */
+export const singleClick = (act: () => void) => (event: MouseEvent) => event.detail <= 1 && act();
 
 export function OfferButton({
   offer,
@@ -56,7 +62,7 @@ export function OfferButton({
     <button
       type="button"
       class={primary ? 'offer primary' : 'offer'}
-      onClick={() => table.choose(offer.action)}
+      onClick={singleClick(() => table.choose(offer.action))}
       onPointerEnter={consider}
       onFocus={consider}
     >
@@ -83,7 +89,6 @@ function Likelihood({ offer }: { offer: Offer }) {
   return aimedAt ? <ChanceBar chances={aimedAt.chances} /> : null;
 }
 
-const GAP = 38;
 const MARGIN = 8;
 /** Room is kept for a menu this tall, so that its buttons do not shift when its odds arrive or change. */
 const MENU_HEIGHT = 420;
@@ -91,11 +96,13 @@ const MENU_HEIGHT = 420;
 /** A box beside, or below, a point of the map, and within the map's pane. */
 function Pinned({
   point,
+  gap,
   class: kind,
   below,
   children,
 }: {
   point: Point;
+  gap: number;
   class: string;
   below?: boolean;
   children: ComponentChildren;
@@ -106,10 +113,12 @@ function Pinned({
     const pane = element?.parentElement?.getBoundingClientRect();
     if (!element || !pane) return;
     const [x, y, width] = [point.x - pane.left, point.y - pane.top, element.offsetWidth];
-    const beside = x + GAP + width > pane.width - MARGIN ? x - GAP - width : x + GAP;
+    const beside = x > pane.width / 2 ? x - gap - width : x + gap;
     const within = (start: number, length: number, room: number) =>
       Math.max(MARGIN, Math.min(start, room - length - MARGIN));
-    const top = below ? within(y + GAP, element.offsetHeight, pane.height) : within(y - GAP, MENU_HEIGHT, pane.height);
+    const top = below
+      ? within(y + gap, element.offsetHeight, pane.height)
+      : within(y - 5 * MARGIN, MENU_HEIGHT, pane.height);
     element.style.left = `${within(below ? x - width / 2 : beside, width, pane.width)}px`;
     element.style.top = `${top}px`;
     element.style.maxHeight = `${pane.height - top - MARGIN}px`;

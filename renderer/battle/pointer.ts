@@ -25,8 +25,13 @@ export class Pointer implements MapListener {
   readonly subject = computed(() => this.offers.value.find(({ tone }) => tone !== 'pick')?.action.unit ?? null);
   /** The unit whose card is shown. */
   readonly featured = computed(() => this.selected.value ?? this.subject.value ?? this.table.actor.value?.unit ?? null);
-  /** The player is looking at a unit other than the one that is acting: the map then shows its outlook. */
+  /** The player is looking at a unit other than the one that is acting, so no offer is on the map. */
   readonly looking = computed(() => ![null, this.subject.value].includes(this.selected.value) && !this.menu.value);
+  /** That of the selected unit, even the one that is acting, unless something else has been asked for. */
+  readonly outlook = computed(() => {
+    const report = this.report.value;
+    return report?.unit === this.selected.value && !this.menu.value && !this.mode.value ? report.outlook : null;
+  });
   readonly shown = computed(() =>
     this.looking.value
       ? []
@@ -77,8 +82,8 @@ export class Pointer implements MapListener {
   /** Those for the counter and its place; or, on bare ground, for the place and whoever stands in it. */
   offersAt({ space, counter }: Pick): Offer[] {
     const { counters } = this.table.scene.value;
-    const pool =
-      this.looking.value && counter !== null ? this.offers.value.filter(({ usual }) => usual) : this.shown.value;
+    const fitsCounter = ({ usual, tone }: Offer) => usual || tone === 'attack';
+    const pool = counter !== null && !this.mode.value ? this.offers.value.filter(fitsCounter) : this.shown.value;
     const here = pool.filter(({ action }) => action.to === space);
     const target =
       counter ?? counters.find(({ id, at }) => at === space && pool.some(({ action }) => action.target === id))?.id;

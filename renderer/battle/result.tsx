@@ -36,6 +36,7 @@ export function Result() {
           );
         })}
       </div>
+      <p class="faint">{ui('standing.margins', table.playbill.margins)}</p>
       <footer>
         <small class="faint">{ui('result.seed', { seed: String(table.opening.seed) })}</small>
         <button type="button" onClick={close}>

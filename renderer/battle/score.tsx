@@ -6,13 +6,15 @@ import { useBattle } from './context.ts';
 
 /** Who would win now and why, and who has acted. */
 export function Score() {
-  const { scene, words } = useBattle();
+  const { table, scene, words } = useBattle();
   const { leader, grade } = scene.standing;
   const ifOver =
     leader === null ? ui('standing.level') : words.say({ key: 'standing.leads', side: leader, values: { grade } });
   return (
     <section class="score" aria-label={ui('standing.label')}>
-      <p class="verdict">{scene.ending ? words.say(scene.ending.verdict) : ifOver}</p>
+      <p class="verdict" title={ui('standing.margins', table.playbill.margins)}>
+        {scene.ending ? words.say(scene.ending.verdict) : ifOver}
+      </p>
       {SIDES.map((side) => (
         <SideScore key={side} side={side}>
           <Roster side={side} />

@@ -30,7 +30,8 @@ export class Table {
   map: MapView | null = null;
   private readonly names;
   private readonly holds = signal(0);
-  private waived: { turn: number; unit: number } | null = null;
+  /** For each side, the chances to interrupt that it has said it does not want. */
+  private readonly waived = new Map<Side | undefined, { turn: number; unit: number | 'any' | undefined }>();
   private closed = false;
 
   constructor(readonly opening: Opening) {
@@ -81,10 +82,10 @@ export class Table {
       : undefined;
   }
 
-  /** Takes that offer, and every one like it until the enemy unit has finished. */
-  waive({ action }: Offer): void {
+  /** Takes that offer, and every one like it until the enemy unit has finished its go, or until the next turn. */
+  waive({ action }: Offer, span: 'go' | 'turn'): void {
     const { turn, allowance } = this.scene.value;
-    this.waived = allowance && { turn, unit: allowance.unit };
+    this.waived.set(this.question.value?.side, { turn, unit: span === 'go' ? allowance?.unit : 'any' });
     this.choose(action);
   }
 
@@ -118,7 +119,7 @@ export class Table {
   private async takeCue(cue: Cue): Promise<Update | null> {
     this.curtain.value = cue.do === 'curtain' ? cue.side : null;
     if (cue.do === 'proceed') return ask('proceed');
-    const waiver = cue.do === 'ask' && this.isWaived() ? this.waiverOf(cue.question) : undefined;
+    const waiver = cue.do === 'ask' && this.isWaived(cue.question) ? this.waiverOf(cue.question) : undefined;
     const reply =
       cue.do === 'ask' && waiver && (await ask('choose', { question: cue.question.id, action: waiver.action }));
     if (reply && !('refusal' in reply)) return reply;
@@ -126,9 +127,10 @@ export class Table {
     return null;
   }
 
-  private isWaived(): boolean {
+  private isWaived({ side }: Question): boolean {
+    const waived = this.waived.get(side);
     const { turn, allowance } = this.scene.value;
-    return this.waived?.turn === turn && this.waived.unit === allowance?.unit;
+    return waived?.turn === turn && (waived.unit === 'any' || waived.unit === allowance?.unit);
   }
 
   private async play({ viewer, history, names, frames }: Update): Promise<void> {

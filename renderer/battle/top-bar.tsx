@@ -62,7 +62,7 @@ function WhoseMove() {
 
 function Briefing({ onClose }: { onClose(): void }) {
   const { table } = useBattle();
-  const { title, briefing, sides, texts } = table.playbill;
+  const { title, briefing, sides } = table.playbill;
   const viewer = table.viewer.value;
   useEffect(() => table.hold(), [table]);
   return (
@@ -74,7 +74,7 @@ function Briefing({ onClose }: { onClose(): void }) {
           <Prose text={side.briefing} />
         </section>
       ))}
-      <Primer texts={texts} />
+      <Primer playbill={table.playbill} />
       <footer>
         <button type="button" class="primary" onClick={onClose}>
           {ui('common.close')}

@@ -123,6 +123,7 @@ export async function createMapView(host: HTMLElement, listener: MapListener): P
       camera.fit();
       zoomed();
     },
+    scale: () => camera.resolution / devicePixelRatio,
     pointOfSpace: (space) =>
       screen.inWindow(scene ? openSpot(scene.backdrop.board, space, scene.counters.stands) : ORIGIN),
     pointOfCounter(counter) {

@@ -28,7 +28,11 @@ const ring = (gap: number) => new Pen().box(squareAbout(ORIGIN, HALF + gap), 8 +
 /** What goes around a counter, under its neighbours. */
 export function rings(counter: number, { selected, active, ready }: Hints): Shape[] {
   const isActive = active === counter;
-  const glow = [15, 10, 5].map((width) => ring(2).shape({ stroke: '#ffe066', width, alpha: 0.42 }));
+  const glow = [
+    ring(3).shape({ stroke: INK, width: 19, alpha: 0.22 }),
+    ...[15, 10].map((width) => ring(2).shape({ stroke: '#ffe94d', width, alpha: 0.7 })),
+    ring(2).shape({ stroke: WHITE, width: 4 }),
+  ];
   const band = (gap: number, stroke: string) => [
     ring(gap).shape({ stroke: INK, width: 8 }),
     ring(gap).shape({ stroke, width: 5.2 }),

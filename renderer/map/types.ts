@@ -73,6 +73,8 @@ export interface MapView {
   bringIntoView(space: Space, ms: number): Promise<void>;
   zoomBy(factor: number): void;
   fit(): void;
+  /** CSS pixels to a map unit. */
+  scale(): number;
   /** A spot of the space that no counter covers, if there is one; in the window's CSS pixels. */
   pointOfSpace(space: Space): Point;
   /** A spot of the counter that no other covers. */

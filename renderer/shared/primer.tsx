@@ -1,13 +1,44 @@
-import { type Dictionary, Wording } from '../../src/texts/wording.ts';
-import { LANGUAGE, ui } from '../texts.ts';
+import { useMemo } from 'preact/hooks';
+import { COUNTER_BOUNDS, drawCounter } from '../../src/art/counter.ts';
+import { BADGES, type Counter } from '../../src/board/pieces.ts';
+import type { Playbill } from '../../src/match/playbill.ts';
+import { Wording } from '../../src/texts/wording.ts';
+import { LANGUAGE, SCREEN_TEXTS, ui } from '../texts.ts';
+import { Picture } from './picture.tsx';
 
-/** A ruleset in a few sentences. */
-export function Primer({ texts }: { texts: Dictionary }) {
-  const words = new Wording(LANGUAGE, [texts]);
+/** A ruleset in a few sentences, with a key to its counters and the scenario's grades of victory. */
+export function Primer({ playbill }: { playbill: Playbill }) {
+  const words = new Wording(LANGUAGE, [SCREEN_TEXTS, playbill.texts]);
+  const samples = useMemo(() => samplesOf(playbill), [playbill]);
   return (
     <section class="primer">
       <h2>{ui('briefing.rules')}</h2>
       <p>{words.word('ruleset.primer')}</p>
+      <p>{words.word('ruleset.counters')}</p>
+      <ul class="counter-key">
+        {samples.map(({ key, shapes }) => (
+          <li key={key}>
+            <Picture shapes={shapes} bounds={COUNTER_BOUNDS} fit="contain" label={words.word(key)} />
+            <small aria-hidden="true">{words.word(key)}</small>
+          </li>
+        ))}
+      </ul>
+      <p>{ui('standing.margins', playbill.margins)}</p>
     </section>
   );
+}
+
+/** One of the scenario's own counters, in each state that can show. */
+function samplesOf({ setUp, sides }: Playbill) {
+  const model = setUp.counters.find(({ faceDown }) => !faceDown);
+  if (!model) return [];
+  const sample = (key: string, change: Partial<Counter>) => ({
+    key,
+    shapes: drawCounter({ ...model, badges: [], ...change }, sides[model.side].colour, LANGUAGE),
+  });
+  return [
+    ...BADGES.map((badge) => sample(`mark.${badge}`, { badges: [badge] })),
+    sample('mark.spent', { spent: true }),
+    sample('mark.faceDown', { faceDown: true }),
+  ];
 }

@@ -58,7 +58,7 @@ export function BriefingScreen({ listing: { scenario, playbill } }: { listing: L
               </section>
             );
           })}
-          <Primer texts={playbill.texts} />
+          <Primer playbill={playbill} />
           {playbill.author && <p class="byline">{ui('briefing.by', { author: playbill.author })}</p>}
         </div>
         <footer>

@@ -32,8 +32,9 @@ export type UnitSymbol =
   | 'truck'
   | 'unknown';
 
-/** A state shown on a counter. No two look alike in black and white. */
-export type Badge = 'warning' | 'danger' | 'prone' | 'concealed' | 'reacted';
+/** The states that a counter can show. No two look alike in black and white. A ruleset names each, as `mark.NAME`. */
+export const BADGES = ['warning', 'danger', 'prone', 'concealed', 'reacted'] as const;
+export type Badge = (typeof BADGES)[number];
 
 /** A unit as it is printed and as it lies on the table. Its ruleset says what goes on it. */
 export interface Counter {

@@ -76,7 +76,7 @@ function defineCommands(program: Command, report: (made: Report) => void): void 
     .option('--swap', 'the players of odd games change sides')
     .option('--workers <N>', 'threads; by default one a core', wholeNumber(1, 256));
   command(
-    'resolve <ruleset> <procedure> [key=value...]',
+    'resolve <ruleset> [procedure] [key=value...]',
     'work out one procedure: its exact odds, or its result',
     resolve,
   )
@@ -95,7 +95,7 @@ export async function run(words: readonly string[], terminal: Terminal, launch: 
   };
   const program = new Command('sandtable')
     .description('A battle simulator. With no command it opens the app. SCENARIO is a file, or an id from "list".')
-    .version(manifest.version)
+    .version(asJson ? JSON.stringify({ version: manifest.version }) : manifest.version)
     .option('--json', 'print one JSON value')
     .exitOverride()
     .configureHelp({ showGlobalOptions: true })

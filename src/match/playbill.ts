@@ -3,6 +3,7 @@ import type { Scale } from '../board/board.ts';
 import type { GameMap } from '../board/map.ts';
 import type { Counter, Flag, Obstacle } from '../board/pieces.ts';
 import { startPosition } from '../engine/course.ts';
+import type { Victory } from '../engine/script.ts';
 import { viewOf } from '../engine/view.ts';
 import { coloursOf, type Scenario } from '../scenario/scenario.ts';
 import type { Dictionary } from '../texts/wording.ts';
@@ -15,6 +16,7 @@ export interface Playbill {
   author: string;
   briefing: Text;
   turns: number;
+  margins: Victory['margins'];
   sides: Pair<{ name: Text; briefing: Text; colour: string }>;
   /** The ground alone. */
   map: GameMap;
@@ -40,6 +42,7 @@ export function playbillOf(scenario: Scenario): Playbill {
   return {
     ...{ title, subtitle, author, briefing, turns, map },
     sides: [sideOf(0), sideOf(1)],
+    margins: setup.script.victory.margins,
     scale: setup.ruleset.scale,
     texts: setup.ruleset.texts,
     setUp: {

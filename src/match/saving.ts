@@ -1,7 +1,8 @@
+import { Problems } from '../board/problems.ts';
 import { progressOf } from '../engine/position.ts';
-import { writeText } from '../scenario/files.ts';
+import { readDocument, writeText } from '../scenario/files.ts';
 import { DEEPEST_NESTING, FileError } from '../scenario/json.ts';
-import { FORMATS } from '../scenario/shape.ts';
+import { FORMATS, readKind } from '../scenario/shape.ts';
 import { sealOf } from './hash.ts';
 import type { Match } from './match.ts';
 
@@ -33,7 +34,18 @@ const depthOf = (value: unknown): number =>
     ? 1 + Object.values(value).reduce((deepest: number, part) => Math.max(deepest, depthOf(part)), 0)
     : 0;
 
+function holdsScenario(file: string): boolean {
+  try {
+    return readKind(readDocument(file).value, new Problems()) === 'scenario';
+  } catch (error) {
+    if (error instanceof FileError) return false;
+    throw error;
+  }
+}
+
 export function saveBattle(match: Match, file: string): void {
+  if (holdsScenario(file))
+    throw FileError.at(file, 'saving the file', 'This file is a scenario. Save the battle under another name.');
   // The scenario lies one level deeper here than in its own file.
   if (depthOf(match.terms.scenario.source) >= DEEPEST_NESTING) {
     throw FileError.at(file, 'saving the file', `The nesting would be deeper than the limit of ${DEEPEST_NESTING}.`);

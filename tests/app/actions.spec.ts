@@ -143,7 +143,7 @@ test('a charge wins its melee, takes the objective and ends the battle', async (
     rowOfZones(folder, { zones, victory, houseRules, turns: 1, blue: [{ name: 'Squad', at: 'Camp' }], red }),
   );
   await window.begin(TWO_PLAYERS);
-  await expect(window.page.locator('.verdict')).toHaveText('If it ended now: Red, by a clear victory');
+  await expect(window.page.locator('.verdict')).toHaveText('If it ended now: Red (clear)');
 
   await window.activate('Squad');
   await window.clickOnMap(window.counter('Recruits'));
@@ -206,4 +206,74 @@ test('the map pans and zooms, and a counter is still where it is clicked', async
 
   await window.button('Show the whole map').click();
   await expect.poll(apart).toBeCloseTo(before, 0);
+});
+
+test('a double click answers one question, and a side can decline its own reactions for a turn', async ({
+  launch,
+  folder,
+}) => {
+  const zones = { Camp: '..', Gap: '..', Middle: '..', Far: '..', Post: '..' };
+  const blue = ['Squad', 'Reserve'].map((name) => ({ name, at: 'Camp' }));
+  const window = await launch(rowOfZones(folder, { zones, houseRules, blue, red: [{ name: 'Sentry', at: 'Post' }] }));
+  const mover = window.page.locator('.mover');
+  await window.begin(TWO_PLAYERS);
+  await window.activate('Squad');
+  await window.clickOnMap(window.place('Middle'));
+  await expect(window.counter('Squad')).toHaveAttribute('data-at', 'Gap');
+
+  await window.button('Do not react').dblclick({ delay: 150 });
+  await window.ready();
+  await expect(window.counter('Squad')).toHaveAttribute('data-at', 'Middle');
+  await expect(window.prompt).toContainText('It needs a 3');
+
+  await window.press('Nor this turn');
+  await expect(mover).toHaveText('Blue: your move');
+  await window.press('End activation');
+  await window.activate('Sentry');
+  await window.press('Go prone');
+  await expect(window.prompt).toContainText('React to Sentry?');
+});
+
+test('a mortar shells by a click on its target, sappers lay wire, and a lorry leaves by its exit', async ({
+  launch,
+  folder,
+}) => {
+  const zones = { Gate: '..', Camp: '..', Forest: 'fo', Gap: '..', Post: 'wo' };
+  const blue = [
+    { name: 'Mortar', at: 'Camp', type: 'light', skills: ['indirect'] },
+    { name: 'Sappers', at: 'Camp' },
+    { name: 'Lorry', at: 'Gate', type: 'wheeled' },
+  ];
+  const victory = { exits: [{ name: 'the gate', side: 'blue', at: 'Gate', points: 2 }] };
+  const file = rowOfZones(folder, {
+    zones,
+    victory,
+    houseRules,
+    blue,
+    stock: { wire: 1 },
+    red: [{ name: 'Sentry', at: 'Post', experience: 'veteran' }],
+  });
+  const window = await launch(file);
+  await window.begin(TWO_PLAYERS);
+
+  await window.activate('Mortar');
+  await window.clickOnMap(window.counter('Sentry'));
+  await window.press('Adjust fire');
+  await expect(window.counter('Sentry')).toHaveAttribute('data-hits', '4');
+  await window.press('End activation');
+  await window.press('Pass');
+
+  await window.activate('Sappers');
+  await window.press('Lay wire…');
+  expect(await window.litPlaces()).toEqual(['Camp', 'Forest', 'Gate']);
+  await window.clickOnMap(window.place('Forest'));
+  await window.press('Lay wire');
+  await window.hover(window.place('Forest'));
+  await expect(window.page.locator('.ground-card')).toContainText('Wire');
+  await window.press('End activation');
+
+  await window.activate('Lorry');
+  await window.press('Leave the map');
+  await expect(window.button('Lorry: got through')).toBeVisible();
+  await expect(window.page.getByRole('region', { name: 'Score' })).toContainText('1 unit got through2');
 });

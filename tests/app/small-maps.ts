@@ -5,7 +5,7 @@ import { join } from 'node:path';
  * Writes a scenario whose zones lie in a row, each two hexes wide and three tall, and gives its path.
  * `zones` maps each name to a terrain code; a road runs through the zones named in `road`.
  */
-export function rowOfZones(folder, { zones, road = [], obstacles = [], blue, red, ...rest }) {
+export function rowOfZones(folder, { zones, road = [], obstacles = [], blue, red, stock = {}, ...rest }) {
   const names = Object.keys(zones);
   const rows = (word) => new Array(3).fill(names.flatMap((name) => [word(name), word(name)]).join(' '));
   const paved = road.flatMap((name) => [0, 1].map((half) => `${2 * names.indexOf(name) + half},1`));
@@ -26,7 +26,7 @@ export function rowOfZones(folder, { zones, road = [], obstacles = [], blue, red
       obstacles,
     },
     sides: [
-      { id: 'blue', name: 'Blue', units: named(blue) },
+      { id: 'blue', name: 'Blue', stock, units: named(blue) },
       { id: 'red', name: 'Red', units: named(red) },
     ],
     ...rest,

@@ -5,7 +5,7 @@ import { mapBounds } from '../../src/art/ground.ts';
 import { drawPicture } from '../../src/art/picture.ts';
 import { extentOf } from '../../src/art/shapes.ts';
 import { toSvg } from '../../src/art/svg.ts';
-import type { Badge, Counter, UnitSymbol } from '../../src/board/pieces.ts';
+import { BADGES, type Counter, type UnitSymbol } from '../../src/board/pieces.ts';
 import { boardOf, counter, distinctForms } from './fixtures.ts';
 
 const SYMBOLS: UnitSymbol[] = [
@@ -28,7 +28,6 @@ const SYMBOLS: UnitSymbol[] = [
   'truck',
   'unknown',
 ];
-const BADGES: Badge[] = ['warning', 'danger', 'prone', 'concealed', 'reacted'];
 
 const draw = (changes: Partial<Counter>, colour = '#556b2f') => drawCounter(counter(changes), colour, 'en');
 
@@ -50,7 +49,7 @@ test('a face-down counter gives nothing of its unit away', () => {
 });
 
 test('a crowded counter keeps within its bounds', () => {
-  const crowded = draw({ name: 'W'.repeat(60), badges: BADGES, rank: 3, figures: ['10+', '12/4', '100'] });
+  const crowded = draw({ name: 'W'.repeat(60), badges: [...BADGES], rank: 3, figures: ['10+', '12/4', '100'] });
   expect(encloses(COUNTER_BOUNDS, extentOf(crowded))).toBe(true);
 });
 

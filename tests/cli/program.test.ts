@@ -139,6 +139,18 @@ describe('play and replay', () => {
     expect(error).toMatch(/other\.battle: line \d+, (answers|seal)/);
   });
 
+  it('validate warns of a battle that opens, but does not replay from its seed', async () => {
+    const saved = JSON.parse(battleText(playOn(matchOf(scenarioOf(sketch), 1))));
+    const [{ problems }] = await json(['validate', folder.write('reseeded.battle', changed(saved, ['seed'], 2))]);
+    expect(problems).toMatchObject([{ severity: 'warning', message: expect.stringContaining('does not replay') }]);
+  });
+
+  it('never saves a battle over a scenario', async () => {
+    const before = readFileSync(mill, 'utf8');
+    expect((await json(play(1, '--save', mill), 1)).error).toContain('This file is a scenario');
+    expect(readFileSync(mill, 'utf8')).toBe(before);
+  });
+
   it('tells the story in words, with every die if asked', async () => {
     const { out } = await sandtable(play(1));
     expect(out).toMatch(/^The Mill\nTurn 1 of 3\n.*Seed 1, hash \w+\n$/s);

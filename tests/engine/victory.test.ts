@@ -137,7 +137,9 @@ describe('a side left alone', () => {
     const effects = ['blue', 'red'].map((side) => ({ do: 'withdraw', side }));
     const game = hit(1, {
       more: { victory, triggers: [{ id: 'truce', when: { is: 'shaken', side: 'red' }, effects }] },
-    }).act('end');
+    })
+      .scoreAll(0)
+      .endTurn();
     expect([game.position.result, pointsOf(game)]).toMatchObject([{ winner: 1, unopposed: 'neither' }, [0, 2]]);
     expect(game.events('result.deserted')).toHaveLength(1);
   });

@@ -36,7 +36,12 @@ describe('zones-1.battle', () => {
     const game = new Game(read, true);
     expect(warnings).toEqual([]);
     expect(read.summary()).toMatchObject({ finished: false, turns: 3, actions: 160 });
-    expect([read.events.length, read.position.fired]).toEqual([360, ['relief', 'foothold', 'counter']]);
+    expect(read.position.fired).toEqual(['relief', 'foothold', 'counter']);
+    // Earlier turns are kept as they were told. The last is told afresh, from the same dice.
+    const { events, turnStart } = frozen('zones-1.battle').value;
+    const throws = (log) => log.filter(({ type }) => type === 'roll').map(({ faces }) => faces);
+    expect(read.events.slice(0, turnStart.events)).toEqual(events.slice(0, turnStart.events));
+    expect(throws(read.events)).toEqual(throws(events));
     expect([game.stateOf('carrier'), game.stateOf('decoy')]).toEqual(['out', 'withdrawn']);
     expect(game.wanted).toMatchObject({ key: 'roll.save', unit: 'maxim', dice: 3 });
   });

@@ -28,11 +28,12 @@ function readSettings(settings: readonly string[], fields: z.ZodRawShape): objec
   return input;
 }
 
-function exerciseFor(id: string, name: string, settings: readonly string[]): Exercise {
+function exerciseFor(id: string, name: string | undefined, settings: readonly string[]): Exercise {
   const ruleset = rulesetCalled(id.toLowerCase());
   const known = RULESETS.map((one) => one.id);
   if (!ruleset) throw new UsageError(unknownWord('ruleset', id, known));
   const procedures = new Map(Object.entries(ruleset.calculator));
+  if (name === undefined) throw new UsageError(`Name a procedure: ${[...procedures.keys()].join(', ')}.`);
   const procedure = procedures.get(name.toLowerCase());
   if (!procedure) throw new UsageError(unknownWord('procedure', name, procedures.keys()));
   try {
@@ -47,12 +48,25 @@ function exerciseFor(id: string, name: string, settings: readonly string[]): Exe
 
 const inWords = (verdict: Verdict) => Object.entries(verdict).map(([name, value]) => `${name}: ${value}`);
 
+/** The chance of each whole result and, if it has several fields, of each field by itself. */
 function oddsReport(exercise: Exercise): Report {
   const odds = verdictOdds(exercise);
-  return { json: { odds }, text: columns(odds.map(({ result, p }) => [percent(p).padStart(6), ...inWords(result)])) };
+  const fields = Object.keys(odds[0]?.result ?? {});
+  const totalsOf = (field: string) => {
+    const chance = (value: unknown) => odds.reduce((sum, { result, p }) => sum + (result[field] === value ? p : 0), 0);
+    const values = [...new Set(odds.map(({ result }) => result[field]))].sort();
+    return `${field}: ${values.map((value) => `${value} ${percent(chance(value))}`).join(', ')}`;
+  };
+  const table = columns(odds.map(({ result, p }) => [percent(p).padStart(6), ...inWords(result)]));
+  return { json: { odds }, text: fields.length > 1 ? [...table, '', ...fields.map(totalsOf)] : table };
 }
 
-export function resolve(ruleset: string, procedure: string, settings: string[], { dice }: { dice?: number[] }): Report {
+export function resolve(
+  ruleset: string,
+  procedure: string | undefined,
+  settings: string[],
+  { dice }: { dice?: number[] },
+): Report {
   const exercise = exerciseFor(ruleset, procedure, settings);
   const { position } = exercise;
   const words = new Wording('en', [position.ruleset.texts], {

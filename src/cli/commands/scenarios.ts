@@ -1,7 +1,7 @@
 import { inLanguage } from '../../board/basics.ts';
 import { readHex, words } from '../../board/places.ts';
 import { Problems } from '../../board/problems.ts';
-import { readAnyFile } from '../../match/loading.ts';
+import { readAnyFile, replayBattle } from '../../match/loading.ts';
 import { readDocument } from '../../scenario/files.ts';
 import { FileError, type Finding } from '../../scenario/json.ts';
 import { findFile, loadScenario, shippedScenarios } from '../../scenario/library.ts';
@@ -18,9 +18,21 @@ export function list(): Report {
   return { json, text: columns(json.map(({ id, title }) => [id, title])) };
 }
 
+/** A saved battle opens from its last turn, but must also replay from its first. */
+function readThoroughly(source: unknown, problems: Problems) {
+  const opened = readAnyFile(source, problems);
+  const replaying = new Problems();
+  if (opened?.kind === 'battle' && problems.found.length === 0) replayBattle(source, replaying);
+  for (const { severity, path, message } of replaying.found) {
+    if (severity === 'error')
+      problems.at(...path).warn(`The battle opens, but does not replay from its seed. ${message}`);
+  }
+  return opened;
+}
+
 function problemsOf(file: string): readonly Finding[] {
   try {
-    return readChecked(readDocument(findFile(file)), readAnyFile).warnings;
+    return readChecked(readDocument(findFile(file)), readThoroughly).warnings;
   } catch (error) {
     if (error instanceof FileError) return error.findings;
     throw error;

@@ -76,7 +76,9 @@ export function unitCard(view: ZonePosition, group: Group): Fact[] {
   );
   const extra = extraHitsOf(tables, group, softTarget(group))?.value ?? 0;
   const penalty = -(commandPenalty(view, group.side, group.at)?.value ?? 0);
+  const carrier = carrierOf(view, group);
   const facts = [
+    carrier !== undefined && { label: { key: 'card.aboard' }, value: { key: 'card.aboardIs', unit: carrier.id } },
     fact('card.type', `type.${group.type}`, { armoured: String(group.armoured) }),
     fact('card.state', 'card.stateIs', {
       state: group.state,

@@ -159,6 +159,7 @@ export const fireSteps: ZoneSteps<'shoot'> = {
       const [shooter, target] = [unitOf(position, step.unit), unitOf(position, step.target)];
       const precision = precisionRoll(position, shooter, target, step.shot);
       const hits = rollHits(battle, tables, precision, step.shot.aim, extraHitsOf(tables, shooter, target));
+      if (hits === 0) battle.log?.add({ type: 'effect', key: 'effect.missed' });
       battle.next(...hitZone(battle, target.at, hits, piercesArmour(shooter), shooter.at), { kind: 'fallBacks' });
     },
   },

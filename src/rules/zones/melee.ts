@@ -114,6 +114,7 @@ export const meleeSteps: ZoneSteps<'melee'> = {
         log?.add({ type: 'effect', key: 'effect.noContact', unit, origin: 'house' });
         return battle.next(followUp);
       }
+      log?.add({ type: 'effect', key: 'effect.closes', unit, at: from });
       log?.add({ type: 'strike', key: 'strike.melee', blow: 'melee', unit, at });
       const lost = fight(battle, position, charger, charged);
       if (lost)

@@ -78,8 +78,12 @@ export const orderSteps: ZoneSteps<'resume' | 'orders' | 'afterAction'> = {
 
   orders: {
     prompt(view, { unit }) {
-      const { kind, orders } = goOf(view, unit).stint;
-      return { key: `prompt.${kind}`, unit, values: { orders } };
+      const go = goOf(view, unit);
+      const { kind, orders } = go.stint;
+      const may = (...names: string[]) => names.some((name) => waysTo(go, name).length > 0);
+      const [moves, attacks] = [may('move'), may('fire', 'charge', 'adjust')];
+      const onMap = moves ? (attacks ? 'both' : 'move') : attacks ? 'attack' : 'nothing';
+      return { key: `prompt.${kind}`, unit, values: { orders, onMap } };
     },
     actions(view, { unit }) {
       const go = goOf(view, unit);

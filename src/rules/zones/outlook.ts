@@ -40,7 +40,7 @@ export function outlookOf(view: ZonePosition, { id, at: home }: Group): Outlook 
     }
   }
   return {
-    legend: { key: 'outlook.legend' },
+    legend: { key: 'outlook.legend', unit: id },
     spaces: [...spaces].map(([space, tier]) => ({ space, tier })),
     targets: [...targets].map(([unit, tier]) => ({ unit, tier })),
   };

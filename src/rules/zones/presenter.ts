@@ -4,12 +4,14 @@ import type { Caption, Presenter } from '../../engine/presenter.ts';
 import { isFaceDown } from '../../engine/view.ts';
 import { zonesAround } from './adjust.ts';
 import { counter, groundCard, unitCard } from './cards.ts';
+import { fireRefusal } from './fire.ts';
 import { groupsIn } from './ground.ts';
 import type { Group } from './group.ts';
 import { isMined } from './movement.ts';
 import { goOf, VERBS } from './orders.ts';
 import { outlookOf } from './outlook.ts';
-import type { ZonePosition, Zones } from './state.ts';
+import { activeGroup } from './reaction.ts';
+import type { ZonePosition, ZoneStep, Zones } from './state.ts';
 import { amountOf } from './verb.ts';
 
 const VERBS_BY_TONE: Record<Exclude<Caption['tone'], 'work'>, string[]> = {
@@ -30,6 +32,7 @@ function caption(view: ZonePosition, action: Action): Caption {
     burst: amountOf(action, 'burst'),
     extra: amountOf(action, 'extra'),
     work: action.options?.obstacle ?? '',
+    shot: String(verb === 'react' && !fireRefusal(view, unitOf(view, unit), activeGroup(view).at)),
     reacting: String(view.state.reaction !== null),
   };
   return {
@@ -74,7 +77,9 @@ export const presenter: Presenter<Zones> = {
   allowance(view) {
     const stint = view.state.reaction ?? view.state.activation;
     if (!stint) return null;
-    const left = stint.kind === 'straggle' ? 0 : stint.orders;
+    // A side that may react is shown the orders as they count for that.
+    const step = view.agenda.at(-1) as ZoneStep | undefined;
+    const left = step?.kind === 'react' ? step.orders : stint.kind === 'straggle' ? 0 : stint.orders;
     return {
       unit: stint.unit,
       label: { key: 'orders', values: { left } },

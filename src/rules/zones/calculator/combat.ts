@@ -30,7 +30,7 @@ const fire = procedure(
   },
   (input, rules) => {
     const { state, experience, weapon, skills, aim, burst, ambush, prone } = input;
-    const shooter = { name: 'The shooter', side: 0, at: 0, state, experience, weapon, skills, hidden: ambush } as const;
+    const shooter = { name: 'Shooter', side: 0, at: 0, state, experience, weapon, skills, hidden: ambush } as const;
     const position = stage(rules, [OPEN_GROUND, input.ground], [shooter, { ...targetOf(input, 1), prone }]);
     return ordered(position, { verb: 'fire', target: 1, options: { aim, burst } }, (after, events) => ({
       hits: told(events, 'effect.hits', 'hits'),
@@ -47,7 +47,7 @@ const adjust = procedure(
     const { state, experience, sight, beside, ground } = input;
     const between = { ...OPEN_GROUND, terrain: sight ? 'open' : 'forest' } as const;
     const observer = {
-      name: 'The observer',
+      name: 'Observer',
       side: 0,
       at: 0,
       state,
@@ -72,8 +72,8 @@ const charge = procedure(
   { ...FIGHTER_FIELDS, ...TARGET_FIELDS, targetSkills: skills, ground: patch, friends: whole(0, 2).default(0) },
   (input, rules) => {
     const { type, chargerArmoured: armoured, state, experience, morale, skills } = input;
-    const charger = { name: 'The charger', side: 0, at: 0, type, armoured, state, experience, morale, skills } as const;
-    const friends = Array.from({ length: input.friends }, () => ({ name: 'A friend', side: 1, at: 1 }) as const);
+    const charger = { name: 'Charger', side: 0, at: 0, type, armoured, state, experience, morale, skills } as const;
+    const friends = Array.from({ length: input.friends }, () => ({ name: 'Friend', side: 1, at: 1 }) as const);
     const groups = [charger, { ...targetOf(input, 1), skills: input.targetSkills }, ...friends];
     const position = stage(rules, [{ ...OPEN_GROUND, road: input.ground.road }, input.ground], groups);
     return ordered(position, { verb: 'charge', target: 1, path: [1] }, (after, events) => ({
@@ -85,13 +85,13 @@ const charge = procedure(
 );
 
 const survival = procedure({ state, morale, hits: whole(1, 3).default(1) }, ({ hits, ...traits }, rules) => ({
-  position: stage(rules, [OPEN_GROUND], [{ name: 'The group', side: 0, at: 0, ...traits }]),
+  position: stage(rules, [OPEN_GROUND], [{ name: 'Group', side: 0, at: 0, ...traits }]),
   begin: (battle) => battle.next({ kind: 'survive', victim: 0, needs: survivalAgainst(rules.tables, hits) }),
   verdict: (after) => ({ state: stateOf(after, 0), fallBack: after.units[0]?.fallBack ?? 'no' }),
 }));
 
 const fallBack = procedure({ type }, (traits, rules) => ({
-  position: stage(rules, [OPEN_GROUND], [{ name: 'The group', side: 0, at: 0, ...traits }]),
+  position: stage(rules, [OPEN_GROUND], [{ name: 'Group', side: 0, at: 0, ...traits }]),
   begin: (battle) => battle.next({ kind: 'fallBackRoll', unit: 0 }),
   verdict: (_, events) => ({ zones: told(events, 'roll.fallBack') }),
 }));

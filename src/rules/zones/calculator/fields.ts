@@ -16,7 +16,7 @@ export const TARGET_FIELDS = {
 type Read<Fields> = { [Name in keyof Fields]: Fields[Name] extends { _output: infer Value } ? Value : never };
 
 export const targetOf = (input: Read<typeof TARGET_FIELDS>, at: number) => ({
-  name: 'The target',
+  name: 'Target',
   side: 1 as const,
   at,
   type: input.target,

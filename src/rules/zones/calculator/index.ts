@@ -4,10 +4,10 @@ import { combat } from './combat.ts';
 import { armoured, experience, morale, skills, state, stateOf, told, type } from './fields.ts';
 import { type Figurant, OPEN_GROUND, objectionToOrder, ordered, patch, patches, procedure, stage } from './stage.ts';
 
-const GROUP = { name: 'The group', side: 0, at: 0 } as const;
-const ENEMY = { name: 'The target', side: 1, at: 1 } as const;
+const GROUP = { name: 'Group', side: 0, at: 0 } as const;
+const ENEMY = { name: 'Target', side: 1, at: 1 } as const;
 const friend = (skill: string, at: number): Figurant => ({
-  name: 'A friend',
+  name: 'Friend',
   side: 0,
   at,
   type: 'character',
@@ -91,7 +91,7 @@ const detect = procedure({ state, experience, target: type, armoured }, ({ targe
 /** `leader` is whether one is in the target's zone. */
 const bribe = procedure({ targetState: state, targetMorale: morale, leader: flag.default(false) }, (input, rules) => {
   const groups: Figurant[] = [
-    { ...GROUP, name: 'The briber', skills: ['briber'], purses: 1 },
+    { ...GROUP, name: 'Briber', skills: ['briber'], purses: 1 },
     { ...ENEMY, state: input.targetState, morale: input.targetMorale },
     ...(input.leader ? [{ ...friend('leader', 1), side: ENEMY.side }] : []),
   ];

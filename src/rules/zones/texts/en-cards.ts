@@ -1,5 +1,11 @@
 /** The cards of groups and of ground. */
 export const cards = {
+  'mark.warning': 'Stressed',
+  'mark.danger': 'Shocked',
+  'mark.prone': 'Prone',
+  'mark.concealed': 'Hidden',
+  'mark.reacted': 'Has reacted',
+
   'card.type': 'Type',
   'card.dummy': 'A dummy: the enemy takes it for a hidden group',
   'type.infantry': 'Infantry',
@@ -20,12 +26,13 @@ export const cards = {
   'card.weaponIs':
     '{weapon, select, small {Small arms} light {Light} medium {Medium} other {Heavy}}, range {range}{extra, plural, =0 {} one {, +# hit} other {, +# hits}}',
   'card.move': 'Move',
-  'card.moveIs':
-    '{practicable, plural, one {# zone} other {# zones}}; {difficult} if difficult, {veryDifficult} if very difficult',
+  'card.moveIs': '{practicable}; difficult {difficult}; very difficult {veryDifficult}',
   'card.target': 'As a target',
   'card.targetIs': 'Hit on {spotting}; {cover, select, open {in the open} other {{cover} cover}}',
   'card.command': 'Command',
   'card.commandIs': 'No leader near: {penalty, plural, one {# order} other {# orders}} fewer',
+  'card.aboard': 'Aboard',
+  'card.aboardIs': '{unit}: it can only rally or get off',
   'card.hidden': 'Hidden',
   'card.hiddenIs': 'The enemy sees only a marker',
   'card.reaction': 'Reaction',
@@ -72,7 +79,7 @@ export const cards = {
   'cover.light': 'Light',
   'cover.dense': 'Dense',
   'card.road': 'Road',
-  'card.roadIs': 'Steps along it ignore terrain; the first road zone of a move is free',
+  'card.roadIs': 'One zone free; no terrain along it',
   'card.height': 'Height',
   'card.heightIs': '{height}',
   'obstacle.trench.is': 'Groups on foot roll failed saves again',

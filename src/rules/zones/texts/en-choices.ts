@@ -1,25 +1,28 @@
 const ORDERS = '{orders, plural, one {# order} other {# orders}}';
 
+const WHAT_TO_CLICK =
+  '{onMap, select, both { Click a lit zone to move, or an enemy to attack.} move { Click a lit zone to move.} attack { Click an enemy to attack.} other {}}';
+
 /** What a player is asked, offered and refused. */
 export const choices = {
   orders: '{left, plural, one {Order} other {Orders}}',
   cost: '{cost, plural, one {# order} other {# orders}}',
-  'outlook.legend': 'The numbers on the map are the orders needed to move or fire there.',
+  'outlook.legend': 'The numbers are the orders that {unit} would need to move or fire there.',
 
   'prompt.pick': 'Pick a group and activate it. It will roll for its orders.',
-  'prompt.activation': `{unit}: ${ORDERS} to spend. Click a lit zone to move, or an enemy to attack.`,
+  'prompt.activation': `{unit}: ${ORDERS} to spend.${WHAT_TO_CLICK}`,
   'prompt.straggle': '{unit} got no orders, but may still move one zone, toward a leader or away from the enemy.',
   'prompt.reaction': `{unit} may spend ${ORDERS} to fire at the active group, go prone or move once.`,
-  'prompt.react': `React to {unit}? Each glowing group has one try a turn. It needs a {orders}, and gets ${ORDERS}.`,
+  'prompt.react': `React to {unit}? Click a glowing group; each has one try a turn. It needs a {orders}, and gets ${ORDERS}.`,
   'prompt.reactToCharge': `A charge by {unit}! A glowing group may react. It needs a {orders}, and gets ${ORDERS}.`,
   'prompt.standOrFallBack': '{unit} survived on a 3, and need not fall back.',
   'prompt.fallBack':
-    '{unit} must fall back, {zones, plural, one {# zone} other {up to # zones}}. Next to the enemy it is lost, unless an unharmed friend is there.',
-  'prompt.followUp': 'The enemy has left {at}. {unit} may take the ground.',
+    '{unit} must fall back: click a lit zone. Next to the enemy it is lost, unless an unharmed friend is there.',
+  'prompt.followUp': 'The enemy has left {at}. Click it to take the ground with {unit}.',
 
   'verb.activate': 'Activate {unit}',
   'verb.pass': 'Pass for the rest of the turn',
-  'verb.react': 'React with {unit}',
+  'verb.react': 'React with {unit}{shot, select, false { (no shot)} other {}}',
   'verb.decline': 'Do not react',
   'verb.end': '{reacting, select, true {End reaction} other {End activation}}',
   'verb.move': 'Move',

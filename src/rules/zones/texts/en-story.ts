@@ -1,3 +1,5 @@
+const BLOWS = '{unit} scored {result, plural, =0 {no hits} one {# hit} other {# hits}}.';
+
 /** The log. It is told in the past tense, which suits both "1st Squad" and "Sappers". */
 export const story = {
   'act.pass': '{side} passed for the rest of the turn.',
@@ -42,15 +44,15 @@ export const story = {
   'roll.fallBack': '{result, plural, =0 {It could not get away.} one {Up to # zone.} other {Up to # zones.}}',
   'roll.adjust.title': 'Adjusting fire',
   'roll.adjust': '{result, plural, =0 {Off target.} other {On target.}}',
-  'roll.salvo.title': 'Salvo',
-  'roll.salvo': 'These dice hit the zone; each 3 also hits the zones around it.',
+  'roll.salvo.title': 'Salvo, whose 3s also hit the zones around',
+  'roll.salvo': 'The shells came down.',
   'roll.charge.title': 'Charge test',
   'roll.charge':
     '{result, plural, =0 {It would not go in.} =1 {It went in.} other {It went in on a 3, to daunt the enemy.}}',
   'roll.blows.title': 'Blows',
-  'roll.blows': '{result, plural, =0 {No hits.} one {# hit.} other {# hits.}}',
+  'roll.blows': BLOWS,
   'roll.shockBlows.title': 'Blows, with one more hit for any 3',
-  'roll.shockBlows': '{result, plural, =0 {No hits.} one {# hit.} other {# hits.}}',
+  'roll.shockBlows': BLOWS,
   'roll.rally.title': 'Rally test',
   'roll.rally': '{result, plural, =0 {Failed.} other {Passed.}}',
   'roll.detect.title': 'Detection',
@@ -70,9 +72,11 @@ export const story = {
   'strike.melee': '{unit} closed with the enemy in {at}.',
 
   'effect.extraHits': 'The weapon added {hits, plural, one {# hit} other {# hits}}.',
+  'effect.missed': 'No hits.',
+  'effect.closes': '{unit} attacked from {at}.',
   'effect.hits': '{unit} took {hits, plural, one {# hit} other {# hits}}.',
   'effect.salvo':
-    'A salvo fell on {at}: {onTarget, plural, =0 {no hits} one {# hit} other {# hits}} there, {around, plural, =0 {none} other {#}} in each zone around.',
+    'A salvo fell on {at}: {onTarget, plural, =0 {no hits} one {# hit} other {# hits}} there, {around, plural, =0 {none nearby} other {# in each zone around}}.',
   'effect.armourProof': 'It glanced off the armour of {unit}.',
   'effect.saved': '{unit} saved every hit.',
   'effect.unsaved':
