@@ -48,6 +48,11 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
+// The bundler needs a Node that can `require` an ES module.
+if (!process.features.require_module) {
+  console.error(`sandtable: building needs Node 20.19, 22.12 or later; this is ${process.versions.node}.`);
+  process.exit(1);
+}
 if (!toolsAreInstalled()) installTools();
 const stamp = join(root, 'dist', 'sources.sha256');
 const sources = fingerprint();
