@@ -29,7 +29,6 @@ export const SCREEN_TEXTS: Dictionary = {
     'briefing.watch': 'Watch the battle',
     'seat.human': 'Player',
     'seat.scripted': 'Computer',
-    'seat.random': 'Random',
 
     'battle.leave': 'Scenarios',
     'battle.save': 'Save',
