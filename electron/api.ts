@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Language } from '../src/board/basics.ts';
 import { actionSchema } from '../src/engine/actions.ts';
 import type { Phrase } from '../src/engine/events.ts';
 import { pair } from '../src/engine/fields.ts';
@@ -6,7 +7,10 @@ import type { Odds } from '../src/engine/odds.ts';
 import type { Fact } from '../src/engine/presenter.ts';
 import { SEATS } from '../src/match/match.ts';
 import type { Playbill } from '../src/match/playbill.ts';
+import type { Report } from '../src/match/report.ts';
 import type { Opening, UnitReport, Update } from '../src/match/sitting.ts';
+import { type Findings, inquirySchema } from '../src/match/survey.ts';
+import { type Settings, settingsSchema } from './settings.ts';
 
 const nothing = z.undefined();
 const index = z.int().min(0);
@@ -14,20 +18,29 @@ const answer = z.strictObject({ question: z.string().max(40), action: actionSche
 
 /** All that the window may ask of the main process. It never names a file: paths come from the system's dialogs. */
 export const REQUESTS = {
+  preferences: nothing,
+  prefer: settingsSchema,
   scenarios: nothing,
   /** The file given on the command line. */
   launched: nothing,
   open: nothing,
   start: z.strictObject({ scenario: index, seats: pair(z.enum(SEATS)), seed: index.optional() }),
-  again: nothing,
+  again: z.strictObject({ swap: z.boolean() }),
   choose: answer,
   proceed: nothing,
   odds: answer,
   unit: z.strictObject({ unit: index, moment: index }),
   ground: index,
+  survey: z.strictObject({ inquiry: inquirySchema, moment: index }),
+  report: nothing,
   save: z.strictObject({ rename: z.boolean() }),
   leave: nothing,
 };
+
+export interface Preferences {
+  settings: Settings;
+  language: Language;
+}
 
 /** A scenario on offer; `start` takes its number. */
 export interface Listing {
@@ -41,6 +54,8 @@ export type OpenedFile = { warnings: string[] } & ({ listing: Listing } | { open
 
 /** Null or false where the user cancelled a dialog. */
 interface Replies {
+  preferences: Preferences;
+  prefer: Preferences;
   scenarios: Listing[];
   launched: OpenedFile | null;
   open: OpenedFile | null;
@@ -51,6 +66,9 @@ interface Replies {
   odds: Odds | null;
   unit: UnitReport | null;
   ground: Fact[];
+  survey: Findings | null;
+  /** Null until the battle is over. */
+  report: Report | null;
   /** The name that it was saved under. */
   save: string | null;
   leave: boolean;

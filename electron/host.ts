@@ -4,12 +4,14 @@ import { inLanguage, item } from '../src/board/basics.ts';
 import { readAnyFile } from '../src/match/loading.ts';
 import { Match, type Terms } from '../src/match/match.ts';
 import { playbillOf } from '../src/match/playbill.ts';
+import { reportOf } from '../src/match/report.ts';
 import { saveBattle } from '../src/match/saving.ts';
 import { type Opening, Sitting } from '../src/match/sitting.ts';
 import { readDocument } from '../src/scenario/files.ts';
 import { shippedExamples, shippedScenarios } from '../src/scenario/library.ts';
 import { readChecked, type Scenario } from '../src/scenario/scenario.ts';
 import type { Api, Input, Listing, OpenedFile } from './api.ts';
+import type { Profile } from './profile.ts';
 
 /** The questions that the system puts to the user. Null is a cancelled dialog. */
 export interface Dialogs {
@@ -34,8 +36,19 @@ export class Host implements Api {
 
   constructor(
     private readonly dialogs: Dialogs,
+    private readonly profile: Profile,
     private launchFile: string | null,
   ) {}
+
+  preferences() {
+    const { settings, language } = this.profile;
+    return { settings, language };
+  }
+
+  prefer(settings: Input<'prefer'>) {
+    this.profile.change(settings);
+    return this.preferences();
+  }
 
   scenarios(): Listing[] {
     return this.library().map((_, index) => this.listing(index));
@@ -58,8 +71,10 @@ export class Host implements Api {
     return this.begin({ scenario: item(this.library(), scenario).scenario, seats, seed, dice: 'seeded' });
   }
 
-  again(): Opening {
-    return this.begin({ ...this.sitting().match.terms, seed: freshSeed() });
+  again({ swap }: Input<'again'>): Opening {
+    const { terms } = this.sitting().match;
+    const [first, second] = terms.seats;
+    return this.begin({ ...terms, seats: swap ? [second, first] : terms.seats, seed: freshSeed() });
   }
 
   choose({ question, action }: Input<'choose'>) {
@@ -80,6 +95,14 @@ export class Host implements Api {
 
   ground(space: number) {
     return this.current?.sitting.ground(space) ?? [];
+  }
+
+  survey({ inquiry, moment }: Input<'survey'>) {
+    return this.current?.sitting.survey(inquiry, moment) ?? null;
+  }
+
+  report() {
+    return this.current && reportOf(this.current.sitting.match);
   }
 
   async save({ rename }: Input<'save'>): Promise<string | null> {

@@ -5,6 +5,7 @@ import { dispatch } from './api.ts';
 import { dialogsOf } from './dialogs.ts';
 import { Host } from './host.ts';
 import { menuOf } from './menu.ts';
+import { Profile } from './profile.ts';
 
 const built = (...path: string[]) => join(packageFolder(), 'dist', ...path);
 
@@ -33,7 +34,11 @@ function openWindow(): BrowserWindow {
 function start(): void {
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
   const window = openWindow();
-  const host = new Host(dialogsOf(window), fileToLaunch());
+  const host = new Host(
+    dialogsOf(window),
+    new Profile(app.getPath('userData'), app.getPreferredSystemLanguages()),
+    fileToLaunch(),
+  );
   ipcMain.handle('request', ({ senderFrame }, name, input) =>
     senderFrame === window.webContents.mainFrame
       ? dispatch(host, name, input)

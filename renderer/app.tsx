@@ -4,7 +4,7 @@ import { notice, toast } from './notices.ts';
 import { Modal } from './shared/modal.tsx';
 import { BriefingScreen } from './start/briefing-screen.tsx';
 import { StartScreen } from './start/start-screen.tsx';
-import { ui } from './texts.ts';
+import { ui } from './texts/index.ts';
 
 export function App() {
   const shown = screen.value;

@@ -9,6 +9,8 @@ import './styles/start.css';
 import './styles/battle.css';
 import './styles/panel.css';
 import './styles/dice.css';
+import './styles/survey.css';
+import './styles/report.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { begin } from './navigation.ts';

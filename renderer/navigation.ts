@@ -4,7 +4,7 @@ import type { Opening } from '../src/match/sitting.ts';
 import { Table } from './battle/table.ts';
 import { ask } from './host.ts';
 import { notice, remark, reporting } from './notices.ts';
-import { ui } from './texts.ts';
+import { ui } from './texts/index.ts';
 
 export type Screen = { name: 'start' } | { name: 'briefing'; listing: Listing } | { name: 'battle'; table: Table };
 
@@ -41,7 +41,8 @@ async function pausing(title: string, work: () => Promise<void>): Promise<void> 
 
 export const startBattle = (input: Input<'start'>) =>
   reporting('notice.failed', async () => showBattle(await ask('start', input)));
-export const playAgain = () => reporting('notice.failed', async () => showBattle(await ask('again')));
+export const playAgain = (swap: boolean) =>
+  reporting('notice.failed', async () => showBattle(await ask('again', { swap })));
 export const openFile = () => pausing('notice.notOpened', async () => showOpened(await ask('open')));
 
 export const leave = () =>

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { ui } from './texts.ts';
+import { ui } from './texts/index.ts';
 
 /** Something that the user must read before going on. */
 export const notice = signal<{ title: string; lines: string[] } | null>(null);

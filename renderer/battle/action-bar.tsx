@@ -3,7 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Offer } from '../../src/match/sitting.ts';
 import { entriesOf, upshotOf } from '../../src/texts/story.ts';
 import { inColour } from '../shared/backdrop.ts';
-import { ui } from '../texts.ts';
+import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 import { BestChance } from './odds.tsx';
 import { OfferButton, singleClick } from './offer-menu.tsx';

@@ -6,12 +6,16 @@ import { LogPanel } from './log-panel.tsx';
 import { MapPane } from './map-pane.tsx';
 import { Pointer } from './pointer.ts';
 import { Score } from './score.tsx';
+import { Lens } from './survey/lens.ts';
 import type { Table } from './table.ts';
 import { TopBar } from './top-bar.tsx';
 import { UnitCard } from './unit-card.tsx';
 
 export function BattleScreen({ table }: { table: Table }) {
-  const battle = useMemo(() => ({ table, pointer: new Pointer(table) }), [table]);
+  const battle = useMemo(() => {
+    const pointer = new Pointer(table);
+    return { table, pointer, lens: new Lens(table, pointer) };
+  }, [table]);
   useEffect(() => {
     const onKey = ({ key }: KeyboardEvent) =>
       key === 'Escape' && !document.querySelector('dialog[open]') && battle.pointer.escape();

@@ -1,9 +1,10 @@
 import { createContext } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import type { Pointer } from './pointer.ts';
+import type { Lens } from './survey/lens.ts';
 import type { Table } from './table.ts';
 
-export const BattleContext = createContext<{ table: Table; pointer: Pointer } | null>(null);
+export const BattleContext = createContext<{ table: Table; pointer: Pointer; lens: Lens } | null>(null);
 
 /** The battle on screen, with its present scene and words. A component that calls this is redrawn when they change. */
 export function useBattle() {

@@ -1,5 +1,5 @@
 import { inColour } from '../shared/backdrop.ts';
-import { ui } from '../texts.ts';
+import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 
 /** Covers one player's secrets while the other comes to the screen. */

@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { lowest } from '../../src/board/basics.ts';
 import type { Point } from '../../src/board/grid.ts';
 import { workingOf } from '../../src/texts/story.ts';
-import { ui } from '../texts.ts';
+import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 import { DiceRow } from './dice.tsx';
 

@@ -2,7 +2,7 @@ import { Fragment } from 'preact';
 import type { Terms } from '../../src/engine/events.ts';
 import type { Origin } from '../../src/engine/figures.ts';
 import { type RollEvent, SIGNS, signed, workingOf } from '../../src/texts/story.ts';
-import { ui } from '../texts.ts';
+import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 
 /**

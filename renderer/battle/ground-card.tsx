@@ -1,6 +1,6 @@
 import type { Offer } from '../../src/match/sitting.ts';
 import { ask } from '../host.ts';
-import { ui } from '../texts.ts';
+import { ui } from '../texts/index.ts';
 import { useBattle, useReply } from './context.ts';
 import { moveUnderPointer } from './hints.ts';
 import { percent, useOdds } from './odds.tsx';

@@ -5,7 +5,7 @@ import type { BattleEvent } from '../../src/engine/events.ts';
 import { type Entry, entriesOf, upshotOf } from '../../src/texts/story.ts';
 import type { Wording } from '../../src/texts/wording.ts';
 import { inColour } from '../shared/backdrop.ts';
-import { ui } from '../texts.ts';
+import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 import { DiceRow, OriginTag, TermsList } from './dice.tsx';
 

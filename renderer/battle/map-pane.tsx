@@ -1,29 +1,37 @@
-import { effect } from '@preact/signals';
+import { effect, untracked } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { createMapView } from '../map/map-view.ts';
 import type { MapView } from '../map/types.ts';
 import { reporting } from '../notices.ts';
-import { ui } from '../texts.ts';
+import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 import { DiceTray } from './dice-tray.tsx';
 import { GroundCard } from './ground-card.tsx';
 import { hintsFor } from './hints.ts';
 import { MapLegend } from './map-legend.tsx';
 import { OfferMenu } from './offer-menu.tsx';
+import { SurveyTools } from './survey/tools.tsx';
 
 export function MapPane() {
-  const { table, pointer, words } = useBattle();
+  const { table, pointer, lens, words } = useBattle();
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const undo: (() => void)[] = [];
     let gone = false;
     const attach = (map: MapView) => {
       if (gone) return map.destroy();
-      table.lay(map);
+      const dressed = (then: () => void) => effect(() => table.backdrop && then());
       const stops = [
-        effect(() => map.setHints(hintsFor(table, pointer))),
-        effect(() => map.setHits(table.show.hits.value)),
+        effect(() => {
+          const { backdrop } = table;
+          untracked(() => map.setBackdrop(backdrop));
+          map.setPieces(table.scene.peek());
+        }),
+        dressed(() => map.setHints(hintsFor(table, pointer))),
+        dressed(() => map.setHits(table.show.hits.value)),
+        lens.attach(map),
       ];
+      table.lay(map);
       undo.push(...stops, () => map.destroy());
       pointer.moved();
     };
@@ -35,24 +43,14 @@ export function MapPane() {
       gone = true;
       for (const step of undo) step();
     };
-  }, [table, pointer]);
+  }, [table, pointer, lens]);
 
   const { banner, dispatches } = table.show;
   return (
     <section class="map-pane" aria-label={ui('map.label')}>
       <div class="map" ref={host} />
       <MapLegend />
-      <div class="zoom">
-        <button type="button" aria-label={ui('map.zoomIn')} onClick={() => table.map?.zoomBy(1.3)}>
-          +
-        </button>
-        <button type="button" aria-label={ui('map.zoomOut')} onClick={() => table.map?.zoomBy(1 / 1.3)}>
-          −
-        </button>
-        <button type="button" aria-label={ui('map.fit')} onClick={() => table.map?.fit()}>
-          <span class="frame-icon" />
-        </button>
-      </div>
+      <SurveyTools />
       <GroundCard />
       <DiceTray />
       <OfferMenu />

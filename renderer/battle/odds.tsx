@@ -1,7 +1,7 @@
 import type { Odds } from '../../src/engine/odds.ts';
 import type { Offer } from '../../src/match/sitting.ts';
 import { ask } from '../host.ts';
-import { ui } from '../texts.ts';
+import { ui } from '../texts/index.ts';
 import { useBattle, useReply } from './context.ts';
 import { TermsList } from './dice.tsx';
 

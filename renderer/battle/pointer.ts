@@ -20,6 +20,9 @@ export class Pointer implements MapListener {
   readonly moves = signal(0);
   readonly report = signal<(UnitReport & { unit: number }) | null>(null);
 
+  /** While there is one, clicks on the map are its own, and Escape puts it away. */
+  readonly tool = signal<{ click(pick: Pick | null): void } | null>(null);
+
   /** Of several units that could act, the one that the player has clicked. */
   private readonly held = signal<number | null>(null);
 
@@ -51,7 +54,7 @@ export class Pointer implements MapListener {
     () => this.outlook.value !== null && (this.looking.value || this.outlook.value.numbered),
   );
   readonly shown = computed(() =>
-    this.looking.value
+    this.looking.value || this.tool.value
       ? []
       : (this.mode.value?.offers ?? this.offers.value.filter((offer) => offer.usual && isOnMap(offer))),
   );
@@ -64,6 +67,10 @@ export class Pointer implements MapListener {
 
   click(pick: Pick | null): void {
     this.table.show.dispatches.value = [];
+    if (this.tool.value) {
+      this.tool.value.click(pick);
+      return;
+    }
     const wasOpen = this.menu.value !== null;
     const offers = pick ? this.offersAt(pick) : [];
     const [only, another] = offers;
@@ -104,7 +111,8 @@ export class Pointer implements MapListener {
   escape(): void {
     const plain = this.selected.value === null && !this.menu.value && !this.mode.value;
     const putDown = plain && this.offers.value.find(({ backs }) => backs);
-    if (putDown) this.table.choose(putDown.action);
+    if (this.tool.value) this.tool.value = null;
+    else if (putDown) this.table.choose(putDown.action);
     else this.back();
   }
 

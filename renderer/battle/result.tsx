@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { SIDES } from '../../src/board/basics.ts';
 import { leave, playAgain } from '../navigation.ts';
 import { Modal } from '../shared/modal.tsx';
-import { ui } from '../texts.ts';
+import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 import { SideScore } from './score.tsx';
 
@@ -45,7 +45,7 @@ export function Result() {
         <button type="button" onClick={leave}>
           {ui('battle.leave')}
         </button>
-        <button type="button" class="primary" onClick={playAgain}>
+        <button type="button" class="primary" onClick={() => playAgain(false)}>
           {ui('result.again')}
         </button>
       </footer>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { SIDES, type Side } from '../../src/board/basics.ts';
 import { inColour } from '../shared/backdrop.ts';
-import { ui, written } from '../texts.ts';
+import { ui, written } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 
 /** Who would win now and why, and who has acted. */

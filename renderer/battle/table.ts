@@ -3,18 +3,17 @@ import { item, type Side } from '../../src/board/basics.ts';
 import type { Action } from '../../src/engine/actions.ts';
 import type { BattleEvent } from '../../src/engine/events.ts';
 import type { Cue, Frame, Offer, Opening, Question, Update } from '../../src/match/sitting.ts';
-import { Wording } from '../../src/texts/wording.ts';
 import { ask } from '../host.ts';
-import type { MapView } from '../map/types.ts';
+import type { Backdrop, MapView } from '../map/types.ts';
 import { remark, reporting } from '../notices.ts';
+import { settings } from '../settings.ts';
 import { backdropOf } from '../shared/backdrop.ts';
-import { LANGUAGE, SCREEN_TEXTS } from '../texts.ts';
+import { wordingWith } from '../texts/index.ts';
 import { Show } from './show.ts';
 
 /** One battle on screen. It plays what the main process sends, and sends back what the player chooses. */
 export class Table {
   readonly playbill;
-  readonly backdrop;
   readonly viewer;
   readonly scene;
   /** That of the scene's frame. */
@@ -30,6 +29,7 @@ export class Table {
   readonly show = new Show();
   readonly words;
   map: MapView | null = null;
+  private readonly dressing;
   private readonly names;
   private readonly holds = signal(0);
   /** For each side, the chances to interrupt that it has said it does not want. */
@@ -39,28 +39,31 @@ export class Table {
   constructor(readonly opening: Opening) {
     const { playbill, update } = opening;
     this.playbill = playbill;
-    this.backdrop = backdropOf(playbill);
+    this.dressing = computed(() => backdropOf(playbill));
     this.viewer = signal(update.viewer);
     this.curtain = signal(update.cue.do === 'curtain' ? update.cue.side : null);
     this.scene = signal(item(update.frames, 0).scene);
     this.moment = item(update.frames, 0).moment;
     this.names = signal(update.names);
     const sides = [playbill.sides[0].name, playbill.sides[1].name] as const;
-    this.words = computed(
-      () =>
-        new Wording(LANGUAGE, [SCREEN_TEXTS, playbill.texts], {
-          board: this.backdrop.board,
-          sides: [...sides],
-          units: this.names.value,
-        }),
+    this.words = computed(() =>
+      wordingWith(playbill.texts, {
+        board: this.backdrop.board,
+        sides: [...sides],
+        units: this.names.value,
+        numbering: settings.numbering.value,
+      }),
     );
+  }
+
+  /** It follows the settings. */
+  get backdrop(): Backdrop {
+    return this.dressing.value;
   }
 
   /** Play begins once there is a map to show it on. */
   lay(map: MapView): void {
     this.map = map;
-    map.setBackdrop(this.backdrop);
-    map.setPieces(this.scene.value);
     void this.follow(async () => this.opening.update);
   }
 

@@ -5,7 +5,7 @@ import { inColour } from '../shared/backdrop.ts';
 import { Modal } from '../shared/modal.tsx';
 import { Primer } from '../shared/primer.tsx';
 import { Prose } from '../shared/prose.tsx';
-import { ui, written } from '../texts.ts';
+import { ui, written } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 import { SPEEDS, speed } from './show.ts';
 

@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { COUNTER_BOUNDS, drawCounter } from '../../src/art/counter.ts';
 import type { Counter } from '../../src/board/pieces.ts';
 import { Picture } from '../shared/picture.tsx';
-import { LANGUAGE, ui } from '../texts.ts';
+import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 
 export function UnitCard() {
@@ -17,8 +17,9 @@ export function UnitCard() {
 
 function Card({ counter }: { counter: Counter }) {
   const { table, pointer, words } = useBattle();
-  const colour = table.backdrop.colours[counter.side];
-  const shapes = useMemo(() => drawCounter(counter, colour, LANGUAGE), [JSON.stringify(counter), colour]);
+  const { colours, language } = table.backdrop;
+  const colour = colours[counter.side];
+  const shapes = useMemo(() => drawCounter(counter, colour, language), [JSON.stringify(counter), colour, language]);
   const name = words.unit(counter.faceDown ? -1 : counter.id);
   const report = pointer.report.value;
   return (

@@ -91,12 +91,13 @@ export async function createMapView(host: HTMLElement, listener: MapListener): P
     setBackdrop(backdrop) {
       if (lifetime.signal.aborted) return;
       clock.endAll();
+      const isNew = scene?.backdrop.board !== backdrop.board;
       scene?.destroy();
       scene = new Scene(backdrop, clock);
       hovered = null;
       screen.world.addChild(scene.node);
       screen.measure();
-      camera.fit(mapBounds(backdrop.board));
+      if (isNew) camera.fit(mapBounds(backdrop.board));
       moved();
     },
     setPieces: (pieces) => change((shown) => shown.setPieces(pieces)),
@@ -116,6 +117,11 @@ export async function createMapView(host: HTMLElement, listener: MapListener): P
         moved();
       });
     },
+    point(space) {
+      hovered = null;
+      change((shown) => shown.setHover(space));
+    },
+    finish: () => clock.endAll(),
     zoomBy(factor) {
       camera.zoom(factor);
       zoomed();

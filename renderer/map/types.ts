@@ -73,7 +73,7 @@ export type { Blow };
 
 /** The map on screen. Each animation lasts the milliseconds that it is given, and settles when it is over. */
 export interface MapView {
-  /** Starts afresh, with the whole board in view. */
+  /** Starts afresh. A new board is shown whole; on the same one, the view stays where it is. */
   setBackdrop(backdrop: Backdrop): void;
   setPieces(pieces: Pieces): void;
   setHints(hints: Hints): void;
@@ -96,6 +96,10 @@ export interface MapView {
   setHits(hits: ReadonlyMap<number, number>): void;
   /** Pans just enough to bring a space into view. */
   bringIntoView(space: Space, ms: number): Promise<void>;
+  /** Outlines a space as the mouse does, for the keyboard. */
+  point(space: Space | null): void;
+  /** Brings every animation to its end. */
+  finish(): void;
   zoomBy(factor: number): void;
   fit(): void;
   /** CSS pixels to a map unit. */

@@ -1,13 +1,13 @@
 import { useMemo } from 'preact/hooks';
 import { COUNTER_BOUNDS, drawCounter } from '../../src/art/counter.ts';
 import type { Playbill } from '../../src/match/playbill.ts';
-import { Wording } from '../../src/texts/wording.ts';
-import { LANGUAGE, SCREEN_TEXTS, ui } from '../texts.ts';
+import { language } from '../settings.ts';
+import { ui, wordingWith } from '../texts/index.ts';
 import { Picture } from './picture.tsx';
 
 /** A ruleset in a few sentences, with a key to its counters and the scenario's grades of victory. */
 export function Primer({ playbill }: { playbill: Playbill }) {
-  const words = new Wording(LANGUAGE, [SCREEN_TEXTS, playbill.texts]);
+  const words = wordingWith(playbill.texts);
   const samples = useMemo(() => samplesOf(playbill), [playbill]);
   return (
     <section class="primer">
@@ -33,6 +33,6 @@ function samplesOf({ setUp, sides, samples }: Playbill) {
   if (!model) return [];
   return samples.map(({ key, look }) => ({
     key,
-    shapes: drawCounter({ ...model, badges: [], ...look }, sides[model.side].colour, LANGUAGE),
+    shapes: drawCounter({ ...model, badges: [], ...look }, sides[model.side].colour, language.value),
   }));
 }

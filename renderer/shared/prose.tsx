@@ -1,5 +1,5 @@
 import type { Text } from '../../src/board/basics.ts';
-import { written } from '../texts.ts';
+import { written } from '../texts/index.ts';
 
 /** A designer's text, a paragraph at each blank line. */
 export function Prose({ text }: { text: Text }) {

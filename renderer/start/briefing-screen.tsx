@@ -6,7 +6,7 @@ import { show, startBattle } from '../navigation.ts';
 import { inColour } from '../shared/backdrop.ts';
 import { Primer } from '../shared/primer.tsx';
 import { Prose } from '../shared/prose.tsx';
-import { ui, written } from '../texts.ts';
+import { ui, written } from '../texts/index.ts';
 import { MapPicture } from './map-picture.tsx';
 
 const OFFERED_SEATS: Seat[] = ['human', 'scripted'];

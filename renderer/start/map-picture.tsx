@@ -4,7 +4,7 @@ import { drawPicture } from '../../src/art/picture.ts';
 import type { Playbill } from '../../src/match/playbill.ts';
 import { backdropOf } from '../shared/backdrop.ts';
 import { Picture } from '../shared/picture.tsx';
-import { ui, written } from '../texts.ts';
+import { ui, written } from '../texts/index.ts';
 
 /** A scenario's set-up, as both sides see it. */
 export function MapPicture({ playbill, fit }: { playbill: Playbill; fit: 'cover' | 'contain' }) {

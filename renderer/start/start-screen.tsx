@@ -1,7 +1,6 @@
 import type { Listing } from '../../electron/api.ts';
-import { Wording } from '../../src/texts/wording.ts';
 import { listings, openFile, show } from '../navigation.ts';
-import { LANGUAGE, ui, written } from '../texts.ts';
+import { ui, wordingWith, written } from '../texts/index.ts';
 import { MapPicture } from './map-picture.tsx';
 
 export function StartScreen() {
@@ -24,7 +23,7 @@ export function StartScreen() {
 }
 
 const aboutRuleset = ({ playbill }: Listing, what: 'name' | 'about') =>
-  new Wording(LANGUAGE, [playbill.texts]).word(`ruleset.${what}`);
+  wordingWith(playbill.texts).word(`ruleset.${what}`);
 
 /** One ruleset's scenarios, and its examples if it has any. */
 function Shelf({ name, shelf }: { name: string; shelf: Listing[] }) {

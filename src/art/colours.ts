@@ -120,3 +120,6 @@ export const PALETTES: Readonly<Record<Scenery, Palette>> = {
     heights: '#868a5e',
   },
 };
+
+/** A dark blue and a light orange, which stay apart under every kind of colour blindness, and in grey. */
+export const SAFE_COLOURS: [string, string] = ['#1a4f9c', '#e08a00'];

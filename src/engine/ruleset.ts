@@ -1,6 +1,7 @@
 import type { z } from 'zod';
-import type { Language, Pair, Side } from '../board/basics.ts';
+import type { Pair, Side } from '../board/basics.ts';
 import type { Scale, Space } from '../board/board.ts';
+import type { Dictionary } from '../board/dictionary.ts';
 import type { Action } from './actions.ts';
 import type { Battle } from './battle.ts';
 import type { Procedure } from './calculator.ts';
@@ -54,8 +55,7 @@ export interface Ruleset<P extends Parts = Parts> {
   readonly version: number;
   readonly scale: Scale;
   readonly tables: P['tables'];
-  /** ICU messages by key. English is complete; another language falls back on it. */
-  readonly texts: { en: Record<string, string> } & Partial<Record<Language, Record<string, string>>>;
+  readonly texts: Dictionary;
 
   readonly schemas: {
     /** What a scenario says of a side, and of a unit. */

@@ -1,5 +1,6 @@
 import { otherSide, type Pair, type Side, type Text } from '../board/basics.ts';
 import type { Scale } from '../board/board.ts';
+import type { Dictionary } from '../board/dictionary.ts';
 import type { GameMap } from '../board/map.ts';
 import type { Counter, Flag, Obstacle } from '../board/pieces.ts';
 import { startPosition } from '../engine/course.ts';
@@ -7,7 +8,6 @@ import type { Sample } from '../engine/presenter.ts';
 import type { Victory } from '../engine/script.ts';
 import { viewOf } from '../engine/view.ts';
 import { coloursOf, type Scenario } from '../scenario/scenario.ts';
-import type { Dictionary } from '../texts/wording.ts';
 import { counterOf, flagsOf } from './scene.ts';
 
 /** What either side may know of a scenario before it is played. */

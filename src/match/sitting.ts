@@ -10,6 +10,7 @@ import { hasSecrets, isFaceDown, viewOf } from '../engine/view.ts';
 import type { Match, Seat } from './match.ts';
 import { type Playbill, playbillOf } from './playbill.ts';
 import { namesKnownTo, type Scene, sceneOf } from './scene.ts';
+import { type Findings, type Inquiry, survey } from './survey.ts';
 
 /** Some events, and the scene after them. */
 export interface Frame {
@@ -109,6 +110,13 @@ export class Sitting {
   ground(space: Space): Fact[] {
     const view = this.view();
     return view.board.isSpace(space) ? view.ruleset.presenter.groundCard(view, space) : [];
+  }
+
+  /** About the view at a moment of the last update. */
+  survey(inquiry: Inquiry, moment = -1): Findings | null {
+    const { decision } = this.match;
+    const asked = decision?.side === this.viewer ? decision : null;
+    return survey(this.moments.get(moment) ?? this.view(), this.viewer, asked, inquiry);
   }
 
   odds(question: string, action: Action): Odds | null {

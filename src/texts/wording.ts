@@ -1,17 +1,17 @@
 import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
 import { cached, inLanguage, type Language, type Pair, type Text } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
+import type { Dictionary } from '../board/dictionary.ts';
+import type { Numbering } from '../board/numbering.ts';
 import type { Phrase } from '../engine/events.ts';
-import type { Ruleset } from '../engine/ruleset.ts';
-import { en } from './en.ts';
-
-export type Dictionary = Ruleset['texts'];
+import { common } from './common.ts';
 
 /** What the things of one battle are called. A unit that the reader has never seen has no name here. */
 export interface Cast {
   readonly board: Board;
   readonly sides: Pair<Text>;
   readonly units: Readonly<Record<number, Text>>;
+  readonly numbering?: Numbering;
 }
 
 const formats = new Map<string, IntlMessageFormat>();
@@ -43,12 +43,14 @@ export class Wording {
     dictionaries: readonly Dictionary[],
     private readonly cast?: Cast,
   ) {
-    const layers = [
-      en,
-      ...dictionaries.map((words) => words.en),
-      ...dictionaries.map((words) => words[language] ?? {}),
-    ];
+    const layers = (['en', language] as const).flatMap((tongue) =>
+      [common, ...dictionaries].map((words) => words[tongue]),
+    );
     this.messages = new Map(layers.flatMap((layer) => Object.entries(layer)));
+  }
+
+  knows(key: string): boolean {
+    return this.messages.has(key);
   }
 
   /** A key with no words is shown as it is: a battle saved under other rules may hold one. */

@@ -17,7 +17,7 @@ import { recoverySteps } from './recovery.ts';
 import { type Battalions, SIDE_FIELDS, stateSchema } from './state.ts';
 import { TABLES } from './tables.ts';
 import { tactics } from './tactics/index.ts';
-import { en } from './texts/en.ts';
+import { texts } from './texts/index.ts';
 import { beginTurn, turnSteps } from './turn.ts';
 import { isRouted, isTroops, UNIT_FIELDS, UNIT_IN_PLAY } from './unit.ts';
 
@@ -29,7 +29,7 @@ export const battalions = defineRuleset<Battalions>({
   version: 1,
   scale: 'hexes',
   tables: TABLES,
-  texts: { en },
+  texts,
   schemas: { side: SIDE_FIELDS, unit: UNIT_FIELDS, unitInPlay: UNIT_IN_PLAY, state: stateSchema },
   initialState: ([first, second]) => ({
     edges: [edgeOf(first) ?? 'west', edgeOf(second) ?? 'east'],

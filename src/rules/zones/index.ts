@@ -20,7 +20,7 @@ import { conceal, faceDown } from './secrets.ts';
 import { SIDE_FIELDS, stateSchema, type Zones } from './state.ts';
 import { TABLES } from './tables.ts';
 import { tactics } from './tactics/index.ts';
-import { en } from './texts/en.ts';
+import { texts } from './texts/index.ts';
 import { beginTurn, turnSteps } from './turn.ts';
 
 /** Platoon combat, 1914-1954, on zones made of hexes. */
@@ -29,7 +29,7 @@ export const zones = defineRuleset<Zones>({
   version: 1,
   scale: 'zones',
   tables: TABLES,
-  texts: { en },
+  texts,
   schemas: { side: SIDE_FIELDS, unit: GROUP_FIELDS, unitInPlay: GROUP_IN_PLAY, state: stateSchema },
   initialState: (sides) =>
     stateSchema.parse({ sides, next: 0, passed: [false, false], activation: null, reaction: null }),

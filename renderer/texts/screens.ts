@@ -1,10 +1,7 @@
-import type { Language } from '../src/board/basics.ts';
-import type { Phrase } from '../src/engine/events.ts';
-import { type Dictionary, Wording } from '../src/texts/wording.ts';
+import type { Dictionary } from '../../src/board/dictionary.ts';
 
-export const LANGUAGE: Language = 'en';
-
-export const SCREEN_TEXTS: Dictionary = {
+/** The start, briefing and battle screens. */
+export const screens: Dictionary = {
   en: {
     'common.close': 'Close',
     'notice.failed': 'Something went wrong',
@@ -107,10 +104,6 @@ export const SCREEN_TEXTS: Dictionary = {
     'result.again': 'Play again',
     'result.seed': 'Dice seed {seed}',
   },
+  fr: {},
+  it: {},
 };
-
-const wording = new Wording(LANGUAGE, [SCREEN_TEXTS]);
-
-/** The screens' own words. */
-export const ui = (key: string, values?: Phrase['values']): string => wording.word(key, values);
-export const written = wording.text.bind(wording);

@@ -1,0 +1,24 @@
+import { computed } from '@preact/signals';
+import { inLanguage, type Text } from '../../src/board/basics.ts';
+import { type Dictionary, joined } from '../../src/board/dictionary.ts';
+import type { Phrase } from '../../src/engine/events.ts';
+import { type Cast, Wording } from '../../src/texts/wording.ts';
+import { language } from '../settings.ts';
+import { comforts } from './comforts.ts';
+import { report } from './report.ts';
+import { screens } from './screens.ts';
+import { survey } from './survey.ts';
+
+const SCREEN_TEXTS = joined(screens, comforts, survey, report);
+
+// A component that calls any of these is redrawn when the language changes.
+
+/** The screens' words together with a ruleset's. */
+export const wordingWith = (texts: Dictionary, cast?: Cast): Wording =>
+  new Wording(language.value, [SCREEN_TEXTS, texts], cast);
+
+const wording = computed(() => new Wording(language.value, [SCREEN_TEXTS]));
+
+/** The screens' own words. */
+export const ui = (key: string, values?: Phrase['values']): string => wording.value.word(key, values);
+export const written = (text: Text): string => inLanguage(text, language.value);

@@ -1,0 +1,3 @@
+/** A standing answer to a question that keeps coming back. */
+export const HABITS = ['ask', 'always', 'never'] as const;
+export type Habit = (typeof HABITS)[number];
