@@ -9,6 +9,25 @@ const SCORE = '{result, plural, other {A score of #.}}';
 const TEST = '{result, plural, =0 {Failed.} other {Passed.}}';
 const BLOWS = '{result, plural, =0 {No losses.} one {# loss.} other {# losses.}}';
 
+const PACES_FR = '{paces, number} pas';
+const LOSSES_FR = '{losses, plural, one {# perte} other {# pertes}}';
+const ORDER_FR = '{order, select, hold {tenir} move {faire mouvement} other {charger {target}}}';
+const TURN_FR = '{by, select, 1 {conversion à droite} 3 {demi-tour} other {conversion à gauche}}';
+const FORMATION_FR =
+  '{formation, select, line {ligne} column {colonne d’assaut} march {colonne de marche} other {carré}}';
+const SCORE_FR = 'Score de {result, number}.';
+const TEST_FR = '{result, plural, =0 {Échec.} other {Réussite.}}';
+const BLOWS_FR = '{result, plural, =0 {Aucune perte.} one {# perte.} other {# pertes.}}';
+const PACES_IT = '{paces, plural, one {# passo} other {# passi}}';
+const LOSSES_IT = '{losses, plural, one {# perdita} other {# perdite}}';
+const ORDER_IT = '{order, select, hold {tenere} move {muovere} other {caricare {target}}}';
+const TURN_IT = '{by, select, 1 {conversione a destra} 3 {dietrofront} other {conversione a sinistra}}';
+const FORMATION_IT =
+  '{formation, select, line {linea} column {colonna d’attacco} march {colonna di marcia} other {quadrato}}';
+const SCORE_IT = 'Punteggio di {result, number}.';
+const TEST_IT = '{result, plural, =0 {Fallito.} other {Superato.}}';
+const BLOWS_IT = '{result, plural, =0 {Nessuna perdita.} one {# perdita.} other {# perdite.}}';
+
 /** The log. It is told in the past tense, which suits both "1/57e Ligne" and "Grenadiers". */
 export const story: Dictionary = {
   en: {
@@ -100,6 +119,190 @@ export const story: Dictionary = {
     'effect.rollAgain': 'A tie.',
     'effect.initiative': '{side} won it, and with it the second move.',
   },
-  fr: {},
-  it: {},
+  fr: {
+    'act.brigadeOrder': `{unit} : ordre à la brigade de ${ORDER_FR}.`,
+    'act.order': `{unit} : ordre spécifique de ${ORDER_FR}.`,
+    'act.flustered': '{unit} : la charge ({target}) surprend l’unité entre deux ordres.',
+    'act.outOfReach': '{unit} : impossible de charger {target}, l’unité fera mouvement.',
+    'act.forgo': '{unit} : l’unité renonce à une si longue charge contre {target}.',
+    'act.charge': '{unit} : charge contre {target}.',
+    'act.close': '{unit} : l’unité fond sur {target}.',
+    'act.eluded': '{unit} : l’unité s’arrête, sa cible ({target}) étant hors d’atteinte.',
+    'act.strike': '{unit} : choc contre {target}.',
+    'act.pursue': '{unit} : l’unité veut poursuivre {target}.',
+    'act.reinIn': '{unit} : l’unité ne veut pas poursuivre {target}.',
+    'act.melee': 'Mêlée entre {unit} et {target}.',
+    'act.lapse':
+      '{unit} : l’ordre Charger devient Tenir, car {why, select, beaten {l’unité a été repoussée} broken {la brigade est brisée} other {sa cible est en déroute ou a disparu}}.',
+    'act.initiative': 'Les deux camps tirent l’initiative.',
+    'act.move': `{unit} : ${PACES_FR} pour gagner {at}.`,
+    'act.turn': `{unit} : ${TURN_FR}.`,
+    'act.form': `{unit} : {arm, select, artillery {{formation, select, line {mise en batterie} other {pièces attelées}}} other {formation en ${FORMATION_FR}}}.`,
+    'act.reform': '{unit} : l’unité se reforme.',
+    'act.exit': '{unit} : sortie de la carte ({text}).',
+    'act.advance': '{unit} : la brigade se porte vers {at}.',
+    'act.wheel': `{unit} : ${TURN_FR} de la brigade.`,
+    'act.deploy': `{unit} : la brigade se forme en ${FORMATION_FR}.`,
+    'act.staysPut': '{unit} : l’unité reste immobile, contre les ordres.',
+    'act.fire': '{unit} : tir sur {target}.',
+    'act.toll': 'Le feu a porté sur {unit}.',
+    'act.recover': '{unit} : un tour de répit pour se ressaisir.',
+    'act.rally': '{unit} : tentative de rallier {target}.',
+    'act.flee': '{unit} : fuite vers l’arrière.',
+    'act.surrender': '{unit} : toute retraite coupée, l’unité se rend.',
+
+    'roll.order.title': 'Test d’ordre',
+    'roll.order': '{result, plural, =0 {L’ordre n’est pas transmis.} other {L’ordre est transmis.}}',
+    'roll.heed.title': 'Test de réaction',
+    'roll.heed': '{result, plural, =0 {L’unité ne réagit pas assez vite.} other {L’ordre s’applique.}}',
+    'roll.spurt.title': 'Dé de charge',
+    'roll.spurt': '{result} pas de plus.',
+    'roll.nerve.title': 'Réaction à la charge',
+    'roll.nerve': '{unit} : l’unité {result, plural, =0 {perd} other {garde}} son sang-froid.',
+    'roll.fire.title': 'Tir',
+    'roll.fire': BLOWS_FR,
+    'roll.impact.title': 'Test d’impact',
+    'roll.impact': SCORE_FR,
+    'roll.pursuit.title': 'Test de réaction, pour la poursuite',
+    'roll.pursuit': TEST_FR,
+    'roll.melee.title': 'Mêlée',
+    'roll.melee': BLOWS_FR,
+    'roll.cohesion.title': 'Test de cohésion',
+    'roll.cohesion': SCORE_FR,
+    'roll.initiative.title': 'Initiative',
+    'roll.initiative': '{side} : {result} au dé.',
+    'roll.recover.title': 'Test de réaction, pour se ressaisir',
+    'roll.recover': '{result, plural, =0 {Sans effet.} other {Réussite.}}',
+    'roll.rally.title': 'Test d’ordre, pour rallier',
+    'roll.rally': TEST_FR,
+
+    'effect.oldOrder': `Test raté : l’ordre reste de ${ORDER_FR}.`,
+    'effect.sameOrder': 'L’ordre ne change pas : aucun test.',
+    'effect.brigadesOrder': 'Conforme à celui de la brigade, l’ordre spécifique est retiré.',
+    'effect.staysPut': 'Rester immobile un deuxième tour de suite ne demande aucun jet.',
+    'effect.reach': `La charge peut parcourir ${PACES_FR}.`,
+    'effect.fallsShort': 'La charge est trop courte.',
+    'effect.fires': '{unit} : {arm, select, artillery {salve d’artillerie} other {feu de salve}}.',
+    'effect.receives':
+      '{unit} : {cause, select, early {les tirs partent trop tôt} other {l’unité attend, et tire à bout portant}}.',
+    'effect.square': '{unit} : l’unité forme le carré.',
+    'effect.stopped': 'L’élan de la charge est brisé.',
+    'effect.impact': 'Contact entre {unit} et {target}.',
+    'effect.tie': 'Personne ne cède.',
+    'effect.noStand': '{unit} : aucune résistance.',
+    'effect.beaten': `{unit} : choc perdu de {paces}, recul de ${PACES_FR}.`,
+    'effect.blocked': `Le recul est bloqué : il manque ${PACES_FR}.`,
+    'effect.blown': '{unit} : poursuite impossible.',
+    'effect.follows':
+      '{unit} : {meant, select, true {l’unité poursuit} other {test raté, l’unité poursuit malgré tout}}.',
+    'effect.halts':
+      '{unit} : {meant, select, true {l’unité s’arrête} other {test raté, l’unité refuse d’aller plus loin}}.',
+    'effect.melee': 'Les deux unités frappent en même temps.',
+    'effect.breaksOff': `{unit} : l’unité a le dessous et recule de ${PACES_FR}.`,
+    'effect.losses': `${LOSSES_FR} pour {unit}.`,
+    'effect.suffers': `{unit} : ${LOSSES_FR}{elements, plural, =0 {} one {, un élément en moins} other {, # éléments en moins}}.`,
+    'effect.destroyed': `{unit} : ${LOSSES_FR}, plus aucun élément.`,
+    'effect.holds': '{unit} : le moral tient.',
+    'effect.disorganised': '{unit} : unité désorganisée.',
+    'effect.morale':
+      '{unit} : unité {morale, select, routed {en déroute} shaken {ébranlée} hesitant {hésitante} other {ferme}}.',
+    'effect.recovers':
+      '{unit} : l’unité {morale, select, shaken {se rallie, mais reste ébranlée} hesitant {se ressaisit, mais reste hésitante} other {redevient ferme}}.',
+    'effect.fled': '{unit} : l’unité quitte le champ de bataille.',
+    'effect.rollAgain': 'Égalité.',
+    'effect.initiative': '{side} : à ce camp l’initiative, et donc le second mouvement.',
+  },
+  it: {
+    'act.brigadeOrder': `{unit}: ordine alla brigata di ${ORDER_IT}.`,
+    'act.order': `{unit}: ordine specifico di ${ORDER_IT}.`,
+    'act.flustered': '{unit}: la carica ({target}) coglie l’unità fra due ordini.',
+    'act.outOfReach': '{unit}: impossibile caricare {target}, l’unità potrà solo muovere.',
+    'act.forgo': '{unit}: l’unità rinuncia a una carica così lunga contro {target}.',
+    'act.charge': '{unit}: carica contro {target}.',
+    'act.close': '{unit}: l’unità serra contro {target}.',
+    'act.eluded': '{unit}: l’unità si ferma, il bersaglio ({target}) è fuori portata.',
+    'act.strike': '{unit}: urto contro {target}.',
+    'act.pursue': '{unit}: l’unità intende inseguire {target}.',
+    'act.reinIn': '{unit}: l’unità non intende inseguire {target}.',
+    'act.melee': 'Mischia fra {unit} e {target}.',
+    'act.lapse':
+      '{unit}: l’ordine Caricare diventa Tenere, perché {why, select, beaten {l’unità è stata respinta} broken {la brigata è spezzata} other {il bersaglio è in rotta o non c’è più}}.',
+    'act.initiative': 'Le due parti tirano per l’iniziativa.',
+    'act.move': `{unit}: ${PACES_IT} per raggiungere {at}.`,
+    'act.turn': `{unit}: ${TURN_IT}.`,
+    'act.form': `{unit}: {arm, select, artillery {{formation, select, line {messa in batteria} other {pezzi al traino}}} other {formazione in ${FORMATION_IT}}}.`,
+    'act.reform': '{unit}: l’unità si riordina.',
+    'act.exit': '{unit}: uscita dalla mappa ({text}).',
+    'act.advance': '{unit}: la brigata si porta verso {at}.',
+    'act.wheel': `{unit}: ${TURN_IT} della brigata.`,
+    'act.deploy': `{unit}: la brigata si dispone in ${FORMATION_IT}.`,
+    'act.staysPut': '{unit}: l’unità resta ferma, contro gli ordini.',
+    'act.fire': '{unit}: fuoco contro {target}.',
+    'act.toll': '{unit}: il fuoco nemico si fa sentire.',
+    'act.recover': '{unit}: un turno di respiro per riprendersi.',
+    'act.rally': '{unit}: tentativo di radunare {target}.',
+    'act.flee': '{unit}: fuga verso le retrovie.',
+    'act.surrender': '{unit}: senza via di fuga, l’unità si arrende.',
+
+    'roll.order.title': 'Test dell’ordine',
+    'roll.order': '{result, plural, =0 {L’ordine non arriva.} other {L’ordine arriva.}}',
+    'roll.heed.title': 'Test di reazione',
+    'roll.heed': '{result, plural, =0 {L’unità non reagisce in tempo.} other {L’ordine è recepito.}}',
+    'roll.spurt.title': 'Dado di carica',
+    'roll.spurt': '{result, plural, one {# passo} other {# passi}} in più.',
+    'roll.nerve.title': 'Reazione alla carica',
+    'roll.nerve': '{unit}: l’unità {result, plural, =0 {perde} other {mantiene}} il sangue freddo.',
+    'roll.fire.title': 'Fuoco',
+    'roll.fire': BLOWS_IT,
+    'roll.impact.title': 'Urto',
+    'roll.impact': SCORE_IT,
+    'roll.pursuit.title': 'Test di reazione, per l’inseguimento',
+    'roll.pursuit': TEST_IT,
+    'roll.melee.title': 'Mischia',
+    'roll.melee': BLOWS_IT,
+    'roll.cohesion.title': 'Controllo di coesione',
+    'roll.cohesion': SCORE_IT,
+    'roll.initiative.title': 'Iniziativa',
+    'roll.initiative': '{side}: {result} al dado.',
+    'roll.recover.title': 'Test di reazione, per riprendersi',
+    'roll.recover': '{result, plural, =0 {Nessun effetto.} other {Superato.}}',
+    'roll.rally.title': 'Test dell’ordine, per radunare',
+    'roll.rally': TEST_IT,
+
+    'effect.oldOrder': `Test fallito: resta l’ordine di ${ORDER_IT}.`,
+    'effect.sameOrder': 'L’ordine non cambia: nessun test.',
+    'effect.brigadesOrder': 'Uguale a quello della brigata, l’ordine specifico viene rimosso.',
+    'effect.staysPut': 'Restare fermi per il secondo turno di fila non richiede tiri.',
+    'effect.reach': `La carica può percorrere ${PACES_IT}.`,
+    'effect.fallsShort': 'La carica non arriva a contatto.',
+    'effect.fires': '{unit}: {arm, select, artillery {salva d’artiglieria} other {scarica di fucileria}}.',
+    'effect.receives':
+      '{unit}: {cause, select, early {il fuoco parte troppo presto} other {l’unità aspetta e spara a bruciapelo}}.',
+    'effect.square': '{unit}: l’unità forma il quadrato.',
+    'effect.stopped': 'Lo slancio della carica si spezza.',
+    'effect.impact': 'Contatto fra {unit} e {target}.',
+    'effect.tie': 'Nessuno cede.',
+    'effect.noStand': '{unit}: nessuna resistenza.',
+    'effect.beaten': `{unit}: urto perso di {paces}, l’unità arretra di ${PACES_IT}.`,
+    'effect.blocked': 'L’arretramento è bloccato: {paces, plural, one {manca # passo} other {mancano # passi}}.',
+    'effect.blown': '{unit}: inseguimento impossibile.',
+    'effect.follows':
+      '{unit}: {meant, select, true {l’unità insegue} other {test fallito, l’unità insegue lo stesso}}.',
+    'effect.halts':
+      '{unit}: {meant, select, true {l’unità si ferma} other {test fallito, l’unità si rifiuta di proseguire}}.',
+    'effect.melee': 'Le due unità colpiscono insieme.',
+    'effect.breaksOff': `{unit}: l’unità ha la peggio e arretra di ${PACES_IT}.`,
+    'effect.losses': `${LOSSES_IT} per {unit}.`,
+    'effect.suffers': `{unit}: ${LOSSES_IT}{elements, plural, =0 {} one {, un elemento in meno} other {, # elementi in meno}}.`,
+    'effect.destroyed': `{unit}: ${LOSSES_IT}, non resta alcun elemento.`,
+    'effect.holds': '{unit}: il morale regge.',
+    'effect.disorganised': '{unit}: unità disorganizzata.',
+    'effect.morale':
+      '{unit}: unità {morale, select, routed {in rotta} shaken {scossa} hesitant {esitante} other {salda}}.',
+    'effect.recovers':
+      '{unit}: l’unità {morale, select, shaken {si raduna, ma resta scossa} hesitant {si riprende, ma resta esitante} other {torna salda}}.',
+    'effect.fled': '{unit}: l’unità abbandona il campo.',
+    'effect.rollAgain': 'Parità.',
+    'effect.initiative': '{side}: iniziativa vinta, e con essa la seconda mossa.',
+  },
 };
