@@ -1,14 +1,19 @@
 import { useSignal } from '@preact/signals';
 import { SIDES } from '../../src/board/basics.ts';
+import { ask } from '../host.ts';
 import { leave, playAgain } from '../navigation.ts';
 import { Modal } from '../shared/modal.tsx';
 import { ui } from '../texts/index.ts';
-import { useBattle } from './context.ts';
+import { useBattle, useReply } from './context.ts';
+import { Losses } from './report/losses.tsx';
+import { Luck } from './report/luck.tsx';
+import { Objectives } from './report/objectives.tsx';
 import { SideScore } from './score.tsx';
 
-/** The result screen, which opens by itself, and the button that opens it again. */
+/** The report on the battle, which opens by itself, and the button that opens it again. */
 export function Result() {
   const { table, scene, words } = useBattle();
+  const report = useReply(scene, () => ask('report'));
   const open = useSignal(true);
   const close = () => (open.value = false);
   if (!scene.ending) return null;
@@ -19,33 +24,34 @@ export function Result() {
       </button>
     );
   }
+  const { seats, seed } = table.opening;
   return (
     <Modal title={words.say(scene.ending.verdict)} class="result" onClose={close}>
       <p class="subtitle">{words.say(scene.ending.cause)}</p>
-      <div class="score">
-        {SIDES.map((side) => {
-          const lost = scene.gone
-            .filter((unit) => unit.side === side && unit.fate === 'lost')
-            .map(({ id }) => words.unit(id));
-          return (
-            <SideScore key={side} side={side}>
-              <p class="faint">
-                {lost.length > 0 ? ui('result.losses', { names: lost.join(', ') }) : ui('result.noLosses')}
-              </p>
-            </SideScore>
-          );
-        })}
+      <div class="columns">
+        {SIDES.map((side) => (
+          <SideScore key={side} side={side}>
+            {report && <Losses muster={report.musters[side]} />}
+          </SideScore>
+        ))}
       </div>
-      <p class="faint">{ui('standing.margins', table.playbill.margins)}</p>
+      <p class="faint note">{ui('standing.margins', table.playbill.margins)}</p>
+      {report && report.objectives.length > 0 && <Objectives tenures={report.objectives} />}
+      {report && <Luck luck={report.luck} typed={report.typed} />}
       <footer>
-        <small class="faint">{ui('result.seed', { seed: String(table.opening.seed) })}</small>
+        <small class="faint">{ui('result.seed', { seed: String(seed) })}</small>
         <button type="button" onClick={close}>
           {ui('result.look')}
         </button>
         <button type="button" onClick={leave}>
           {ui('battle.leave')}
         </button>
-        <button type="button" class="primary" onClick={() => playAgain(false)}>
+        {seats[0] !== seats[1] && (
+          <button type="button" title={ui('report.swap.hint')} onClick={() => playAgain(true)}>
+            {ui('report.swap')}
+          </button>
+        )}
+        <button type="button" class="primary" title={ui('report.again.hint')} onClick={() => playAgain(false)}>
           {ui('result.again')}
         </button>
       </footer>

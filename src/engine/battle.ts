@@ -1,4 +1,5 @@
 import { item } from '../board/basics.ts';
+import { prospectsOf } from './branches.ts';
 import { type Dice, type Roll, valuesOf } from './dice.ts';
 import type { Log, Terms } from './events.ts';
 import type { Parts, Position } from './position.ts';
@@ -34,6 +35,7 @@ export class Roller {
       faces,
       scores: valuesOf(roll.die, faces),
       ...termsOf(roll.blind && result === 0 ? { ...roll, needs: undefined } : roll),
+      prospects: prospectsOf(roll, result),
     });
     return result;
   }

@@ -1,6 +1,7 @@
 import { item } from '../board/basics.ts';
 import { luckFrom } from './chance.ts';
-import { type Cast, type Dice, type Roll, resultOf, SeededDice } from './dice.ts';
+import { type Cast, D6, type Dice, type Roll, resultOf, SeededDice } from './dice.ts';
+import type { Prospects } from './events.ts';
 import { sum } from './figures.ts';
 
 export interface Chance<T> {
@@ -42,6 +43,18 @@ function spread(roll: Roll): Chance<number>[] {
   const results = new Tally<number>();
   for (const [total, p] of totals) results.add(resultOf(roll, total), p);
   return results.chances;
+}
+
+export function prospectsOf(roll: Roll, result: number): Prospects {
+  const { die, merit = (same) => same } = roll;
+  const merits = new Tally<number>();
+  for (const { outcome, p } of spread(roll)) merits.add(merit(outcome), p);
+  const ranked = merits.chances.sort((a, b) => a.outcome - b.outcome);
+  return {
+    chances: ranked.map(({ p }) => Math.round(p * 10_000) / 10_000),
+    got: ranked.findIndex(({ outcome }) => outcome === merit(result)),
+    ...(die.faces.join() !== D6.faces.join() && { die: die.faces }),
+  };
 }
 
 /** Dice that give each run of results in turn, like an odometer whose wheels are the throws. */

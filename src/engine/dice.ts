@@ -51,6 +51,8 @@ export interface Roll {
   readonly needs?: Figure;
   /** From the total to the result; the total itself when left out. */
   readonly read?: (total: number) => number;
+  /** How good a result is for whoever throws, for the report on luck. When left out, the higher the better. */
+  readonly merit?: (result: number) => number;
   /** For previews, which it makes quicker: one result to stand for all that have the same odds from here on. */
   readonly roughly?: (result: number) => number;
   /** The number needed is a secret, which a result of 0 keeps. */

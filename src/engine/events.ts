@@ -29,12 +29,22 @@ export interface Terms {
   needs?: Figure;
 }
 
+/** How a throw came out among all that it might have. It is kept for the report after the battle. */
+export interface Prospects {
+  /** The rounded chance of each result, from the worst for the thrower to the best. */
+  chances: readonly number[];
+  /** The index of the one that came. */
+  got: number;
+  /** All the faces of the die, unless they are 1 to 6. */
+  die?: readonly number[];
+}
+
 export type Happening =
   | { type: 'turn' | 'message' | 'result' }
   /** A side's choice; what follows, up to the next one, is its consequence. */
   | { type: 'action' }
   /** `scores` are what the faces are worth. */
-  | ({ type: 'roll'; faces: readonly number[]; scores: readonly number[] } & Terms)
+  | ({ type: 'roll'; faces: readonly number[]; scores: readonly number[]; prospects?: Prospects } & Terms)
   | { type: 'move'; unit: number; at: Space }
   /** A whole move at once, for a ruleset in which nothing can interrupt it. `facing` is as on a counter. */
   | { type: 'travel'; unit: number; at: Space; path: readonly Space[]; facing?: number; manner: Manner }
@@ -81,9 +91,17 @@ export class Log {
   }
 }
 
+/** A throw's prospects would give away the number that a blind one needed, so no viewer is shown them. */
+function withoutProspects(event: BattleEvent): BattleEvent {
+  if (event.type !== 'roll') return event;
+  const { prospects, ...shown } = event;
+  return shown;
+}
+
 export function eventsSeenBy(events: readonly BattleEvent[], viewer: Viewer): BattleEvent[] {
   const knows = (owner: Side | undefined) => owner === undefined || viewer === 'all' || viewer === owner;
   return events
     .filter((event) => knows(event.secret))
+    .map(withoutProspects)
     .map((event) => (knows(event.veiled) ? event : { ...event, anonymous: true }));
 }

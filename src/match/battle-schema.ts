@@ -16,6 +16,11 @@ const faces = z.array(z.int()).max(100);
 const figureOf = <T extends z.ZodType>(value: T) => z.strictObject({ id: z.string(), value, origin: z.enum(ORIGINS) });
 const figure = figureOf(z.number());
 
+const prospects = z
+  .strictObject({ chances: z.array(z.number().min(0).max(1)), got: index, die: faces.min(2).optional() })
+  .refine(({ chances, got }) => got < chances.length, { path: ['got'], error: 'There are not so many chances.' })
+  .refine(({ chances }) => chances.some((p) => p > 0), { path: ['chances'], error: 'They cannot all be 0.' });
+
 const told = {
   key: z.string(),
   unit: index.optional(),
@@ -44,6 +49,7 @@ const event: z.ZodType<BattleEvent> = z.discriminatedUnion('type', [
     factors: z.array(figure).optional(),
     per: figure.optional(),
     needs: figure.optional(),
+    prospects: prospects.optional(),
   }),
   z.strictObject({ ...told, type: z.literal('move'), unit: index, at: index }),
   z.strictObject({

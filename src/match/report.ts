@@ -1,8 +1,86 @@
+import type { Pair, Side, Text } from '../board/basics.ts';
+import type { Counter } from '../board/pieces.ts';
+import type { BattleEvent } from '../engine/events.ts';
+import { isPresent, type Position, type Unit } from '../engine/position.ts';
+import type { Objective } from '../engine/script.ts';
+import { viewOf } from '../engine/view.ts';
+import type { RollEvent } from '../texts/story.ts';
+import { bySide, type LuckReport, luckOf } from './luck.ts';
 import type { Match } from './match.ts';
+import { counterOf } from './scene.ts';
 
-export type Report = never;
+/** What became of the units that a side fielded, dummies aside. */
+export interface Muster {
+  fielded: number;
+  lost: Counter[];
+  exited: Counter[];
+  withdrawn: Counter[];
+  /** Of those still on the field. */
+  shaken: Counter[];
+}
 
-/** Null until the battle is over. */
-export function reportOf(_match: Match): Report | null {
-  return null;
+export interface Tenure {
+  name: Text;
+  /** Who held the objective at the start, and then at the end of each turn that was played. */
+  holders: (Side | null)[];
+}
+
+export interface Report {
+  musters: Pair<Muster>;
+  objectives: Tenure[];
+  luck: LuckReport;
+  /** People threw the dice. */
+  typed: boolean;
+}
+
+/** Null until the battle is over, because it tells both sides' secrets. */
+export function reportOf({ position, events, terms }: Match): Report | null {
+  if (!position.result) return null;
+  const view = viewOf(position, 'all');
+  const turns = turnsOf(events);
+  const rolls = turns.flat().filter((event) => event.type === 'roll');
+  const throwerOf = ({ unit, side }: RollEvent) => (unit === undefined ? side : view.units[unit]?.side);
+  return {
+    musters: bySide((side) => musterOf(view, side)),
+    objectives: view.script.victory.objectives.map((objective) => tenureOf(objective, turns)),
+    luck: luckOf(bySide((side) => rolls.filter((roll) => throwerOf(roll) === side))),
+    typed: terms.dice === 'typed',
+  };
+}
+
+/** The events of each turn. One that was played again, after a rule was corrected, counts only as it last went. */
+function turnsOf(events: readonly BattleEvent[]): BattleEvent[][] {
+  const turns: BattleEvent[][] = [];
+  for (const event of events) {
+    if (event.type === 'turn') turns.splice(Number(event.values?.turn) - 1, Infinity, []);
+    else turns.at(-1)?.push(event);
+  }
+  return turns;
+}
+
+/** A unit's counter set upright, without the marks that no longer matter. */
+function portraitOf(view: Position, unit: Unit): Counter {
+  const { facing, chit, badges, ...counter } = counterOf(view, unit);
+  return { ...counter, spent: false, badges: isPresent(unit) ? badges : [] };
+}
+
+function musterOf(view: Position, side: Side): Muster {
+  const force = view.units.filter((unit) => unit.side === side && !unit.dummy);
+  const those = (test: (unit: Unit) => boolean) => force.filter(test).map((unit) => portraitOf(view, unit));
+  return {
+    fielded: force.length,
+    lost: those(({ fate }) => fate === 'lost'),
+    exited: those(({ fate }) => fate === 'exited'),
+    withdrawn: those(({ fate }) => fate === 'withdrawn'),
+    shaken: those((unit) => isPresent(unit) && view.ruleset.isShaken(unit)),
+  };
+}
+
+/** Objectives may share a name or some ground, so an event must match in both. */
+function tenureOf({ name, spaces, firstHolder }: Objective, turns: readonly BattleEvent[][]): Tenure {
+  const takesIt = ({ key, text, at = -1 }: BattleEvent) =>
+    key === 'event.objectiveTaken' && spaces.includes(at) && JSON.stringify(text) === JSON.stringify(name);
+  const holders = [firstHolder];
+  for (const turn of turns) holders.push(turn.findLast(takesIt)?.side ?? holders.at(-1) ?? null);
+  return { name, holders };
 }
