@@ -9,8 +9,11 @@ export const isRoot = (): boolean => process.getuid?.() === 0;
 export const hasDisplay = (): boolean =>
   process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY);
 
-export const isOnPath = (program: string): boolean =>
-  (process.env.PATH ?? '').split(delimiter).some((folder) => existsSync(join(folder, program)));
+/** Where a program would be, in each folder of the path. */
+export const alongPath = (program: string): string[] =>
+  (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, program));
+
+export const isOnPath = (program: string): boolean => alongPath(program).some(existsSync);
 
 /** Runs a program on this terminal, and gives its exit code. */
 export function runAttached(program: string, words: readonly string[], env: NodeJS.ProcessEnv): Promise<number> {
@@ -35,25 +38,29 @@ function currentName(name: string): string {
   return stdout?.includes('Package:') ? `${name}t64` : name;
 }
 
-/** On Linux, installs what Electron lacks if this is root. Anyone else is told the one command to run. */
+/** On Linux, sees to what Electron lacks. */
 export function ensureSystemPackages(executable: string, virtualDisplay: boolean): void {
   if (process.platform !== 'linux') return;
   const libraries = missingLibraries(executable);
   const programs = virtualDisplay ? ['xvfb-run', 'xauth'].filter((program) => !isOnPath(program)) : [];
   const lacking = [...new Set([...libraries, ...programs])].join(', ');
-  if (!lacking) return;
-  if (!isOnPath('apt-get')) throw new Error(`This system lacks ${lacking}. Install them with its package manager.`);
+  if (lacking)
+    install(lacking, [...(libraries.length > 0 ? LIBRARIES : []), ...(programs.length > 0 ? VIRTUAL_DISPLAY : [])]);
+}
 
-  const packages = () =>
-    [...(libraries.length > 0 ? LIBRARIES : []), ...(programs.length > 0 ? VIRTUAL_DISPLAY : [])].map(currentName);
+/** Installs Debian's packages for what is lacking if this is root. Anyone else is told the one command to run. */
+export function install(lacking: string, names: readonly string[], options: readonly string[] = []): void {
+  if (!isOnPath('apt-get')) throw new Error(`This system lacks ${lacking}. Use its package manager, then try again.`);
+  const packages = () => names.map(currentName);
   if (!isRoot())
     throw new Error(
       `This system lacks ${lacking}. Run this, then try again:\n  sudo apt-get install -y ${packages().join(' ')}`,
     );
-  say('installing system libraries…');
+  say(`installing ${names.join(', ')}…`);
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   const apt = (...words: string[]) =>
     spawnSync('apt-get', ['-qq', ...words], { env, stdio: ['ignore', 'ignore', 2] }).status === 0;
   apt('update');
-  if (!apt('install', '-y', ...packages())) throw new Error(`apt-get could not install ${packages().join(' ')}.`);
+  if (!apt('install', '-y', ...options, ...packages()))
+    throw new Error(`apt-get could not install ${packages().join(' ')}.`);
 }
