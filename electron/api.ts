@@ -5,28 +5,40 @@ import type { Phrase } from '../src/engine/events.ts';
 import { pair } from '../src/engine/fields.ts';
 import type { Odds } from '../src/engine/odds.ts';
 import type { Fact } from '../src/engine/presenter.ts';
+import { HABITS, SPANS, type StandingAnswers } from '../src/match/habits.ts';
 import { SEATS } from '../src/match/match.ts';
 import type { Playbill } from '../src/match/playbill.ts';
 import type { Report } from '../src/match/report.ts';
 import type { Opening, UnitReport, Update } from '../src/match/sitting.ts';
 import { type Findings, inquirySchema } from '../src/match/survey.ts';
+import type { Command } from '../src/texts/shortcuts.ts';
+import { battleName, type Unfinished } from './autosaves.ts';
+import type { PastResult } from './results.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 
 const nothing = z.undefined();
 const index = z.int().min(0);
-const answer = z.strictObject({ question: z.string().max(40), action: actionSchema });
+const question = z.string().max(40);
+const answer = z.strictObject({ question, action: actionSchema });
 
 /** All that the window may ask of the main process. It never names a file: paths come from the system's dialogs. */
 export const REQUESTS = {
   preferences: nothing,
-  prefer: settingsSchema,
+  prefer: settingsSchema.omit({ habits: true, window: true }).partial(),
   scenarios: nothing,
   /** The file given on the command line. */
   launched: nothing,
   open: nothing,
+  past: nothing,
+  resume: battleName,
+  discard: battleName,
   start: z.strictObject({ scenario: index, seats: pair(z.enum(SEATS)), seed: index.optional() }),
   again: z.strictObject({ swap: z.boolean() }),
   choose: answer,
+  waive: z.strictObject({ question, span: z.enum(SPANS) }),
+  habit: z.strictObject({ kind: z.string().max(80), habit: z.enum(HABITS) }),
+  undo: nothing,
+  redo: nothing,
   proceed: nothing,
   odds: answer,
   unit: z.strictObject({ unit: index, moment: index }),
@@ -45,10 +57,19 @@ export interface Preferences {
 /** A scenario on offer; `start` takes its number. */
 export interface Listing {
   scenario: number;
+  /** What it goes by among the past results. */
+  key: string;
   playbill: Playbill;
   /** A small position that shows a rule at work. */
   example: boolean;
 }
+
+export interface Past {
+  results: PastResult[];
+  unfinished: Unfinished[];
+}
+
+type Outcome = Update | { refusal: Phrase };
 
 export type OpenedFile = { warnings: string[] } & ({ listing: Listing } | { opening: Opening });
 
@@ -61,7 +82,14 @@ interface Replies {
   open: OpenedFile | null;
   start: Opening;
   again: Opening;
-  choose: Update | { refusal: Phrase };
+  past: Past;
+  resume: OpenedFile | null;
+  discard: Past;
+  choose: Outcome;
+  waive: Outcome;
+  habit: StandingAnswers;
+  undo: Outcome;
+  redo: Outcome;
   proceed: Update;
   odds: Odds | null;
   unit: UnitReport | null;
@@ -77,18 +105,19 @@ interface Replies {
 export type Request = keyof typeof REQUESTS;
 export type Input<Name extends Request> = z.output<(typeof REQUESTS)[Name]>;
 export type Reply<Name extends Request> = Replies[Name];
-export type Api = { [Name in Request]: (input: Input<Name>) => Reply<Name> | Promise<Reply<Name>> };
+export type Api = { [Name in Request]: (input: Input<Name>) => Reply<Name> | Promise<Reply<Name>> } & {
+  /** What has gone wrong on the side since it was last asked, in the user's words. */
+  troubles(): string[];
+  explain(error: unknown): string;
+};
 
 /** A failure crosses as data, because Electron would wrap a thrown error's message in its own. */
-export type Envelope<T> = { value: T } | { error: string };
-
-/** What the menu asks of the window. */
-export type MenuCommand = 'open' | 'save' | 'saveAs' | 'leave' | 'zoomIn' | 'zoomOut' | 'fit';
+export type Envelope<T> = { value: T; troubles?: string[] } | { error: string };
 
 /** What the preload script gives the page. */
 export interface Bridge {
   request<Name extends Request>(name: Name, input: Input<Name>): Promise<Envelope<Reply<Name>>>;
-  onMenu(listener: (command: MenuCommand) => void): void;
+  onMenu(listener: (command: Command) => void): void;
 }
 
 /** Checks a message from the window and has it answered. */
@@ -98,8 +127,10 @@ export async function dispatch(api: Api, name: unknown, input: unknown): Promise
   const read = REQUESTS[name as Request].safeParse(input);
   if (!read.success) return { error: `The window's request "${name}" is malformed: ${z.prettifyError(read.error)}` };
   try {
-    return { value: await api[name as Request](read.data as never) };
+    const value = await api[name as Request](read.data as never);
+    const troubles = api.troubles();
+    return { value, ...(troubles.length > 0 && { troubles }) };
   } catch (error) {
-    return { error: error instanceof Error ? error.message : String(error) };
+    return { error: api.explain(error) };
   }
 }

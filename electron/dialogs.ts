@@ -2,13 +2,16 @@ import { existsSync } from 'node:fs';
 import { extname, isAbsolute, join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
 import type { Dialogs } from './host.ts';
+import type { Profile } from './profile.ts';
+import { wordsIn } from './texts.ts';
 
-export function dialogsOf(window: BrowserWindow): Dialogs {
+export function dialogsOf(window: BrowserWindow, profile: Profile): Dialogs {
+  const word = (name: string) => wordsIn(profile.language).word(`dialog.${name}`);
   return {
     async fileToOpen() {
       const filters = [
-        { name: 'Battles and scenarios', extensions: ['battle', 'sandtable', 'json'] },
-        { name: 'All files', extensions: ['*'] },
+        { name: word('openable'), extensions: ['battle', 'sandtable', 'json'] },
+        { name: word('anyFile'), extensions: ['*'] },
       ];
       const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openFile'], filters });
       return filePaths[0] ?? null;
@@ -17,7 +20,7 @@ export function dialogsOf(window: BrowserWindow): Dialogs {
     async fileToSave(suggestion) {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: isAbsolute(suggestion) ? suggestion : join(app.getPath('documents'), suggestion),
-        filters: [{ name: 'Saved battles', extensions: ['battle'] }],
+        filters: [{ name: word('battles'), extensions: ['battle'] }],
         properties: ['showOverwriteConfirmation'],
       });
       if (canceled || !filePath) return null;
@@ -28,8 +31,8 @@ export function dialogsOf(window: BrowserWindow): Dialogs {
     async aboutUnsavedBattle() {
       const { response } = await dialog.showMessageBox(window, {
         type: 'question',
-        message: 'Save this battle before leaving it?',
-        buttons: ['Save', 'Don’t save', 'Cancel'],
+        message: word('unsaved'),
+        buttons: ['save', 'discard', 'cancel'].map(word),
         defaultId: 0,
         cancelId: 2,
       });

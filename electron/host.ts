@@ -6,12 +6,15 @@ import { Match, type Terms } from '../src/match/match.ts';
 import { playbillOf } from '../src/match/playbill.ts';
 import { reportOf } from '../src/match/report.ts';
 import { saveBattle } from '../src/match/saving.ts';
-import { type Opening, Sitting } from '../src/match/sitting.ts';
+import type { Opening, Sitting } from '../src/match/sitting.ts';
 import { readDocument } from '../src/scenario/files.ts';
 import { shippedExamples, shippedScenarios } from '../src/scenario/library.ts';
 import { readChecked, type Scenario } from '../src/scenario/scenario.ts';
-import type { Api, Input, Listing, OpenedFile } from './api.ts';
+import type { Api, Input, Listing, OpenedFile, Reply } from './api.ts';
+import { BattleInHand } from './battle-in-hand.ts';
 import type { Profile } from './profile.ts';
+import { keyOf } from './results.ts';
+import { errorInWords, troubleInWords } from './texts.ts';
 
 /** The questions that the system puts to the user. Null is a cancelled dialog. */
 export interface Dialogs {
@@ -20,19 +23,12 @@ export interface Dialogs {
   aboutUnsavedBattle(): Promise<'save' | 'discard' | 'cancel'>;
 }
 
-interface Current {
-  sitting: Sitting;
-  file: string | null;
-  /** How many answers had been given when it was last saved. */
-  saved: number;
-}
-
 const freshSeed = () => randomInt(1_000_000_000);
 
 /** Holds the battle that the window shows, and answers the window's requests. It knows nothing of Electron. */
 export class Host implements Api {
   private offered: { scenario: Scenario; example: boolean }[] | undefined;
-  private current: Current | null = null;
+  current: BattleInHand | null = null;
 
   constructor(
     private readonly dialogs: Dialogs,
@@ -45,13 +41,17 @@ export class Host implements Api {
     return { settings, language };
   }
 
-  prefer(settings: Input<'prefer'>) {
-    this.profile.change(settings);
+  prefer(some: Input<'prefer'>) {
+    this.profile.change(some);
     return this.preferences();
   }
 
   scenarios(): Listing[] {
     return this.library().map((_, index) => this.listing(index));
+  }
+
+  past() {
+    return { results: this.profile.results.all(), unfinished: this.profile.autosaves.all() };
   }
 
   /** A window that was reloaded takes up its battle again. */
@@ -67,6 +67,15 @@ export class Host implements Api {
     return file === null ? null : this.load(file);
   }
 
+  resume(battle: string): Promise<OpenedFile | null> {
+    return this.load(this.profile.autosaves.fileOf(battle), battle);
+  }
+
+  discard(battle: string) {
+    this.profile.autosaves.discard(battle);
+    return this.past();
+  }
+
   start({ scenario, seats, seed = freshSeed() }: Input<'start'>): Opening {
     return this.begin({ scenario: item(this.library(), scenario).scenario, seats, seed, dice: 'seeded' });
   }
@@ -78,11 +87,33 @@ export class Host implements Api {
   }
 
   choose({ question, action }: Input<'choose'>) {
-    return this.sitting().choose(question, action);
+    return this.kept(this.sitting().choose(question, action));
+  }
+
+  waive({ question, span }: Input<'waive'>) {
+    return this.kept(this.sitting().waive(question, span));
+  }
+
+  undo() {
+    return this.kept(this.sitting().undo(this.profile.settings.undo === 'strict'));
+  }
+
+  redo() {
+    return this.kept(this.sitting().redo());
   }
 
   proceed() {
-    return this.sitting().proceed();
+    const update = this.sitting().proceed();
+    // The computer would make the same choices again, so they are kept only once it has finished.
+    if (update.cue.do !== 'proceed') this.current?.keep(false);
+    return update;
+  }
+
+  habit({ kind, habit }: Input<'habit'>) {
+    const habits = this.sitting().setHabit(kind, habit);
+    const { id } = this.sitting().match.position.ruleset;
+    if (this.current?.isSolo()) this.profile.change({ habits: { ...this.profile.settings.habits, [id]: habits } });
+    return habits;
   }
 
   odds({ question, action }: Input<'odds'>) {
@@ -109,7 +140,7 @@ export class Host implements Api {
     const { current } = this;
     if (!current) return null;
     const { match } = current.sitting;
-    const title = inLanguage(match.terms.scenario.file.title, 'en')
+    const title = inLanguage(match.terms.scenario.file.title, this.profile.language)
       .replace(/[\p{Cc}<>:"/\\|?*]/gu, ' ')
       .slice(0, 60)
       .trim();
@@ -120,13 +151,13 @@ export class Host implements Api {
     current.file = null;
     saveBattle(match, file);
     current.file = file;
-    current.saved = match.answers.length;
+    current.atRisk = false;
     return basename(file);
   }
 
-  /** Puts the battle away, after offering to save it if a player would lose something. */
+  /** Puts the battle away, after offering to save it if its autosave has failed. */
   async leave(): Promise<boolean> {
-    if (this.hasUnsavedPlay) {
+    if (this.current?.atRisk) {
       const wish = await this.dialogs.aboutUnsavedBattle();
       if (wish === 'cancel' || (wish === 'save' && (await this.save({ rename: false })) === null)) return false;
     }
@@ -134,13 +165,17 @@ export class Host implements Api {
     return true;
   }
 
-  get hasUnsavedPlay(): boolean {
-    if (!this.current) return false;
-    const { terms, answers, position } = this.current.sitting.match;
-    const byHuman = answers
-      .slice(this.current.saved)
-      .some((given) => 'faces' in given || terms.seats[given.side] === 'human');
-    return byHuman && !position.result;
+  troubles(): string[] {
+    return this.profile.troubles.splice(0).map((trouble) => troubleInWords(trouble, this.profile.language));
+  }
+
+  explain(error: unknown): string {
+    return errorInWords(error, this.profile.language);
+  }
+
+  private kept(reply: Reply<'choose'>) {
+    if (!('refusal' in reply)) this.current?.keep(true);
+    return reply;
   }
 
   private library() {
@@ -153,7 +188,7 @@ export class Host implements Api {
 
   private listing(index: number): Listing {
     const { scenario, example } = item(this.library(), index);
-    return { scenario: index, playbill: playbillOf(scenario), example };
+    return { scenario: index, key: keyOf(scenario), playbill: playbillOf(scenario), example };
   }
 
   private sitting(): Sitting {
@@ -162,21 +197,20 @@ export class Host implements Api {
   }
 
   private begin(terms: Terms): Opening {
-    return this.seat(new Match(terms), null);
-  }
-
-  private seat(match: Match, file: string | null): Opening {
-    this.current = { sitting: new Sitting(match), file, saved: match.answers.length };
+    this.current = new BattleInHand(new Match(terms), this.profile);
     return this.current.sitting.open();
   }
 
-  /** The file is read first, so that a broken one costs the player nothing. */
-  private async load(file: string): Promise<OpenedFile | null> {
+  /** The file is read first, so that a broken one costs the player nothing. `autosave` is its name, if it is one. */
+  private async load(file: string, autosave?: string): Promise<OpenedFile | null> {
     const { read, warnings: findings } = readChecked(readDocument(file), readAnyFile);
     if (!(await this.leave())) return null;
     const warnings = findings.map(({ where, message }) => `${file}: ${where}: ${message}`);
+    if (read.kind === 'scenario')
+      return { warnings, listing: this.listing(this.library().push({ scenario: read.scenario, example: false }) - 1) };
+    this.current = new BattleInHand(read.match, this.profile, autosave);
     // A battle that did not open cleanly is never saved over without asking.
-    if (read.kind === 'battle') return { warnings, opening: this.seat(read.match, warnings.length > 0 ? null : file) };
-    return { warnings, listing: this.listing(this.library().push({ scenario: read.scenario, example: false }) - 1) };
+    if (autosave === undefined && warnings.length === 0) this.current.file = file;
+    return { warnings, opening: this.current.sitting.open() };
   }
 }

@@ -5,7 +5,9 @@ import { dispatch } from './api.ts';
 import { dialogsOf } from './dialogs.ts';
 import { Host } from './host.ts';
 import { menuOf } from './menu.ts';
+import { placementOf } from './placement.ts';
 import { Profile } from './profile.ts';
+import { wordsIn } from './texts.ts';
 
 const built = (...path: string[]) => join(packageFolder(), 'dist', ...path);
 
@@ -15,43 +17,64 @@ function fileToLaunch(): string | null {
   return file === undefined ? null : resolve(file);
 }
 
-function openWindow(): BrowserWindow {
-  const { width, height } = screen.getPrimaryDisplay().workAreaSize;
+/** A window that is dragged or stretched has come to rest after this long. */
+const RESTING_MS = 400;
+
+function openWindow(profile: Profile): BrowserWindow {
+  const last = profile.settings.window;
+  const screens = screen.getAllDisplays().map(({ workArea }) => workArea);
   const window = new BrowserWindow({
-    width: Math.min(1440, width),
-    height: Math.min(900, height),
-    minWidth: Math.min(960, width),
-    minHeight: Math.min(600, height),
+    ...placementOf(last, screen.getPrimaryDisplay().workArea, screens),
     backgroundColor: '#2b302c',
     title: 'Sandtable',
     webPreferences: { preload: built('preload.cjs'), sandbox: true, contextIsolation: true, spellcheck: false },
   });
+  if (last?.maximized) window.maximize();
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   window.webContents.on('will-navigate', (event) => event.preventDefault());
-  return window;
+
+  let resting: NodeJS.Timeout | undefined;
+  const remember = () => {
+    clearTimeout(resting);
+    profile.change({ window: { ...window.getNormalBounds(), maximized: window.isMaximized() } });
+  };
+  const stirred = () => {
+    clearTimeout(resting);
+    resting = setTimeout(() => window.isDestroyed() || remember(), RESTING_MS);
+  };
+  return window.on('resize', stirred).on('move', stirred).on('close', remember);
 }
 
 function start(): void {
   session.defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
-  const window = openWindow();
-  const host = new Host(
-    dialogsOf(window),
-    new Profile(app.getPath('userData'), app.getPreferredSystemLanguages()),
-    fileToLaunch(),
-  );
+  const profile = new Profile(app.getPath('userData'), app.getPreferredSystemLanguages());
+  const window = openWindow(profile);
+  const { webContents } = window;
+  const host = new Host(dialogsOf(window, profile), profile, fileToLaunch());
+
+  let menuFor = '';
+  /** Keeps the menu and the scale in step with the settings, and with whether there is a battle. */
+  const dress = () => {
+    if (window.isDestroyed()) return;
+    const [zoom, inBattle] = [profile.settings.scale / 100, host.current !== null];
+    if (Math.abs(webContents.getZoomFactor() - zoom) > 0.001) webContents.setZoomFactor(zoom);
+    if (menuFor === `${profile.language} ${inBattle}`) return;
+    menuFor = `${profile.language} ${inBattle}`;
+    Menu.setApplicationMenu(menuOf(profile.language, inBattle, (command) => webContents.send('menu', command)));
+  };
+  dress();
   ipcMain.handle('request', ({ senderFrame }, name, input) =>
-    senderFrame === window.webContents.mainFrame
-      ? dispatch(host, name, input)
+    senderFrame === webContents.mainFrame
+      ? dispatch(host, name, input).finally(dress)
       : { error: 'The request did not come from the window.' },
   );
-  Menu.setApplicationMenu(menuOf((command) => window.webContents.send('menu', command)));
 
   window.on('close', (event) => {
-    if (!host.hasUnsavedPlay) return;
+    if (!host.current?.atRisk) return;
     event.preventDefault();
     host.leave().then(
       (left) => left && window.close(),
-      (error: Error) => dialog.showErrorBox('The battle was not saved', error.message),
+      (error) => dialog.showErrorBox(wordsIn(profile.language).word('dialog.notSaved'), host.explain(error)),
     );
   });
   void window.loadFile(built('renderer', 'index.html'));

@@ -1,37 +1,45 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import type { MenuCommand } from './api.ts';
+import type { Language } from '../src/board/basics.ts';
+import { ANYWHERE, type Command, KEYS } from '../src/texts/shortcuts.ts';
+import { wordsIn } from './texts.ts';
 
-export function menuOf(send: (command: MenuCommand) => void): Menu {
-  const entry = (id: MenuCommand, label: string, accelerator: string) => ({
-    id,
-    label,
-    accelerator,
-    click: () => send(id),
+const IS_MAC = process.platform === 'darwin';
+const LINE = { type: 'separator' } as const;
+
+export function menuOf(language: Language, inBattle: boolean, send: (command: Command) => void): Menu {
+  const words = wordsIn(language);
+  // The page handles the keys, so the menu only shows them. A Mac would take a bare letter from a text field.
+  const keyOf = ([key]: readonly string[]) => (IS_MAC && !key?.startsWith('Mod') ? undefined : key);
+  const entries = (...ids: Command[]) =>
+    ids.map((id) => ({
+      id,
+      label: words.word(`command.${id}`),
+      accelerator: keyOf(KEYS[id])?.replace('Mod', 'CommandOrControl'),
+      registerAccelerator: false,
+      enabled: inBattle || ANYWHERE.includes(id),
+      click: () => send(id),
+    }));
+  const roles = (...names: NonNullable<MenuItemConstructorOptions['role']>[]) =>
+    names.map((role) => ({ role, label: words.word(`menu.${role}`) }));
+  const menu = (name: string, ...groups: MenuItemConstructorOptions[][]) => ({
+    label: words.word(`menu.${name}`),
+    submenu: groups.flatMap((group, index) => (index > 0 ? [LINE, ...group] : group)),
   });
-  const appMenu: MenuItemConstructorOptions[] = process.platform === 'darwin' ? [{ role: 'appMenu' }] : [];
   return Menu.buildFromTemplate([
-    ...appMenu,
-    {
-      label: '&File',
-      submenu: [
-        entry('leave', '&New battle…', 'CommandOrControl+N'),
-        entry('open', '&Open…', 'CommandOrControl+O'),
-        entry('save', '&Save battle', 'CommandOrControl+S'),
-        entry('saveAs', 'Save battle &as…', 'CommandOrControl+Shift+S'),
-        { type: 'separator' },
-        { role: 'quit' },
-      ],
-    },
-    { role: 'editMenu' },
-    {
-      label: '&View',
-      submenu: [
-        entry('zoomIn', 'Zoom &in', 'CommandOrControl+='),
-        entry('zoomOut', 'Zoom &out', 'CommandOrControl+-'),
-        entry('fit', '&Whole map', 'CommandOrControl+0'),
-        { type: 'separator' },
-        { role: 'togglefullscreen' },
-      ],
-    },
+    ...(IS_MAC ? [{ role: 'appMenu' } as const] : []),
+    menu('file', entries('leave', 'open', 'save', 'saveAs'), entries('settings'), roles('quit')),
+    menu('edit', entries('undo', 'redo'), roles('cut', 'copy', 'paste', 'selectAll')),
+    menu(
+      'battle',
+      entries('nextUnit', 'previousUnit', 'nextTarget', 'finish'),
+      entries('skip', 'pause'),
+      entries('briefing', 'log'),
+      entries('concede'),
+    ),
+    menu('view', entries('zoomIn', 'zoomOut', 'fit'), entries('overlay', 'previousOverlay', 'sight', 'numbering'), [
+      ...entries('mute'),
+      ...roles('togglefullscreen'),
+    ]),
+    menu('help', entries('shortcuts', 'coach')),
   ]);
 }

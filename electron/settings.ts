@@ -3,30 +3,55 @@ import { LANGUAGES } from '../src/board/basics.ts';
 import { NUMBERINGS } from '../src/board/numbering.ts';
 import { HABITS } from '../src/match/habits.ts';
 
-export const SETTINGS = {
-  language: z.enum(['system', ...LANGUAGES]).default('system'),
+export const SETTINGS_FORMAT = { format: 'sandtable-settings', version: 1 };
+
+export const settingsSchema = z.strictObject({
+  language: z.enum(['system', ...LANGUAGES]),
   /** Of the whole interface, in per cent. */
-  scale: z.int().min(50).max(200).default(100),
+  scale: z.int().min(50).max(200),
   /** `safe` gives the sides two colours that differ under every kind of colour blindness. */
-  colours: z.enum(['scenario', 'safe']).default('scenario'),
-  motion: z.enum(['system', 'full', 'reduced']).default('system'),
-  sound: z.boolean().default(true),
-  speed: z.enum(['slow', 'normal', 'fast', 'instant']).default('normal'),
+  colours: z.enum(['scenario', 'safe']),
+  motion: z.enum(['system', 'full', 'reduced']),
+  sound: z.boolean(),
+  speed: z.enum(['slow', 'normal', 'fast', 'instant']),
   /** The camera follows the opponent. */
-  follow: z.boolean().default(true),
-  numbering: z.enum(NUMBERINGS).default('none'),
-  minimap: z.boolean().default(true),
+  follow: z.boolean(),
+  numbering: z.enum(NUMBERINGS),
+  minimap: z.boolean(),
   /** Before ending a go with units unused. */
-  warn: z.boolean().default(true),
+  warn: z.boolean(),
   /** `strict` forbids it once dice were rolled or a secret was shown. */
-  undo: z.enum(['free', 'strict']).default('free'),
-  /** A lone player's standing answers, by ruleset and question. */
-  habits: z.record(z.string().max(80), z.enum(HABITS)).default({}),
+  undo: z.enum(['free', 'strict']),
+  /** A lone player's standing answers, by ruleset and by kind of question. */
+  habits: z.record(z.string().max(80), z.record(z.string().max(80), z.enum(HABITS))),
   window: z
-    .object({ x: z.int(), y: z.int(), width: z.int().min(1), height: z.int().min(1), maximized: z.boolean() })
-    .nullable()
-    .default(null),
+    .strictObject({ x: z.int(), y: z.int(), width: z.int().min(1), height: z.int().min(1), maximized: z.boolean() })
+    .nullable(),
+});
+export type Settings = z.output<typeof settingsSchema>;
+
+export const USUAL_SETTINGS: Settings = {
+  language: 'system',
+  scale: 100,
+  colours: 'scenario',
+  motion: 'system',
+  sound: true,
+  speed: 'normal',
+  follow: true,
+  numbering: 'none',
+  minimap: true,
+  warn: true,
+  undo: 'free',
+  habits: {},
+  window: null,
 };
 
-export const settingsSchema = z.strictObject(SETTINGS);
-export type Settings = z.output<typeof settingsSchema>;
+/** Each field stands by itself, so that one mistake does not cost the rest. `faulty` names those that were left out. */
+export function readSettings(fields: Record<string, unknown>): { settings: Settings; faulty: string[] } {
+  const isSound = (name: string) => settingsSchema.partial().safeParse({ [name]: fields[name] }).success;
+  const names = Object.keys(fields);
+  return {
+    settings: { ...USUAL_SETTINGS, ...Object.fromEntries(names.filter(isSound).map((name) => [name, fields[name]])) },
+    faulty: names.filter((name) => !isSound(name)),
+  };
+}

@@ -1,19 +1,31 @@
 import { BattleScreen } from './battle/battle-screen.tsx';
+import { sheet } from './commands.ts';
+import { troubles } from './host.ts';
 import { screen } from './navigation.ts';
 import { notice, toast } from './notices.ts';
-import { Modal } from './shared/modal.tsx';
+import { CloseButton, Modal } from './shared/modal.tsx';
+import { SettingsSheet } from './sheets/settings-sheet.tsx';
+import { ShortcutSheet } from './sheets/shortcut-sheet.tsx';
 import { BriefingScreen } from './start/briefing-screen.tsx';
 import { StartScreen } from './start/start-screen.tsx';
 import { ui } from './texts/index.ts';
 
 export function App() {
   const shown = screen.value;
+  const close = () => (sheet.value = null);
   return (
     <>
       {shown?.name === 'start' && <StartScreen />}
       {shown?.name === 'briefing' && <BriefingScreen key={shown.listing} listing={shown.listing} />}
-      {shown?.name === 'battle' && <BattleScreen key={shown.table} table={shown.table} />}
-      <Notice />
+      {shown?.name === 'battle' && <BattleScreen key={shown.table} table={shown.table} coached={shown.coached} />}
+      {sheet.value === 'settings' && (
+        <SettingsSheet table={shown?.name === 'battle' ? shown.table : null} onClose={close} />
+      )}
+      {sheet.value === 'shortcuts' && <ShortcutSheet onClose={close} />}
+      {notice.value && <Notice {...notice.value} onClose={() => (notice.value = null)} />}
+      {troubles.value.length > 0 && (
+        <Notice title={ui('notice.trouble')} lines={troubles.value} onClose={() => (troubles.value = [])} />
+      )}
       <div class="toast" role="status">
         {toast.value}
       </div>
@@ -21,22 +33,15 @@ export function App() {
   );
 }
 
-function Notice() {
-  if (!notice.value) return null;
-  const { title, lines } = notice.value;
-  const dismiss = () => (notice.value = null);
+function Notice({ title, lines, onClose }: { title: string; lines: string[]; onClose(): void }) {
   return (
-    <Modal title={title} class="notice" onClose={dismiss}>
+    <Modal title={title} class="notice" onClose={onClose}>
       <ul>
         {lines.map((line) => (
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <footer>
-        <button type="button" class="primary" onClick={dismiss}>
-          {ui('common.close')}
-        </button>
-      </footer>
+      <CloseButton onClose={onClose} />
     </Modal>
   );
 }

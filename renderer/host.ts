@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import type { Bridge, Input, Reply, Request } from '../electron/api.ts';
 
 declare global {
@@ -6,6 +7,9 @@ declare global {
   }
 }
 
+/** What the main process has had trouble with on the side, until the user has read it. */
+export const troubles = signal<string[]>([]);
+
 /** Asks the main process. A failure there is thrown here, with the message meant for the user. */
 export async function ask<Name extends Request>(
   name: Name,
@@ -13,5 +17,6 @@ export async function ask<Name extends Request>(
 ): Promise<Reply<Name>> {
   const reply = await window.sandtable.request(name, input as Input<Name>);
   if ('error' in reply) throw new Error(reply.error);
+  if (reply.troubles) troubles.value = [...troubles.value, ...reply.troubles];
   return reply.value;
 }

@@ -11,8 +11,11 @@ import './styles/panel.css';
 import './styles/dice.css';
 import './styles/survey.css';
 import './styles/report.css';
+import './styles/comforts.css';
+import './styles/compact.css';
 import { render } from 'preact';
 import { App } from './app.tsx';
+import { listen } from './commands.ts';
 import { begin } from './navigation.ts';
 
 // A canvas does not wait for a font, as a page does.
@@ -20,4 +23,5 @@ await Promise.all(
   [...document.fonts].filter(({ unicodeRange }) => /^U\+(0-FF|100-)/.test(unicodeRange)).map((font) => font.load()),
 );
 render(<App />, document.body);
+listen();
 await begin();

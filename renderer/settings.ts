@@ -1,5 +1,5 @@
-import { computed, signal } from '@preact/signals';
-import type { Preferences } from '../electron/api.ts';
+import { computed, effect, signal } from '@preact/signals';
+import type { Input, Preferences } from '../electron/api.ts';
 import type { Settings } from '../electron/settings.ts';
 import { ask } from './host.ts';
 
@@ -16,7 +16,23 @@ export const settings = Object.fromEntries(
 /** The one in use, which may be the system's. */
 export const language = computed(() => preferences.value.language);
 
-export async function change(some: Partial<Settings>): Promise<void> {
+const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+const systemWantsStillness = signal(stillness.matches);
+stillness.addEventListener('change', ({ matches }) => (systemWantsStillness.value = matches));
+
+/** Nothing slides, flashes or tumbles. */
+export const isStill = computed(() =>
+  settings.motion.value === 'system' ? systemWantsStillness.value : settings.motion.value === 'reduced',
+);
+
+effect(() => {
+  const page = document.documentElement;
+  page.lang = language.value;
+  page.toggleAttribute('data-still', isStill.value);
+  page.style.setProperty('--scale', String(settings.scale.value / 100));
+});
+
+export async function change(some: Input<'prefer'>): Promise<void> {
   preferences.value = { ...preferences.value, settings: { ...preferences.value.settings, ...some } };
-  preferences.value = await ask('prefer', preferences.value.settings);
+  preferences.value = await ask('prefer', some);
 }

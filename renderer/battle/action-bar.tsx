@@ -1,5 +1,4 @@
-import { batch, useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { batch } from '@preact/signals';
 import type { Offer } from '../../src/match/sitting.ts';
 import { entriesOf, upshotOf } from '../../src/texts/story.ts';
 import { inColour } from '../shared/backdrop.ts';
@@ -7,6 +6,7 @@ import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 import { BestChance } from './odds.tsx';
 import { OfferButton, singleClick } from './offer-menu.tsx';
+import { Pace } from './pace.tsx';
 import { isOnMap } from './pointer.ts';
 import { Result } from './result.tsx';
 
@@ -16,7 +16,6 @@ const MOST_PICK_BUTTONS = 2;
 /** Says what can be done, or what is happening, and offers whatever is not done on the map. */
 export function ActionBar() {
   const { table, pointer, scene, words } = useBattle();
-  const question = table.question.value;
   const offers = pointer.offers.value;
   const picks = offers.filter(({ tone }) => tone === 'pick');
   const listed = ({ usual, free, action }: Offer) =>
@@ -31,7 +30,6 @@ export function ActionBar() {
       <BestChance offer={offer} />
     </OfferButton>
   );
-  const waiver = question && table.waiverOf(question);
   return (
     <section class="action-bar paper" aria-label={ui('actions.label')}>
       <Allowance />
@@ -42,20 +40,9 @@ export function ActionBar() {
         <Modes />
         {[...rows].map(([heading, alike]) => heading && <Row key={heading} heading={heading} offers={alike} />)}
         {rows.get(undefined)?.map(button)}
-        {waiver &&
-          (['go', 'turn'] as const).map((span) => (
-            <button
-              type="button"
-              key={span}
-              class="offer quiet"
-              title={words.say({ key: `actions.waive.${span}.hint`, unit: scene.allowance?.unit })}
-              onClick={singleClick(() => table.waive(waiver, span))}
-            >
-              {ui(`actions.waive.${span}`)}
-            </button>
-          ))}
-        {scene.ending ? table.cue.value && <Result /> : table.viewer.value === 'all' && <PauseButton />}
+        {scene.ending && table.cue.value && <Result />}
       </div>
+      <Pace />
     </section>
   );
 }
@@ -71,7 +58,7 @@ function Row({ heading, offers }: { heading: string; offers: Offer[] }) {
           type="button"
           key={offer}
           aria-label={`${heading} ${words.say(offer.label)}`}
-          onClick={singleClick(() => table.choose(offer.action))}
+          onClick={singleClick(() => table.take(offer))}
           onPointerEnter={() => (pointer.considered.value = offer)}
           onFocus={() => (pointer.considered.value = offer)}
         >
@@ -149,15 +136,4 @@ function Modes() {
       </button>
     );
   });
-}
-
-function PauseButton() {
-  const { table } = useBattle();
-  const paused = useSignal(false);
-  useEffect(() => (paused.value ? table.hold() : undefined), [table, paused.value]);
-  return (
-    <button type="button" class="offer" onClick={() => (paused.value = !paused.value)}>
-      {ui(paused.value ? 'battle.resume' : 'battle.pause')}
-    </button>
-  );
 }

@@ -1,7 +1,15 @@
+import { effect, signal, untracked } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
+import { onScreen } from '../commands.ts';
+import { settings } from '../settings.ts';
 import { ActionBar } from './action-bar.tsx';
-import { BattleContext } from './context.ts';
+import { Coach } from './coach.ts';
+import { CoachLine } from './coach-line.tsx';
+import { type Battle, BattleContext } from './context.ts';
+import { Cursor } from './cursor.ts';
 import { Curtain } from './curtain.tsx';
+import { Dialogs } from './dialogs.tsx';
+import { commandsOf, pressKey } from './keys.ts';
 import { LogPanel } from './log-panel.tsx';
 import { MapPane } from './map-pane.tsx';
 import { Pointer } from './pointer.ts';
@@ -11,33 +19,63 @@ import type { Table } from './table.ts';
 import { TopBar } from './top-bar.tsx';
 import { UnitCard } from './unit-card.tsx';
 
-export function BattleScreen({ table }: { table: Table }) {
-  const battle = useMemo(() => {
-    const pointer = new Pointer(table);
-    return { table, pointer, lens: new Lens(table, pointer) };
-  }, [table]);
+function battleAt(table: Table, coached: boolean): Battle {
+  const pointer = new Pointer(table);
+  const [lens, cursor, coach] = [
+    new Lens(table, pointer),
+    new Cursor(table, pointer),
+    new Coach(table, pointer, coached),
+  ];
+  return { table, pointer, lens, cursor, coach, dialog: signal(null) };
+}
+
+/** A new question brings its unit into view, and the keyboard's cursor to it. */
+function turnToQuestion({ table, pointer, cursor }: Battle): void {
+  const { allowance, counters } = table.scene.value;
+  const unit = counters.find(({ id }) => id === (allowance?.unit ?? pointer.subject.value));
+  if (!unit) return;
+  if (cursor.inUse.value) cursor.pointAtUnit(unit.id);
+  else if (settings.follow.value) void table.map?.bringIntoView(unit.at, 0);
+}
+
+export function BattleScreen({ table, coached }: { table: Table; coached: boolean }) {
+  const battle = useMemo(() => battleAt(table, coached), [table]);
   useEffect(() => {
-    const onKey = ({ key }: KeyboardEvent) =>
-      key === 'Escape' && !document.querySelector('dialog[open]') && battle.pointer.escape();
-    addEventListener('keydown', onKey);
+    const stops = [
+      effect(() => {
+        onScreen.value = { commands: commandsOf(battle), key: (event) => pressKey(battle, event) };
+      }),
+      effect(() => void (table.question.value && untracked(() => turnToQuestion(battle)))),
+    ];
     return () => {
-      removeEventListener('keydown', onKey);
+      for (const stop of stops) stop();
+      onScreen.value = null;
       battle.pointer.dispose();
+      battle.coach.dispose();
     };
   }, [battle]);
+  const { inUse } = battle.cursor;
   return (
     <BattleContext.Provider value={battle}>
-      <main class="battle" aria-busy={table.cue.value === null}>
+      <main
+        class="battle"
+        aria-busy={table.cue.value === null}
+        data-keys={inUse.value || undefined}
+        inert={table.curtain.value !== null}
+        onPointerDown={() => (inUse.value = false)}
+      >
         <TopBar />
         <MapPane />
+        <CoachLine />
         <ActionBar />
         <aside class="paper">
           <Score />
           <UnitCard />
           <LogPanel />
         </aside>
-        <Curtain />
+        <Dialogs />
       </main>
+      <Curtain />
     </BattleContext.Provider>
   );
 }

@@ -1,10 +1,23 @@
+import type { Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
+import type { Coach } from './coach.ts';
+import type { Cursor } from './cursor.ts';
 import type { Pointer } from './pointer.ts';
 import type { Lens } from './survey/lens.ts';
 import type { Table } from './table.ts';
 
-export const BattleContext = createContext<{ table: Table; pointer: Pointer; lens: Lens } | null>(null);
+/** All that the parts of the battle screen share. */
+export interface Battle {
+  table: Table;
+  pointer: Pointer;
+  lens: Lens;
+  cursor: Cursor;
+  coach: Coach;
+  dialog: Signal<'briefing' | 'concede' | null>;
+}
+
+export const BattleContext = createContext<Battle | null>(null);
 
 /** The battle on screen, with its present scene and words. A component that calls this is redrawn when they change. */
 export function useBattle() {

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { inColour } from '../shared/backdrop.ts';
 import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
@@ -6,14 +7,24 @@ import { useBattle } from './context.ts';
 export function Curtain() {
   const { table, words } = useBattle();
   const side = table.curtain.value;
+  const ready = table.cue.value !== null;
+  const lift = useRef<HTMLButtonElement>(null);
+  useEffect(() => lift.current?.focus(), [side, ready]);
   if (side === null) return null;
   return (
-    <div class="curtain" style={inColour(table.backdrop.colours[side])}>
-      <h2>{words.say({ key: 'curtain.title', side })}</h2>
+    <main class="curtain" style={inColour(table.backdrop.colours[side])}>
+      <h1>{words.say({ key: 'curtain.title', side })}</h1>
       <p>{ui('curtain.body')}</p>
-      <button type="button" class="primary" disabled={table.cue.value === null} onClick={() => table.proceed()}>
+      <button
+        type="button"
+        class="primary"
+        ref={lift}
+        disabled={!ready}
+        onKeyDown={(event) => event.repeat && event.preventDefault()}
+        onClick={() => table.proceed()}
+      >
         {ui('curtain.lift')}
       </button>
-    </div>
+    </main>
   );
 }

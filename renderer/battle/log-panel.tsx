@@ -4,14 +4,16 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BattleEvent } from '../../src/engine/events.ts';
 import { type Entry, entriesOf, upshotOf } from '../../src/texts/story.ts';
 import type { Wording } from '../../src/texts/wording.ts';
+import { isStill } from '../settings.ts';
 import { inColour } from '../shared/backdrop.ts';
 import { ui } from '../texts/index.ts';
+import { ChartRow } from './chart-row.tsx';
 import { useBattle } from './context.ts';
 import { DiceRow, OriginTag, TermsList } from './dice.tsx';
 
 /** A line an action. It follows the battle, unless the reader has scrolled back. */
 export function LogPanel() {
-  const { table, scene, words } = useBattle();
+  const { table, pointer, scene, words } = useBattle();
   const list = useRef<HTMLOListElement>(null);
   const following = useRef(true);
   const events = table.log.value;
@@ -21,6 +23,12 @@ export function LogPanel() {
   const onScroll = ({ currentTarget: box }: { currentTarget: HTMLOListElement }) =>
     (following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 24);
   const sides = new Map([...scene.counters, ...scene.gone].map(({ id, side }) => [id, side]));
+  const showPlace = ({ head, details }: Entry) => {
+    const standing = table.scene.peek().counters.find(({ id }) => id === head.unit && !head.anonymous)?.at;
+    const space = [head, ...details].find(({ at }) => at !== undefined)?.at ?? standing;
+    pointer.spotlight.value = space === undefined ? null : { space };
+    if (space !== undefined) void table.map?.bringIntoView(space, isStill.value ? 0 : 200);
+  };
   return (
     <ol class="log" ref={list} aria-label={ui('log.label')} onScroll={onScroll}>
       {entriesOf(events).map((entry) => {
@@ -30,6 +38,7 @@ export function LogPanel() {
             key={entry.head}
             entry={entry}
             words={words}
+            onClick={showPlace}
             colour={side === undefined ? undefined : table.backdrop.colours[side]}
           />
         );
@@ -42,23 +51,34 @@ interface LineProps {
   entry: Entry;
   words: Wording;
   colour: string | undefined;
+  onClick(entry: Entry): void;
 }
 
 /** Redrawn only when it grows, since a long battle has thousands. */
 const Line = memo(
-  ({ entry, words, colour }: LineProps) => {
+  ({ entry, words, colour, onClick }: LineProps) => {
     const open = useSignal(false);
+    const { head, details } = entry;
     const upshot = upshotOf(entry).map((event) => words.say(event));
     return (
-      <li data-type={entry.head.type} style={colour === undefined ? undefined : inColour(colour)}>
-        {entry.details.length === 0 ? (
-          words.say(entry.head)
+      <li data-type={head.type} style={colour === undefined ? undefined : inColour(colour)}>
+        {details.length === 0 && (head.type === 'turn' || head.type === 'result') ? (
+          words.say(head)
+        ) : details.length === 0 ? (
+          <button type="button" onClick={() => onClick(entry)}>
+            {words.say(head)} {head.origin && <OriginTag origin={head.origin} />}
+          </button>
         ) : (
-          <details onToggle={({ currentTarget }) => (open.value = currentTarget.open)}>
+          <details
+            onToggle={({ currentTarget }) => {
+              open.value = currentTarget.open;
+              onClick(entry);
+            }}
+          >
             <summary>
-              {words.say(entry.head)} <b>{upshot.join(' ')}</b>
+              {words.say(head)} <b>{upshot.join(' ')}</b>
             </summary>
-            {open.value && entry.details.map((event) => <Detail key={event} event={event} />)}
+            {open.value && details.map((event) => <Detail key={event} event={event} />)}
           </details>
         )}
       </li>
@@ -73,11 +93,13 @@ const Line = memo(
 function Detail({ event }: { event: BattleEvent }) {
   const { words } = useBattle();
   if (event.type !== 'roll') {
-    const origin = event.origin ?? (event.type === 'effect' ? event.figure?.origin : undefined);
+    const figure = event.type === 'effect' ? event.figure : undefined;
+    const origin = event.origin ?? figure?.origin;
     return (
-      <p>
+      <div>
         {words.say(event)} {origin && <OriginTag origin={origin} />}
-      </p>
+        <ChartRow figures={figure ? [figure] : []} />
+      </div>
     );
   }
   return (
@@ -86,6 +108,7 @@ function Detail({ event }: { event: BattleEvent }) {
         {words.word(`${event.key}.title`)} · {words.thrower(event)}
       </strong>
       <TermsList terms={event} />
+      <ChartRow figures={event.needs ? [event.needs, ...event.dice] : event.dice} />
       <p>
         <DiceRow roll={event} /> {words.say(event)}
       </p>

@@ -65,3 +65,17 @@ export function MapLegend() {
     </ul>
   );
 }
+
+/** What the keyboard points at, read out as it moves. */
+export function CursorInWords() {
+  const { pointer, cursor, scene, words } = useBattle();
+  const pick = cursor.inUse.value ? pointer.hovered.value : null;
+  const counter = scene.counters.find(({ id }) => id === pick?.counter);
+  const isLit = pick && pointer.shown.value.some(({ action }) => action.to === pick.space);
+  const place = pick && (isLit ? words.say({ key: 'mark.lit', at: pick.space }) : words.place(pick.space));
+  return (
+    <p class="unseen cursor-words" aria-live="polite">
+      {[counter && words.unit(counter.faceDown ? -1 : counter.id), place].filter(Boolean).join(', ')}
+    </p>
+  );
+}

@@ -8,8 +8,9 @@ import { useBattle } from './context.ts';
 import { DiceTray } from './dice-tray.tsx';
 import { GroundCard } from './ground-card.tsx';
 import { hintsFor } from './hints.ts';
-import { MapLegend } from './map-legend.tsx';
+import { CursorInWords, MapLegend } from './map-legend.tsx';
 import { OfferMenu } from './offer-menu.tsx';
+import { Spotlight } from './spotlight.tsx';
 import { SurveyTools } from './survey/tools.tsx';
 
 export function MapPane() {
@@ -48,12 +49,14 @@ export function MapPane() {
   const { banner, dispatches } = table.show;
   return (
     <section class="map-pane" aria-label={ui('map.label')}>
-      <div class="map" ref={host} />
+      <div class="map" ref={host} role="application" tabIndex={0} aria-label={ui('map.keys')} />
+      <CursorInWords />
       <MapLegend />
       <SurveyTools />
       <GroundCard />
       <DiceTray />
       <OfferMenu />
+      <Spotlight />
       {banner.value && <p class="banner">{words.say(banner.value)}</p>}
       {dispatches.value.length > 0 && (
         <div class="dispatch paper" role="status">

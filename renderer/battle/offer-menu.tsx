@@ -1,31 +1,31 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { COUNTER_SIZE } from '../../src/art/counter.ts';
 import type { Point } from '../../src/board/grid.ts';
 import type { Offer } from '../../src/match/sitting.ts';
 import { useBattle } from './context.ts';
 import { BestChance, ChanceBar, OddsOf, useOdds } from './odds.tsx';
 
-/** The offers for what was clicked, beside it, with their odds; or the button that picks the selected unit. */
+/** The offers for what was clicked or is pointed at, beside it, with their odds; or the button that picks a unit. */
 export function OfferMenu() {
-  const { table, pointer } = useBattle();
+  const { table, pointer, cursor, words } = useBattle();
   // Read, so that the menu follows the map when it moves.
   void pointer.moves.value;
   const menu = pointer.menu.value;
-  const selected = pointer.selected.value;
-  const picks = pointer.offers.value.filter(
-    ({ tone, free, action }) => tone === 'pick' && !free && action.unit === selected,
-  );
-  const counter = menu ? menu.pick.counter : selected;
+  const shown = menu ?? pointer.previewed.value;
+  const counter = shown ? shown.pick.counter : pointer.selected.value;
+  useEffect(() => {
+    if (menu && cursor.inUse.peek()) document.querySelector<HTMLElement>('.offer-menu button')?.focus();
+  }, [menu]);
   const point =
-    counter === null ? menu && table.map?.pointOfSpace(menu.pick.space) : table.map?.pointOfCounter(counter);
+    counter === null ? shown && table.map?.pointOfSpace(shown.pick.space) : table.map?.pointOfCounter(counter);
   if (!point || !table.map) return null;
   // Clear of the counter, or of a zone and most of those around it.
   const gap = MARGIN + table.map.scale() * COUNTER_SIZE * (counter === null ? 2 : 0.6);
-  if (!menu) {
-    return picks.length === 0 ? null : (
+  if (!shown) {
+    return pointer.picks.value.length === 0 ? null : (
       <Pinned point={point} gap={gap} class="pick-menu" below>
-        {picks.map((offer) => (
+        {pointer.picks.value.map((offer) => (
           <OfferButton key={offer} offer={offer} primary>
             <BestChance offer={offer} />
           </OfferButton>
@@ -33,15 +33,24 @@ export function OfferMenu() {
       </Pinned>
     );
   }
-  const detailed = menu.offers.find((offer) => offer === pointer.considered.value) ?? menu.offers[0];
+  const detailed = shown.offers.find((offer) => offer === pointer.considered.value) ?? shown.offers[0];
   return (
-    <Pinned key={menu} point={point} gap={gap} class="offer-menu paper">
-      {menu.offers.map((offer) => (
-        <OfferButton key={offer} offer={offer}>
-          <Likelihood offer={offer} />
-        </OfferButton>
-      ))}
+    <Pinned point={point} gap={gap} class={menu ? 'offer-menu offer-sheet paper' : 'offer-preview offer-sheet paper'}>
+      {shown.offers.map((offer) =>
+        menu ? (
+          <OfferButton key={offer} offer={offer} current={offer === detailed}>
+            <Likelihood offer={offer} />
+          </OfferButton>
+        ) : (
+          <p key={offer} class="offer" aria-current={offer === detailed}>
+            <Wares offer={offer}>
+              <Likelihood offer={offer} />
+            </Wares>
+          </p>
+        ),
+      )}
       {detailed && <OddsOf offer={detailed} />}
+      {!menu && <p class="invitation">{words.word('odds.choose', { ways: shown.offers.length })}</p>}
     </Pinned>
   );
 }
@@ -49,39 +58,48 @@ export function OfferMenu() {
 /** The second half of a double click would land on whichever button the next question puts there. */
 export const singleClick = (act: () => void) => (event: MouseEvent) => event.detail <= 1 && act();
 
+interface OfferProps {
+  offer: Offer;
+  children?: ComponentChildren;
+}
+
+/** `current` marks the one whose odds are set out. */
 export function OfferButton({
   offer,
   primary,
+  current,
   children,
-}: {
-  offer: Offer;
-  primary?: boolean;
-  children?: ComponentChildren;
-}) {
-  const { table, pointer, words } = useBattle();
+}: OfferProps & { primary?: boolean; current?: boolean }) {
+  const { table, pointer } = useBattle();
   const consider = () => (pointer.considered.value = offer);
   return (
     <button
       type="button"
       class={primary ? 'offer primary' : 'offer'}
-      onClick={singleClick(() => table.choose(offer.action))}
+      aria-current={current}
+      onClick={singleClick(() => table.take(offer))}
       onPointerEnter={consider}
       onFocus={consider}
     >
-      <span>{words.say(offer.label)}</span>
-      {offer.note && <small class="note">{words.say(offer.note)}</small>}
+      <Wares offer={offer}>{children}</Wares>
+    </button>
+  );
+}
+
+/** What an offer is, and what it costs. */
+function Wares({ offer: { label, note, cost }, children }: OfferProps) {
+  const { words } = useBattle();
+  return (
+    <>
+      <span>{words.say(label)}</span>
+      {note && <small class="note">{words.say(note)}</small>}
       {children}
-      {offer.cost > 0 && (
-        <span
-          class="pips"
-          role="img"
-          aria-label={words.word('cost', { cost: offer.cost })}
-          title={words.word('cost', { cost: offer.cost })}
-        >
-          {words.word('cost.short', { cost: offer.cost })}
+      {cost > 0 && (
+        <span class="pips" role="img" aria-label={words.word('cost', { cost })} title={words.word('cost', { cost })}>
+          {words.word('cost.short', { cost })}
         </span>
       )}
-    </button>
+    </>
   );
 }
 

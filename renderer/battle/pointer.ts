@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal } from '@preact/signals';
+import type { Space } from '../../src/board/board.ts';
 import type { Offer, UnitReport } from '../../src/match/sitting.ts';
 import { ask } from '../host.ts';
 import type { MapListener, Pick } from '../map/types.ts';
@@ -16,6 +17,8 @@ export class Pointer implements MapListener {
   readonly menu = signal<{ pick: Pick; offers: Offer[] } | null>(null);
   /** The offer whose button is under the pointer. */
   readonly considered = signal<Offer | null>(null);
+  /** The place of the line of the log that was clicked, until the player turns back to the map. */
+  readonly spotlight = signal<{ space: Space } | null>(null);
   /** Counts the map's movements, for whatever is pinned to it. */
   readonly moves = signal(0);
   readonly report = signal<(UnitReport & { unit: number }) | null>(null);
@@ -32,12 +35,25 @@ export class Pointer implements MapListener {
       this.table.question.value?.offers.flatMap(({ tone, action }) => (tone === 'pick' ? [] : (action.unit ?? []))),
     ),
   ]);
+  /** The units that the player may turn to, in the order of their numbers. */
+  readonly ready = computed(() => {
+    const picks = this.table.question.value?.offers.flatMap(({ tone, free, usual, action }) =>
+      tone === 'pick' && (usual || !free) ? (action.unit ?? []) : [],
+    );
+    return [...new Set([...(picks ?? []), ...this.actors.value])].sort((a, b) => a - b);
+  });
   /** The unit that the question is about, if it is about one. */
   readonly subject = computed(() => (this.actors.value.length > 1 ? this.held.value : (this.actors.value[0] ?? null)));
   /** All but the actions of other units. */
   readonly offers = computed(() =>
     (this.table.question.value?.offers ?? []).filter(
       ({ tone, action: { unit = null } }) => tone === 'pick' || unit === null || unit === this.subject.value,
+    ),
+  );
+  /** Those that commit the selected unit to act. */
+  readonly picks = computed(() =>
+    this.offers.value.filter(
+      ({ tone, free, action }) => tone === 'pick' && !free && action.unit === this.selected.value,
     ),
   );
   /** The unit whose card is shown. */
@@ -58,6 +74,13 @@ export class Pointer implements MapListener {
       ? []
       : (this.mode.value?.offers ?? this.offers.value.filter((offer) => offer.usual && isOnMap(offer))),
   );
+
+  /** What could be done to the enemy or the place under the pointer, before any click. */
+  readonly previewed = computed(() => {
+    const pick = this.hovered.value;
+    const offers = pick && !this.menu.value && !this.tool.value ? this.offersAt(pick) : [];
+    return pick && offers.some(({ tone }) => tone !== 'go') ? { pick, offers } : null;
+  });
 
   private readonly stops: (() => void)[];
 
@@ -101,6 +124,7 @@ export class Pointer implements MapListener {
 
   hover(pick: Pick | null): void {
     this.hovered.value = pick;
+    if (pick) this.spotlight.value = null;
   }
 
   moved(): void {
@@ -120,6 +144,7 @@ export class Pointer implements MapListener {
   back(): void {
     batch(() => {
       this.select(null);
+      this.spotlight.value = null;
       this.mode.value = null;
       this.menu.value = null;
       this.considered.value = null;

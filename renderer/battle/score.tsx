@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { SIDES, type Side } from '../../src/board/basics.ts';
+import { run } from '../commands.ts';
 import { inColour } from '../shared/backdrop.ts';
 import { ui, written } from '../texts/index.ts';
 import { useBattle } from './context.ts';
@@ -15,6 +16,11 @@ export function Score() {
       <p class="verdict" title={ui('standing.margins', table.playbill.margins)}>
         {scene.ending ? words.say(scene.ending.verdict) : ifOver}
       </p>
+      {!scene.ending && table.viewer.value !== 'all' && (
+        <button type="button" class="concede" onClick={() => run('concede')}>
+          {ui('command.concede')}
+        </button>
+      )}
       {SIDES.map((side) => (
         <SideScore key={side} side={side}>
           <Roster side={side} />
@@ -26,7 +32,8 @@ export function Score() {
 
 export function SideScore({ side, children }: { side: Side; children: ComponentChildren }) {
   const { table, scene, words } = useBattle();
-  const { name, colour } = table.playbill.sides[side];
+  const { name } = table.playbill.sides[side];
+  const colour = table.backdrop.colours[side];
   const lines = scene.standing.lines.filter((line) => line.side === side);
   return (
     <div class="side-score" style={inColour(colour)}>

@@ -2,9 +2,11 @@ import { signal } from '@preact/signals';
 import type { BattleEvent } from '../../src/engine/events.ts';
 import type { RollEvent } from '../../src/texts/story.ts';
 import type { MapView } from '../map/types.ts';
+import { isStill, settings } from '../settings.ts';
+import { sound } from './sounds.ts';
 
-export const SPEEDS = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 } as const;
-export const speed = signal<keyof typeof SPEEDS>('normal');
+const SPEEDS = { slow: 1.8, normal: 1, fast: 0.35, instant: 0 } as const;
+export const SPEED_NAMES = Object.keys(SPEEDS) as (keyof typeof SPEEDS)[];
 
 /** How long each kind of event lasts at normal speed, in milliseconds. */
 const LENGTHS: Record<BattleEvent['type'], number> = {
@@ -23,7 +25,12 @@ const LENGTHS: Record<BattleEvent['type'], number> = {
 /** Each hex makes a `travel` so much longer. */
 const SHARE_FOR_A_HEX = 0.3;
 
-const pause = (ms: number) => (ms > 0 ? new Promise<void>((resolve) => setTimeout(resolve, ms)) : undefined);
+function soundOf(event: BattleEvent) {
+  if (event.type === 'strike') return event.blow;
+  if (event.type === 'move' || event.type === 'travel') return 'step';
+  if (event.type === 'roll') return 'dice';
+  return event.type === 'turn' || event.type === 'result' ? event.type : null;
+}
 
 /** Acts events out. What it puts on show stays until the next action, so that it can be read at leisure. */
 export class Show {
@@ -36,6 +43,16 @@ export class Show {
   /** The scenario's messages, until they are dismissed or the player turns to the map or to a question. */
   readonly dispatches = signal<readonly BattleEvent[]>([]);
 
+  /** Nothing takes any time, until this is put back. */
+  skipping = false;
+  private readonly pauses = new Set<() => void>();
+
+  skip(map: MapView | null): void {
+    this.skipping = true;
+    map?.finish();
+    for (const end of this.pauses) end();
+  }
+
   /** Starts from a log that was not acted out, by showing what came of its last action. */
   takeUp(history: readonly BattleEvent[]): void {
     const latest = history.slice(history.findLastIndex(({ type }) => type === 'action') + 1);
@@ -45,47 +62,64 @@ export class Show {
   }
 
   async perform(event: BattleEvent, map: MapView, byComputer: boolean): Promise<void> {
-    const ms = LENGTHS[event.type] * SPEEDS[speed.value];
+    const hexes = event.type === 'travel' ? event.path.length : 0;
+    const ms = this.skipping ? 0 : LENGTHS[event.type] * SPEEDS[settings.speed.value] * (1 + hexes * SHARE_FOR_A_HEX);
+    const heard = ms > 0 && settings.sound.value && soundOf(event);
+    if (heard) sound(heard);
+    // With reduced motion a thing happens at once, and there is still time to see it.
+    const motion = isStill.value ? 0 : ms;
+    const follows = settings.follow.value && (byComputer || event.type === 'strike');
+    const place = follows && event.type !== 'effect' ? event.at : undefined;
+    const looking = place === undefined ? undefined : map.bringIntoView(place, motion / 2);
     switch (event.type) {
       case 'action':
-        this.rolls.value = [];
-        this.hits.value = new Map();
-        if (!byComputer) return;
-        if (event.at !== undefined) await map.bringIntoView(event.at, ms / 2);
-        return pause(ms);
+        this.clear();
+        await looking;
+        return this.pause(byComputer ? ms : 0);
       case 'roll':
         this.rolls.value = [...this.rolls.value, event];
-        return pause(ms);
+        return this.pause(ms);
       case 'move':
-        return map.glide(event.unit, event.at, ms);
+        await map.glide(event.unit, event.at, motion);
+        return this.pause(ms - motion);
       case 'travel':
-        return map.travel(
-          event.unit,
-          event.path,
-          event.facing,
-          event.manner,
-          ms * (1 + event.path.length * SHARE_FOR_A_HEX),
-        );
+        await map.travel(event.unit, event.path, event.facing, event.manner, motion);
+        return this.pause(ms - motion);
       case 'strike':
-        await map.bringIntoView(event.at, ms / 2);
-        return map.strike(event.blow, event.unit ?? null, event.at, ms);
+        await looking;
+        await map.strike(event.blow, event.unit ?? null, event.at, this.skipping ? 0 : motion);
+        return this.pause(ms - motion);
       case 'hits':
         this.hits.value = new Map(this.hits.value).set(event.unit, event.hits);
-        return pause(ms);
+        return this.pause(ms);
       case 'turn':
-        this.rolls.value = [];
-        this.hits.value = new Map();
+        this.clear();
         this.banner.value = event;
-        await pause(ms);
+        await this.pause(ms);
         this.banner.value = null;
         return;
       case 'message':
         if (isDispatch(event)) this.dispatches.value = [...this.dispatches.value.slice(-2), event];
-        return pause(ms);
+        return this.pause(ms);
       case 'effect':
       case 'result':
-        return pause(ms);
+        return this.pause(ms);
     }
+  }
+
+  private clear(): void {
+    this.rolls.value = [];
+    this.hits.value = new Map();
+  }
+
+  private async pause(ms: number): Promise<void> {
+    if (ms <= 0 || this.skipping) return;
+    const { promise, resolve } = Promise.withResolvers<void>();
+    const timer = setTimeout(resolve, ms);
+    this.pauses.add(resolve);
+    await promise;
+    clearTimeout(timer);
+    this.pauses.delete(resolve);
   }
 }
 

@@ -1,12 +1,14 @@
 import { batch, computed, signal } from '@preact/signals';
+import type { Reply } from '../../electron/api.ts';
 import { item, type Side } from '../../src/board/basics.ts';
 import type { Action } from '../../src/engine/actions.ts';
 import type { BattleEvent } from '../../src/engine/events.ts';
+import type { Habit, Span } from '../../src/match/habits.ts';
 import type { Cue, Frame, Offer, Opening, Question, Update } from '../../src/match/sitting.ts';
 import { ask } from '../host.ts';
 import type { Backdrop, MapView } from '../map/types.ts';
 import { remark, reporting } from '../notices.ts';
-import { settings } from '../settings.ts';
+import { isStill, settings } from '../settings.ts';
 import { backdropOf } from '../shared/backdrop.ts';
 import { wordingWith } from '../texts/index.ts';
 import { Show } from './show.ts';
@@ -26,14 +28,22 @@ export class Table {
   readonly actor = signal<{ side: Side; unit: number | null } | null>(null);
   /** The side for which the curtain is down. It stays down until that side's own view is on the screen. */
   readonly curtain;
+  /** What undo would take back, whether there is anything to redo, and the viewer's standing answers. */
+  readonly regret = signal<Update['undo']>(null);
+  readonly canRedo = signal(false);
+  readonly habits = signal<Update['habits']>({});
+  /** An offer that would leave units unused, while the player is asked if that is meant. */
+  readonly doubted = signal<Offer | null>(null);
+  readonly paused = signal(false);
   readonly show = new Show();
   readonly words;
   map: MapView | null = null;
   private readonly dressing;
   private readonly names;
   private readonly holds = signal(0);
-  /** For each side, the chances to interrupt that it has said it does not want. */
-  private readonly waived = new Map<Side | undefined, { turn: number; unit: number | 'any' | undefined }>();
+  private readonly isHeld = computed(() => this.holds.value > 0 || this.paused.value);
+  /** Counts the runs of updates. Undo starts a new one, and the old one then stops where it is. */
+  private run = 0;
   private closed = false;
 
   constructor(readonly opening: Opening) {
@@ -67,33 +77,47 @@ export class Table {
     void this.follow(async () => this.opening.update);
   }
 
+  /** Chooses it, after a warning if it would leave units unused. */
+  take(offer: Offer): void {
+    if (offer.unused?.length && settings.warn.value) this.doubted.value = offer;
+    else this.choose(offer.action);
+  }
+
   choose(action: Action): void {
-    const [question, cue] = [this.question.value, this.cue.value];
-    if (!question) return;
-    this.show.dispatches.value = [];
-    void this.follow(async () => {
-      const reply = await ask('choose', { question: question.id, action });
-      if (!('refusal' in reply)) return reply;
-      remark(this.words.value.say(reply.refusal));
-      this.cue.value = cue;
-      return null;
+    this.answer(({ id }) => ask('choose', { question: id, action }));
+  }
+
+  /** Lets a chance to interrupt go, and every one like it until the enemy unit has finished, or until the next turn. */
+  waive(span: Span): void {
+    this.answer(({ id }) => ask('waive', { question: id, span }));
+  }
+
+  /** If that kind of question is being asked, this answers it. */
+  setHabit(kind: string, habit: Habit): Promise<void> {
+    return reporting('notice.failed', async () => {
+      this.habits.value = await ask('habit', { kind, habit });
+      if (habit !== 'ask' && this.question.value?.habit?.kind === kind) this.proceed();
     });
   }
 
-  /** If a question is a chance to interrupt an enemy unit, the offer that lets the chance go. */
-  waiverOf({ side, offers }: Question): Offer | undefined {
-    const { counters, allowance } = this.scene.value;
-    const interrupts = counters.some(({ id, side: owner }) => id === allowance?.unit && owner !== side);
-    return interrupts && offers.some(({ tone }) => tone === 'pick')
-      ? offers.find(({ tone }) => tone === 'finish')
-      : undefined;
+  /** It may come in the middle of an animation, or of the computer's turn. */
+  async travelInTime(way: 'undo' | 'redo'): Promise<void> {
+    const release = this.hold();
+    await reporting('notice.failed', async () => {
+      const reply = await ask(way);
+      if ('refusal' in reply) return remark(this.words.value.say(reply.refusal));
+      this.show.skip(this.map);
+      this.paused.value = false;
+      void this.follow(async () => reply);
+    });
+    release();
   }
 
-  /** Takes that offer, and every one like it until the enemy unit has finished its go, or until the next turn. */
-  waive({ action }: Offer, span: 'go' | 'turn'): void {
-    const { turn, allowance } = this.scene.value;
-    this.waived.set(this.question.value?.side, { turn, unit: span === 'go' ? allowance?.unit : 'any' });
-    this.choose(action);
+  /** To the player's next choice; in a battle that is only watched, to the next turn. */
+  skip(): void {
+    if (this.cue.value !== null) return;
+    this.paused.value = false;
+    this.show.skip(this.map);
   }
 
   proceed(): void {
@@ -111,56 +135,73 @@ export class Table {
     this.map = null;
   }
 
+  private answer(request: (question: Question) => Promise<Reply<'choose'>>): void {
+    const [question, cue] = [this.question.value, this.cue.value];
+    if (!question) return;
+    this.show.dispatches.value = [];
+    void this.follow(async () => {
+      const reply = await request(question);
+      if (!('refusal' in reply)) return reply;
+      remark(this.words.value.say(reply.refusal));
+      this.cue.value = cue;
+      return null;
+    });
+  }
+
   private follow(fetch: () => Promise<Update | null>): Promise<void> {
+    const run = ++this.run;
     this.cue.value = null;
     return reporting('notice.failed', async () => {
       let update = await fetch();
-      while (update && !this.closed) {
-        await this.play(update);
-        update = (await this.isRunning()) ? await this.takeCue(update.cue) : null;
+      this.show.skipping = false;
+      while (update && run === this.run && !this.closed) {
+        await this.play(update, run);
+        if (update.cue.do !== 'proceed') return this.rest(update.cue, run);
+        update = (await this.isRunning(run)) ? await ask('proceed') : null;
       }
     });
   }
 
-  /** The next update, if it can be had without the player. */
-  private async takeCue(cue: Cue): Promise<Update | null> {
-    this.curtain.value = cue.do === 'curtain' ? cue.side : null;
-    if (cue.do === 'proceed') return ask('proceed');
-    const waiver = cue.do === 'ask' && this.isWaived(cue.question) ? this.waiverOf(cue.question) : undefined;
-    const reply =
-      cue.do === 'ask' && waiver && (await ask('choose', { question: cue.question.id, action: waiver.action }));
-    if (reply && !('refusal' in reply)) return reply;
-    this.cue.value = cue;
-    return null;
+  private rest(cue: Cue, run: number): void {
+    if (run !== this.run) return;
+    batch(() => {
+      this.curtain.value = cue.do === 'curtain' ? cue.side : null;
+      this.paused.value = false;
+      this.cue.value = cue;
+    });
   }
 
-  private isWaived({ side }: Question): boolean {
-    const waived = this.waived.get(side);
-    const { turn, allowance } = this.scene.value;
-    return waived?.turn === turn && (waived.unit === 'any' || waived.unit === allowance?.unit);
-  }
-
-  private async play({ viewer, history, names, frames }: Update): Promise<void> {
+  private async play({ viewer, history, names, frames, cue, undo, redo, habits }: Update, run: number): Promise<void> {
     batch(() => {
       this.viewer.value = viewer;
+      this.regret.value = undo;
+      this.canRedo.value = redo;
+      this.habits.value = habits;
       // New names mean new words for the whole log.
       if (history || Object.keys(names).length !== Object.keys(this.names.value).length) this.names.value = names;
-      if (history) this.log.value = history;
+      if (!history) return;
+      this.log.value = history;
+      this.actor.value = null;
+      this.curtain.value = cue.do === 'curtain' ? cue.side : null;
+      this.show.takeUp(history);
     });
-    if (history) this.show.takeUp(history);
-    for (const frame of frames) await this.playFrame(frame);
+    for (const frame of frames) await this.playFrame(frame, run);
   }
 
-  private async playFrame(frame: Frame): Promise<void> {
+  private async playFrame(frame: Frame, run: number): Promise<void> {
     const { events, scene } = frame;
     let together: Promise<void>[] = [];
     for (const [index, event] of events.entries()) {
-      if (!(await this.isRunning()) || !this.map) return;
+      if (!(await this.isRunning(run)) || !this.map) return;
       const side = event.side ?? scene.counters.find(({ id }) => id === event.unit)?.side;
       batch(() => {
         this.log.value = [...this.log.value, event];
         if (event.type === 'action' && side !== undefined) this.actor.value = { side, unit: event.unit ?? null };
         if (event.type === 'turn' || event.type === 'result') this.actor.value = null;
+        if (event.type === 'turn' && this.viewer.value === 'all') {
+          this.show.skipping = false;
+          this.show.dispatches.value = [];
+        }
       });
       // What an effect does to a counter should show while it is read out, not after.
       if (event.type === 'effect' && event === events.at(-1)) this.setScene(frame);
@@ -171,22 +212,23 @@ export class Table {
       await Promise.all(together);
       together = [];
     }
-    this.setScene(frame);
+    if (run === this.run) this.setScene(frame);
   }
 
   private setScene({ scene, moment }: Frame): void {
     this.moment = moment;
     this.scene.value = scene;
     this.map?.setPieces(scene);
+    if (isStill.value) this.map?.finish();
   }
 
-  private async isRunning(): Promise<boolean> {
-    if (this.holds.peek() > 0) {
+  private async isRunning(run: number): Promise<boolean> {
+    if (this.isHeld.peek()) {
       const { promise, resolve } = Promise.withResolvers<void>();
-      const stop = this.holds.subscribe((count) => count === 0 && resolve());
+      const stop = this.isHeld.subscribe((held) => held || resolve());
       await promise;
       stop();
     }
-    return !this.closed;
+    return run === this.run && !this.closed;
   }
 }

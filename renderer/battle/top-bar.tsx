@@ -1,22 +1,19 @@
-import { useSignal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
-import { leave, save } from '../navigation.ts';
+import { run } from '../commands.ts';
+import { settings } from '../settings.ts';
 import { inColour } from '../shared/backdrop.ts';
-import { Modal } from '../shared/modal.tsx';
-import { Primer } from '../shared/primer.tsx';
-import { Prose } from '../shared/prose.tsx';
+import { Choice } from '../shared/fields.tsx';
+import { IconButton, withKey } from '../shared/icon-button.tsx';
 import { ui, written } from '../texts/index.ts';
 import { useBattle } from './context.ts';
-import { SPEEDS, speed } from './show.ts';
-
-const SPEED_NAMES = Object.keys(SPEEDS) as (keyof typeof SPEEDS)[];
+import { SPEED_NAMES } from './show.ts';
 
 export function TopBar() {
   const { table, scene, words } = useBattle();
-  const briefed = useSignal(false);
+  const regret = table.regret.value;
+  const mayUndo = regret === 'innocent' || (regret === 'informed' && settings.undo.value === 'free');
   return (
     <header class="top-bar">
-      <button type="button" onClick={leave}>
+      <button type="button" onClick={() => run('leave')}>
         ‹ {ui('battle.leave')}
       </button>
       <h1>{written(table.playbill.title)}</h1>
@@ -25,26 +22,24 @@ export function TopBar() {
         {scene.phase && <b> · {words.say(scene.phase)}</b>}
       </span>
       <WhoseMove />
-      <label>
-        {ui('battle.speed')}
-        <select
-          value={speed.value}
-          onChange={({ currentTarget }) => (speed.value = SPEED_NAMES[currentTarget.selectedIndex] ?? 'normal')}
-        >
-          {SPEED_NAMES.map((name) => (
-            <option key={name} value={name}>
-              {ui(`speed.${name}`)}
-            </option>
-          ))}
-        </select>
-      </label>
-      <button type="button" onClick={() => (briefed.value = true)}>
+      {table.viewer.value !== 'all' && (
+        <span class="icons">
+          <IconButton command="undo" icon="undo" unavailable={!mayUndo} />
+          <IconButton command="redo" icon="redo" unavailable={!table.canRedo.value} />
+        </span>
+      )}
+      <Choice name="speed" among={SPEED_NAMES} called={(speed) => ui(`speed.${speed}`)} />
+      <button type="button" title={withKey(ui('battle.briefing'), 'briefing')} onClick={() => run('briefing')}>
         {ui('battle.briefing')}
       </button>
-      <button type="button" onClick={() => save(false)}>
+      <button type="button" onClick={() => run('save')}>
         {ui('battle.save')}
       </button>
-      {briefed.value && <Briefing onClose={() => (briefed.value = false)} />}
+      <span class="icons">
+        <IconButton command="mute" icon={settings.sound.value ? 'sound' : 'silence'} pressed={!settings.sound.value} />
+        <IconButton command="shortcuts" icon="shortcuts" />
+        <IconButton command="settings" icon="settings" />
+      </span>
     </header>
   );
 }
@@ -60,29 +55,5 @@ function WhoseMove() {
     <p class="mover" style={inColour(table.backdrop.colours[side])}>
       <span>{words.say({ key: yours ? 'battle.yourMove' : 'battle.theirMove', side })}</span>
     </p>
-  );
-}
-
-function Briefing({ onClose }: { onClose(): void }) {
-  const { table } = useBattle();
-  const { title, briefing, sides } = table.playbill;
-  const viewer = table.viewer.value;
-  useEffect(() => table.hold(), [table]);
-  return (
-    <Modal title={written(title)} class="reminder" onClose={onClose}>
-      <Prose text={briefing} />
-      {(viewer === 'all' ? sides : [sides[viewer]]).map((side) => (
-        <section key={side} class="side-briefing" style={inColour(side.colour)}>
-          <h2>{written(side.name)}</h2>
-          <Prose text={side.briefing} />
-        </section>
-      ))}
-      <Primer playbill={table.playbill} />
-      <footer>
-        <button type="button" class="primary" onClick={onClose}>
-          {ui('common.close')}
-        </button>
-      </footer>
-    </Modal>
   );
 }

@@ -1,14 +1,15 @@
 import { useMemo } from 'preact/hooks';
 import { COUNTER_BOUNDS, drawCounter } from '../../src/art/counter.ts';
 import type { Playbill } from '../../src/match/playbill.ts';
-import { language } from '../settings.ts';
+import { language, settings } from '../settings.ts';
 import { ui, wordingWith } from '../texts/index.ts';
+import { coloursFor } from './backdrop.ts';
 import { Picture } from './picture.tsx';
 
 /** A ruleset in a few sentences, with a key to its counters and the scenario's grades of victory. */
 export function Primer({ playbill }: { playbill: Playbill }) {
   const words = wordingWith(playbill.texts);
-  const samples = useMemo(() => samplesOf(playbill), [playbill]);
+  const samples = useMemo(() => samplesOf(playbill), [playbill, language.value, settings.colours.value]);
   return (
     <section class="primer">
       <h2>{ui('briefing.rules')}</h2>
@@ -28,11 +29,12 @@ export function Primer({ playbill }: { playbill: Playbill }) {
 }
 
 /** One of the scenario's own counters, in each state that can show. */
-function samplesOf({ setUp, sides, samples }: Playbill) {
+function samplesOf(playbill: Playbill) {
+  const { setUp, samples } = playbill;
   const model = setUp.counters.find(({ faceDown, staff }) => !faceDown && !staff);
   if (!model) return [];
   return samples.map(({ key, look }) => ({
     key,
-    shapes: drawCounter({ ...model, badges: [], ...look }, sides[model.side].colour, language.value),
+    shapes: drawCounter({ ...model, badges: [], ...look }, coloursFor(playbill)[model.side], language.value),
   }));
 }

@@ -1,7 +1,10 @@
 import type { Listing } from '../../electron/api.ts';
-import { listings, openFile, show } from '../navigation.ts';
+import { listings, openFile, past, show } from '../navigation.ts';
+import { IconButton } from '../shared/icon-button.tsx';
 import { ui, wordingWith, written } from '../texts/index.ts';
 import { MapPicture } from './map-picture.tsx';
+import { Tally } from './record.tsx';
+import { UnfinishedBattles } from './unfinished.tsx';
 
 export function StartScreen() {
   return (
@@ -11,10 +14,15 @@ export function StartScreen() {
           <h1>Sandtable</h1>
           <p>{ui('start.tagline')}</p>
         </div>
-        <button type="button" onClick={openFile}>
-          {ui('start.open')}
-        </button>
+        <span class="icons">
+          <button type="button" onClick={openFile}>
+            {ui('start.open')}
+          </button>
+          <IconButton command="shortcuts" icon="shortcuts" />
+          <IconButton command="settings" icon="settings" />
+        </span>
       </header>
+      <UnfinishedBattles />
       {[...Map.groupBy(listings.value, (listing) => aboutRuleset(listing, 'name'))].map(([name, shelf]) => (
         <Shelf key={name} name={name} shelf={shelf} />
       ))}
@@ -67,7 +75,8 @@ function ScenarioCard({ listing, first }: { listing: Listing; first: boolean }) 
   return (
     <button type="button" class="scenario" onClick={() => show({ name: 'briefing', listing })}>
       <MapPicture playbill={playbill} fit="cover" />
-      {first && <span class="ribbon">{ui('start.first')}</span>}
+      {first && past.value.results.length === 0 && <span class="ribbon">{ui('start.first')}</span>}
+      <Tally listing={listing} />
       <span class="caption">
         <strong>{written(title)}</strong>
         <em>{written(subtitle)}</em>

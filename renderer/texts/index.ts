@@ -2,14 +2,16 @@ import { computed } from '@preact/signals';
 import { inLanguage, type Text } from '../../src/board/basics.ts';
 import { type Dictionary, joined } from '../../src/board/dictionary.ts';
 import type { Phrase } from '../../src/engine/events.ts';
+import { commands } from '../../src/texts/commands.ts';
 import { type Cast, Wording } from '../../src/texts/wording.ts';
 import { language } from '../settings.ts';
+import { coaching } from './coaching.ts';
 import { comforts } from './comforts.ts';
 import { report } from './report.ts';
 import { screens } from './screens.ts';
 import { survey } from './survey.ts';
 
-const SCREEN_TEXTS = joined(screens, comforts, survey, report);
+const SCREEN_TEXTS = joined(commands, screens, comforts, coaching, survey, report);
 
 // A component that calls any of these is redrawn when the language changes.
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Side } from '../board/basics.ts';
+import { item, type Pair, type Side } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
 import type { Position, Step } from './position.ts';
 
@@ -38,3 +38,12 @@ export function sameAim(a: Action, b: Action): boolean {
   if (a.verb !== b.verb || a.unit !== b.unit || a.target !== b.target || a.to !== b.to) return false;
   return Object.keys({ ...a.options, ...b.options }).every((name) => a.options?.[name] === b.options?.[name]);
 }
+
+/** The habit of a choice that lists its bolder action first. */
+export const firstOrLast = (actions: readonly Action[]): Pair<Action> => [
+  item(actions, 0),
+  item(actions, actions.length - 1),
+];
+
+/** It answers any choice of any ruleset, though none lists it. */
+export const CONCEDE: Action = { verb: 'concede' };

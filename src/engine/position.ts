@@ -59,6 +59,7 @@ export interface Result {
   readonly unopposed: Side | 'neither' | null;
   /** The scenario's own words, if a trigger ended it. */
   readonly reason: Text | null;
+  readonly conceded?: Side;
 }
 
 export interface Award {

@@ -2,6 +2,7 @@ import type { Space } from '../board/board.ts';
 import type { Counter, Landing, Mark } from '../board/pieces.ts';
 import type { Action } from './actions.ts';
 import type { Phrase } from './events.ts';
+import type { Figure } from './figures.ts';
 import type { Parts, Position } from './position.ts';
 
 /** One line of a card. */
@@ -27,6 +28,8 @@ export interface Caption {
   note?: Phrase;
   /** How its place is lit: 1 plainly; 2 dimly, for a move that rules something out; 3 hatched, for one that does harm. */
   tier?: 1 | 2 | 3;
+  /** The units that it would leave unused, of which a player is warned. */
+  unused?: number[];
   /** It only puts a unit down again, so Escape does it. */
   backs?: boolean;
   /** It is of use only to a computer player, which has no memory of its own, and is not offered to people. */
@@ -65,10 +68,18 @@ export interface Sample {
   look: Partial<Counter>;
 }
 
+/** A row of a table, which the log quotes beside a roll or a result that read one of its cells. */
+export interface Chart {
+  title: Phrase;
+  /** A cell is headed by its figure's words, or else by `cell.COLUMN`. One that holds a word shows `cell.WORD`. */
+  cells: Figure<number | string>[];
+}
+
 /** Describes a ruleset's pieces and actions as data, so that the same screens serve every ruleset. */
 export interface Presenter<P extends Parts = Parts> {
   counter(view: Position<P>, unit: P['unit']): CounterFace;
   readonly samples: readonly Sample[];
+  charts(tables: P['tables']): Chart[];
   marks?(view: Position<P>): Mark[];
   /** For a ruleset whose turns have phases. */
   phase?(view: Position<P>): Phrase;

@@ -31,6 +31,8 @@ export interface Choice<P extends Parts, S> extends AnyStepRule {
   prompt(view: Position<P>, step: S): Phrase;
   /** Odds go on through this choice by taking its first action. This is the key of the words that say so. */
   readonly presumes?: string;
+  /** For a question that keeps coming back: the actions that "always" and "never" take. Its words are `habit.KIND`. */
+  habit?(actions: readonly Action[], view: Position<P>): Pair<Action>;
   /** For an answer that takes effect only later: puts the steps that it will bring on the agenda, for its odds. */
   rehearse?(battle: Battle<P>, step: S, action: Action): void;
 }

@@ -87,6 +87,9 @@ export function endOnPoints(battle: Battle, unopposed: Result['unopposed']): voi
   end(battle, { winner: leader, grade, unopposed, reason: null });
 }
 
+export const concede = (battle: Battle, side: Side): void =>
+  end(battle, { winner: otherSide(side), grade: 'decisive', unopposed: null, reason: null, conceded: side });
+
 export function end({ position, log }: Battle, result: Result): void {
   position.result = result;
   position.agenda = [];
@@ -97,7 +100,8 @@ export function end({ position, log }: Battle, result: Result): void {
 export const verdictOf = ({ winner, grade }: Pick<Result, 'winner' | 'grade'>): Phrase =>
   winner === null ? { key: 'result.draw' } : { key: 'result.won', side: winner, values: { grade } };
 
-export function causeOf({ unopposed, reason }: Result): Phrase {
+export function causeOf({ unopposed, reason, conceded }: Result): Phrase {
+  if (conceded !== undefined) return { key: 'result.conceded', side: conceded };
   if (reason !== null) return { key: 'text', text: reason };
   if (unopposed === 'neither') return { key: 'result.deserted' };
   return unopposed === null ? { key: 'result.lastTurn' } : { key: 'result.unopposed', side: unopposed };

@@ -1,10 +1,11 @@
-import type { Pair, Side } from '../board/basics.ts';
-import type { Action, Decision } from '../engine/actions.ts';
+import { item, type Pair, type Side } from '../board/basics.ts';
+import { type Action, CONCEDE, type Decision, sameAim } from '../engine/actions.ts';
 import { Battle } from '../engine/battle.ts';
 import { answer, refusalOf, startPosition, supplyFaces, takeStep, takeStepWithTypedDice } from '../engine/course.ts';
 import { DiceWanted, NoSuchFace, SeededDice } from '../engine/dice.ts';
 import { type BattleEvent, Log, type Phrase } from '../engine/events.ts';
 import { clone, type Position } from '../engine/position.ts';
+import { concede } from '../engine/victory.ts';
 import { PLAYER_NAMES, PLAYERS, seedFor } from '../opponent/players.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { hashOf } from './hash.ts';
@@ -41,14 +42,17 @@ export interface Past {
 export class Match {
   readonly position: Position;
   readonly answers: Answer[];
-  checkpoint: Checkpoint;
   /** Null when the battle is over. */
   awaited: Decision | DiceWanted | null = null;
   /** Called after each step, for whoever shows the battle as it goes. */
   onStep: (() => void) | null = null;
   private readonly log: Log;
   private readonly battle: Battle;
-  private readonly decided: Pair<number> = [0, 0];
+  private decided: Pair<number> = [0, 0];
+  /** One for each turn since the match was made. */
+  private readonly checkpoints: Checkpoint[] = [];
+  /** For each answer since then, how many events came before it. */
+  private readonly eventsBefore: number[] = [];
 
   constructor(
     readonly terms: Terms,
@@ -56,11 +60,37 @@ export class Match {
   ) {
     this.position = clone(past.position);
     this.answers = [...past.answers];
-    for (const given of past.answers) if ('side' in given) this.decided[given.side]++;
     this.log = new Log(this.position, [...past.events]);
     this.battle = new Battle(this.position, new SeededDice(this.position), this.log);
-    this.checkpoint = this.mark();
-    this.advance();
+    this.setOut();
+  }
+
+  /** The start of this turn. */
+  get checkpoint(): Checkpoint {
+    return item(this.checkpoints, this.checkpoints.length - 1);
+  }
+
+  /** How far back it can be wound, as a number of answers. */
+  get earliest(): number {
+    return item(this.checkpoints, 0).answers;
+  }
+
+  /** What has happened since the answer with this number was given. */
+  eventsSince(answer: number): BattleEvent[] {
+    return this.events.slice(this.eventsBefore[answer]);
+  }
+
+  /** Goes back to where it stood after so many answers, dice and triggers included. Gives the answers taken back. */
+  rewind(count: number): Answer[] {
+    const index = this.checkpoints.findLastIndex(({ answers }) => answers <= count);
+    const { position, answers, events } = item(this.checkpoints, index);
+    const later = this.answers.splice(answers);
+    this.checkpoints.length = index;
+    this.log.events.length = events;
+    Object.assign(this.position, clone(position));
+    this.setOut();
+    for (const given of later.splice(0, count - answers)) this.give(given);
+    return later;
   }
 
   get events(): readonly BattleEvent[] {
@@ -78,8 +108,10 @@ export class Match {
 
   /** Takes the answer that is due. If it does not fit, nothing changes and the reason is returned. */
   give(given: Answer): Phrase | null {
+    const told = this.events.length;
     const refusal = 'faces' in given ? this.throwDice(given.faces) : this.act(given.side, given.action);
     if (refusal) return refusal;
+    this.eventsBefore[this.answers.length] = told;
     this.answers.push(given);
     this.onStep?.();
     this.advance();
@@ -111,10 +143,12 @@ export class Match {
   private act(side: Side, action: Action): Phrase | null {
     const { decision } = this;
     if (decision?.side !== side) return { key: 'refusal.notNow' };
-    const refusal = refusalOf(decision, action);
+    const concedes = sameAim(action, CONCEDE);
+    const refusal = concedes ? null : refusalOf(decision, action);
     if (refusal) return refusal;
     this.decided[side]++;
-    answer(this.battle, decision, action);
+    if (concedes) concede(this.battle, side);
+    else answer(this.battle, decision, action);
     return null;
   }
 
@@ -131,17 +165,25 @@ export class Match {
     }
   }
 
+  private setOut(): void {
+    this.decided = [0, 0];
+    for (const given of this.answers) if ('side' in given) this.decided[given.side]++;
+    // A position between two turns is marked as it advances.
+    if (this.position.agenda.length > 0 || this.position.result) this.mark();
+    this.advance();
+  }
+
   private advance(): void {
     const { position } = this;
     this.awaited = null;
     while (!this.awaited && !position.result) {
-      if (position.agenda.length === 0) this.checkpoint = this.mark();
+      if (position.agenda.length === 0) this.mark();
       this.awaited = this.terms.dice === 'typed' ? takeStepWithTypedDice(position, this.log) : takeStep(this.battle);
       this.onStep?.();
     }
   }
 
-  private mark(): Checkpoint {
-    return { position: clone(this.position), answers: this.answers.length, events: this.events.length };
+  private mark(): void {
+    this.checkpoints.push({ position: clone(this.position), answers: this.answers.length, events: this.events.length });
   }
 }

@@ -1,60 +1,21 @@
-import { item, type Pair, SIDES, type Side, type Text } from '../board/basics.ts';
+import { item, SIDES, type Side } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
 import type { Action, Decision } from '../engine/actions.ts';
 import { choiceOf, refusalOf } from '../engine/course.ts';
 import { type BattleEvent, eventsSeenBy, type Phrase, type Viewer } from '../engine/events.ts';
 import { type Odds, oddsOf } from '../engine/odds.ts';
 import { isPresent, type Position } from '../engine/position.ts';
-import type { Caption, Fact, Outlook } from '../engine/presenter.ts';
+import type { Fact } from '../engine/presenter.ts';
 import { hasSecrets, isFaceDown, viewOf } from '../engine/view.ts';
-import type { Match, Seat } from './match.ts';
-import { type Playbill, playbillOf } from './playbill.ts';
-import { namesKnownTo, type Scene, sceneOf } from './scene.ts';
+import { type Habit, Habits, habitualKinds, interrupts, type Span, type StandingAnswers } from './habits.ts';
+import type { Match } from './match.ts';
+import { playbillOf } from './playbill.ts';
+import { namesKnownTo, sceneOf } from './scene.ts';
 import { type Findings, type Inquiry, survey } from './survey.ts';
+import { Undoing } from './undoing.ts';
+import type { Cue, Frame, Opening, Question, UnitReport, Update } from './updates.ts';
 
-/** Some events, and the scene after them. */
-export interface Frame {
-  events: BattleEvent[];
-  scene: Scene;
-  /** The match is by now further on. A question about this scene quotes this, so that the reply gives nothing away. */
-  moment: number;
-}
-
-export interface Offer extends Caption {
-  action: Action;
-}
-
-export interface Question {
-  /** An answer quotes this, so that a stale one is dropped. */
-  id: string;
-  side: Side;
-  prompt: Phrase;
-  offers: Offer[];
-}
-
-/** What the window does once it has shown an update's frames. After a curtain it proceeds, too. */
-export type Cue = { do: 'ask'; question: Question } | { do: 'curtain'; side: Side } | { do: 'proceed' | 'rest' };
-
-export interface Update {
-  viewer: Viewer;
-  /** The whole log before the frames, when the viewer is new to the screen. */
-  history: BattleEvent[] | null;
-  frames: Frame[];
-  names: Record<number, Text>;
-  cue: Cue;
-}
-
-export interface Opening {
-  playbill: Playbill;
-  seats: Pair<Seat>;
-  seed: number;
-  update: Update;
-}
-
-export interface UnitReport {
-  facts: Fact[];
-  outlook: Outlook;
-}
+export type * from './updates.ts';
 
 /** A match as the people at one screen follow it. All that leaves here is made from the viewer's own view. */
 export class Sitting {
@@ -68,7 +29,17 @@ export class Sitting {
   /** The screen has been open to both players, so it needs a curtain before it shows a secret again. */
   private shared: boolean;
 
-  constructor(readonly match: Match) {
+  private readonly undoing: Undoing;
+  private readonly habits: Habits;
+  /** Undo has come back to this question, so it is asked whatever the player's habit. */
+  private insisting = false;
+
+  constructor(
+    readonly match: Match,
+    habits: StandingAnswers = {},
+  ) {
+    this.undoing = new Undoing(match);
+    this.habits = new Habits(habits);
     const humans = SIDES.filter((side) => this.isHuman(side));
     this.viewer = humans.find((side) => side === match.decision?.side) ?? humans[0] ?? 'all';
     this.shared = humans.length === 2 && hasSecrets(match.position, match.events);
@@ -82,19 +53,50 @@ export class Sitting {
 
   choose(question: string, action: Action): Update | { refusal: Phrase } {
     const decision = this.asked(question);
-    const refusal = decision ? this.match.give({ side: decision.side, action }) : { key: 'refusal.stale' };
-    return refusal ? { refusal } : this.update();
+    const refusal = decision ? this.undoing.choose({ side: decision.side, action }) : { key: 'refusal.stale' };
+    if (refusal) return { refusal };
+    this.insisting = false;
+    return this.update();
+  }
+
+  /** Lets the chance to interrupt go, and every one like it for a while. */
+  waive(question: string, span: Span): Update | { refusal: Phrase } {
+    const decision = this.asked(question);
+    const never = decision && choiceOf(decision).habit?.(decision.actions, decision.view)[1];
+    if (!never) return { refusal: { key: 'refusal.stale' } };
+    this.habits.waive(decision, span);
+    return this.choose(question, never);
+  }
+
+  /** Gives the viewer a standing answer, which `proceed` will use. */
+  setHabit(kind: string, habit: Habit): StandingAnswers {
+    if (this.viewer === 'all' || !habitualKinds(this.match.position.ruleset).includes(kind)) return {};
+    this.habits.set(this.viewer, kind, habit);
+    this.insisting &&= this.match.decision?.step.kind !== kind;
+    return this.habits.standing[this.viewer];
+  }
+
+  /** Back to the last choice that a player made; if `strict`, only one that has taught nothing. */
+  undo(strict: boolean): Update | { refusal: Phrase } {
+    const regret = this.regret();
+    if (!regret || (strict && regret === 'informed'))
+      return { refusal: { key: regret ? 'refusal.informed' : 'refusal.nothingToUndo' } };
+    return this.jump(() => this.undoing.undo());
+  }
+
+  redo(): Update | { refusal: Phrase } {
+    return this.undoing.canRedo ? this.jump(() => this.undoing.redo()) : { refusal: { key: 'refusal.nothingToRedo' } };
   }
 
   /** Hands the screen to the other player, or lets the computer play until there is something to show. */
   proceed(): Update {
     const side = this.match.decision?.side;
-    if (side !== undefined && this.isHuman(side) && (side !== this.viewer || this.shared)) {
+    if (side !== undefined && this.isHuman(side) && !this.habitual() && (side !== this.viewer || this.shared)) {
       this.viewer = side;
       this.shared = false;
       return this.afresh();
     }
-    while (this.frames.length === 0 && this.match.playComputer());
+    while (this.frames.length === 0 && (this.match.playComputer() || this.followHabit())) this.undoing.forgetUndone();
     return this.update();
   }
 
@@ -122,6 +124,31 @@ export class Sitting {
   odds(question: string, action: Action): Odds | null {
     const decision = this.asked(question);
     return decision && !refusalOf(decision, action) ? oddsOf(decision, action) : null;
+  }
+
+  private habitual(): Action | undefined {
+    const { decision } = this.match;
+    return decision && this.isHuman(decision.side) && !this.insisting ? this.habits.answerTo(decision) : undefined;
+  }
+
+  private followHabit(): boolean {
+    const [side, action] = [this.match.decision?.side, this.habitual()];
+    return side !== undefined && action !== undefined && this.match.give({ side, action }) === null;
+  }
+
+  private regret() {
+    return this.viewer === 'all' ? null : this.undoing.regretOf(this.viewer);
+  }
+
+  /** Moves the match in time, with nothing acted out. */
+  private jump(move: () => void): Update {
+    const { onStep } = this.match;
+    this.match.onStep = null;
+    move();
+    this.match.onStep = onStep;
+    this.habits.dropWaivers();
+    this.insisting = this.undoing.canRedo;
+    return this.afresh();
   }
 
   private isHuman(side: Side): boolean {
@@ -168,23 +195,35 @@ export class Sitting {
     const { viewer, match } = this;
     const frames = [...this.frames.splice(0), this.frameOf([])];
     for (const moment of this.moments.keys()) if (moment < item(frames, 0).moment) this.moments.delete(moment);
-    return { viewer, history: null, frames, names: namesKnownTo(match.position, viewer), cue: this.cue() };
+    return {
+      viewer,
+      history: null,
+      frames,
+      names: namesKnownTo(match.position, viewer),
+      cue: this.cue(),
+      undo: this.regret(),
+      redo: this.undoing.canRedo,
+      habits: viewer === 'all' ? {} : this.habits.standing[viewer],
+    };
   }
 
   private cue(): Cue {
     const { decision, position } = this.match;
     if (!decision) return { do: 'rest' };
-    const { side, view, step, actions } = decision;
-    if (!this.isHuman(side)) return { do: 'proceed' };
+    const { side } = decision;
+    if (!this.isHuman(side) || this.habitual()) return { do: 'proceed' };
     const secret = hasSecrets(position, this.match.events);
     if (secret && (side !== this.viewer || this.shared)) return { do: 'curtain', side };
-    if (side !== this.viewer) return { do: 'proceed' };
+    return side === this.viewer ? { do: 'ask', question: this.questionOf(decision) } : { do: 'proceed' };
+  }
+
+  private questionOf(decision: Decision): Question {
+    const { side, view, step, actions } = decision;
+    const choice = choiceOf(decision);
     const offers = actions
       .map((action) => ({ action, ...view.ruleset.presenter.caption(view, action) }))
       .filter(({ unlisted }) => !unlisted);
-    return {
-      do: 'ask',
-      question: { id: this.idOf(decision), side, prompt: choiceOf(decision).prompt(view, step), offers },
-    };
+    const habit = choice.habit ? { kind: step.kind, interrupts: interrupts(decision) } : null;
+    return { id: this.idOf(decision), side, prompt: choice.prompt(view, step), offers, habit };
   }
 }

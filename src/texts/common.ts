@@ -69,6 +69,9 @@ export const common: Dictionary = {
     'obstacle.traps': 'Traps',
     'obstacle.wire': 'Wire',
     'obstacle.wreck': 'Wreck',
+    'refusal.informed': 'Dice have been rolled or a secret shown, and your settings forbid undoing that.',
+    'refusal.nothingToUndo': 'There is nothing to undo.',
+    'refusal.nothingToRedo': 'There is nothing to redo.',
   },
   fr: {
     text: '{text}',
@@ -138,6 +141,9 @@ export const common: Dictionary = {
     'obstacle.traps': 'Pièges',
     'obstacle.wire': 'Barbelés',
     'obstacle.wreck': 'Épave',
+    'refusal.informed': 'Des dés ont été lancés ou un secret a été révélé : vos réglages interdisent d’annuler.',
+    'refusal.nothingToUndo': 'Il n’y a rien à annuler.',
+    'refusal.nothingToRedo': 'Il n’y a rien à rétablir.',
   },
   it: {
     text: '{text}',
@@ -206,5 +212,9 @@ export const common: Dictionary = {
     'obstacle.traps': 'Trappole',
     'obstacle.wire': 'Reticolati',
     'obstacle.wreck': 'Relitto',
+    'refusal.informed':
+      'Sono stati tirati dei dadi o è stato svelato un segreto: le tue impostazioni vietano di annullare.',
+    'refusal.nothingToUndo': 'Non c’è nulla da annullare.',
+    'refusal.nothingToRedo': 'Non c’è nulla da ripristinare.',
   },
 };

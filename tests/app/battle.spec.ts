@@ -33,7 +33,7 @@ test('the first battle is played by mouse to its result screen', async ({ launch
   const { sides } = JSON.parse(readFileSync(file, 'utf8')).scenario;
   expect(finished).toBe(true);
   await expect(window.page.getByRole('dialog')).toContainText(
-    winner === null ? 'A draw' : `victory: ${sides[winner].name}`,
+    winner === null ? 'A draw' : `victory: ${sides[winner].name.en ?? sides[winner].name}`,
   );
 
   await window.button('Play again').click();

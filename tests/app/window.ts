@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { _electron, test as base, expect } from '@playwright/test';
@@ -16,13 +16,14 @@ export const sandtable = (...words) =>
 export class SandtableWindow {
   errors = [];
 
-  static async open(profile, file) {
+  /** `env` is added to the app's environment. */
+  static async open(profile, file, env = {}) {
     const executablePath = process.env.SANDTABLE_ELECTRON;
     if (!executablePath)
       throw new Error('Run these tests with "npm run test:app", which finds Electron and a display.');
     const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
     const args = [...sandbox, `--user-data-dir=${profile}`, ROOT, ...(file ? [file] : [])];
-    const app = await _electron.launch({ executablePath, args });
+    const app = await _electron.launch({ executablePath, args, env: { ...process.env, ...env } });
     return new SandtableWindow(app, await app.firstWindow());
   }
 
@@ -86,7 +87,7 @@ export class SandtableWindow {
   }
 
   async setSpeed(speed) {
-    await this.page.getByLabel('Speed').selectOption(speed);
+    await this.page.locator('.top-bar').getByLabel('Speed').selectOption(speed);
     await this.ready();
   }
 
@@ -150,7 +151,13 @@ export class SandtableWindow {
   }
 }
 
-/** `folder` is a scratch folder; `launch(file)` starts the app, and the test fails if a page reports an error. */
+/** What a new profile starts with, whatever the machine's language. Most tests have no use for warnings or sounds. */
+const TEST_SETTINGS = { format: 'sandtable-settings', version: 1, language: 'en', warn: false, sound: false };
+
+/**
+ * `folder` is a scratch folder, with the app's own files in `profile`. `launch(file, { settings, env })` starts the
+ * app; with `settings: null` it is as on first use. The test fails if a page reports an error.
+ */
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   folder: async ({}, use) => {
@@ -160,8 +167,13 @@ export const test = base.extend({
   },
   launch: async ({ folder }, use) => {
     const opened = [];
-    await use(async (file) => {
-      opened.push(await SandtableWindow.open(join(folder, 'profile'), file));
+    await use(async (file, { settings = {}, env } = {}) => {
+      const profile = join(folder, 'profile');
+      if (opened.length === 0 && settings) {
+        mkdirSync(profile, { recursive: true });
+        writeFileSync(join(profile, 'settings.json'), JSON.stringify({ ...TEST_SETTINGS, ...settings }));
+      }
+      opened.push(await SandtableWindow.open(profile, file, env));
       return opened.at(-1);
     });
     for (const window of opened) if (!window.page.isClosed()) await window.close();

@@ -7,13 +7,13 @@ import type { Caption } from '../../engine/presenter.ts';
 import { membersOf } from './brigade.ts';
 import { Brigade, type Leg } from './brigade-moves.ts';
 import { spurtNeeded } from './charge.ts';
-import { fireRoll } from './fire.ts';
+import { fireRoll, nearestTargets } from './fire.ts';
 import { laggardsOf } from './manoeuvre.ts';
 import { shownFacing } from './march.ts';
-import { drillCost, formationIn, pacesAfterDrill, turnCost } from './moves.ts';
-import { type BattalionStep, type Field, facingOf } from './state.ts';
+import { drillCost, formationIn, mayAct, mayLeave, pacesAfterDrill, turnCost } from './moves.ts';
+import { type BattalionStep, type Field, facingOf, troopsOf } from './state.ts';
 import { Mover } from './strides.ts';
-import { type Body, isRouted, isTroops } from './unit.ts';
+import { type Body, isRouted, isTroops, isUnlimbered } from './unit.ts';
 
 /** A view never changes, and hundreds of its actions are captioned in a row. */
 const movers = new WeakMap<Body, Mover>();
@@ -88,13 +88,25 @@ function brigadeMove(view: Field, brigadier: Body, action: Action): Partial<Capt
   };
 }
 
+/** Troops that were ordered to move and have not stirred, or that have a target and have not fired. */
+function leftUndone(view: Field, verb: 'end' | 'cease'): Partial<Caption> {
+  const side = view.agenda.at(-1)?.side;
+  if (side === undefined) return {};
+  if (verb === 'cease') return { unused: nearestTargets(view, side).map(({ unit }) => unit) };
+  const idle = (unit: Body) =>
+    mayAct(unit) && mayLeave(view, unit) && !unit.moved && !unit.drilled && !isUnlimbered(unit);
+  const count = laggardsOf(view, side).length;
+  return {
+    unused: troopsOf(view, side)
+      .filter(idle)
+      .map(({ id }) => id),
+    ...(count > 0 && { note: { key: 'note.laggards', values: { count } } }),
+  };
+}
+
 function particulars(view: Field, action: Action): Partial<Caption> {
   const { verb, target, path = [], options } = action;
-  if (verb === 'end') {
-    const side = view.agenda.at(-1)?.side;
-    const count = side === undefined ? 0 : laggardsOf(view, side).length;
-    return count > 0 ? { note: { key: 'note.laggards', values: { count } } } : {};
-  }
+  if (verb === 'end' || verb === 'cease') return leftUndone(view, verb);
   if (action.unit === undefined) return {};
   const unit = unitOf(view, action.unit);
   switch (verb) {

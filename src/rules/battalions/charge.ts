@@ -1,6 +1,7 @@
 import { lowest } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { dot, facingFor, headway, offsetOf, turned } from '../../board/facing.ts';
+import { firstOrLast } from '../../engine/actions.ts';
 import { D6, SUMMED } from '../../engine/dice.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { orderOf } from './brigade.ts';
@@ -92,6 +93,7 @@ export const chargeSteps: Steps<
   },
 
   declare: {
+    habit: firstOrLast,
     presumes: 'assume.spurt',
     actions(view, { unit, target }) {
       const inReach = spurtNeeded(view, unitOf(view, unit), unitOf(view, target)) <= 0;

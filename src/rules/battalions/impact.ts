@@ -9,7 +9,7 @@ import { disorganise, inflict, lowerTo } from './morale.ts';
 import { moraleRoll } from './rolls.ts';
 import { hasCover, hasToItsFront } from './sight.ts';
 import { type Field, facingOf, type Steps, troopsOf } from './state.ts';
-import { applying } from './tables.ts';
+import { applying, type BattalionTables } from './tables.ts';
 import { type Body, isFormedIn, isRouted, type Morale } from './unit.ts';
 
 /** In an impact a unit is a charger if it is charging this enemy, so that two can be. */
@@ -49,6 +49,13 @@ export function impactModifiers(position: Field, unit: Body, enemy: Body): Figur
     isSupported(position, unit) && impact.support,
   );
 }
+
+/** The least difference that leaves the loser hesitant, shaken and routed. */
+export const defeatsOf = ({ defeat }: BattalionTables): Figure[] => [
+  { id: 'defeat.hesitant', value: 1, origin: 'house' },
+  defeat.shaken,
+  defeat.routed,
+];
 
 export function moraleAfter({ tables: { defeat } }: Field, loser: Body, difference: number): Morale {
   if (difference >= defeat.routed.value) return 'routed';
@@ -107,6 +114,8 @@ export const impactSteps: Steps<'impact' | 'recoil'> = {
       }
       const [loser, paces] = [difference > 0 ? target : charger, Math.abs(difference)];
       log?.add({ type: 'effect', key: 'effect.beaten', unit: loser.id, values: { paces } });
+      const figure = defeatsOf(position.tables).findLast(({ value }) => value <= paces);
+      log?.add({ type: 'effect', key: 'effect.margin', figure, values: { paces } });
       loser.beaten = true;
       disorganise(battle, loser);
       lowerTo(battle, loser, moraleAfter(position, loser, paces));

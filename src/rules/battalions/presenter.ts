@@ -2,6 +2,7 @@ import { unitOf } from '../../engine/position.ts';
 import type { Allowance, Presenter } from '../../engine/presenter.ts';
 import { brigadeIn, caption, stepInHand } from './captions.ts';
 import { counter, groundCard, marks, samples, unitCard } from './cards.ts';
+import { charts } from './charts.ts';
 import { atStake, OUTCOMES, outcome } from './outcomes.ts';
 import { outlookOf } from './outlook.ts';
 import type { Battalions, Field } from './state.ts';
@@ -27,6 +28,7 @@ function allowance(view: Field): Allowance | null {
 export const presenter: Presenter<Battalions> = {
   counter,
   samples,
+  charts,
   marks,
   phase: ({ state }) => ({ key: `phase.${state.phase}` }),
   unitCard,

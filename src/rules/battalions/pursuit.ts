@@ -1,4 +1,5 @@
 import type { Space } from '../../board/board.ts';
+import { firstOrLast } from '../../engine/actions.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { goingAcross, goingFor } from './ground.ts';
 import { carry, clearTheWay } from './march.ts';
@@ -31,6 +32,7 @@ export const pursuitSteps: Steps<'mayPursue' | 'pursue' | 'pursuitTest'> = {
   },
 
   pursue: {
+    habit: firstOrLast,
     actions: (_, { unit }) => [
       { verb: 'pursue', unit },
       { verb: 'rein-in', unit },

@@ -1,4 +1,4 @@
-import type { Action } from '../../engine/actions.ts';
+import { type Action, firstOrLast } from '../../engine/actions.ts';
 import { unitOf } from '../../engine/position.ts';
 import { fireBar } from './fire.ts';
 import { reactionTest } from './rolls.ts';
@@ -57,6 +57,7 @@ export const receptionSteps: Steps<'nerve' | 'receive'> = {
   },
 
   receive: {
+    habit: firstOrLast,
     presumes: 'assume.square',
     actions(view, step) {
       const [charger, target] = [unitOf(view, step.unit), unitOf(view, step.target)];

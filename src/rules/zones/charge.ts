@@ -1,4 +1,5 @@
 import { item } from '../../board/basics.ts';
+import { firstOrLast } from '../../engine/actions.ts';
 import type { Roll } from '../../engine/dice.ts';
 import { isPresent, unitOf, unitsIn } from '../../engine/position.ts';
 import { reveal } from '../../engine/units.ts';
@@ -77,6 +78,7 @@ export const chargeSteps: ZoneSteps<'chargeTest' | 'followUp'> = {
   },
 
   followUp: {
+    habit: firstOrLast,
     outsideOdds: true,
     prompt: (_, { unit, at }) => ({ key: 'prompt.followUp', unit, at }),
     actions(view, { unit, at }) {

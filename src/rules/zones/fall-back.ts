@@ -1,3 +1,4 @@
+import { firstOrLast } from '../../engine/actions.ts';
 import { bestDie, type Roll } from '../../engine/dice.ts';
 import { distanceToEnemy, isPresent, unitOf, unitsIn } from '../../engine/position.ts';
 import { putOut } from './damage.ts';
@@ -31,6 +32,7 @@ export const fallBackSteps: ZoneSteps<'fallBacks' | 'standOrFallBack' | 'fallBac
   },
 
   standOrFallBack: {
+    habit: firstOrLast,
     prompt: (_, { unit }) => ({ key: 'prompt.standOrFallBack', unit }),
     actions: (_, { unit }) => [
       { verb: 'stand', unit },

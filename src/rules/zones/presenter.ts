@@ -4,6 +4,7 @@ import type { Caption, Presenter } from '../../engine/presenter.ts';
 import { isFaceDown } from '../../engine/view.ts';
 import { zonesAround } from './adjust.ts';
 import { counter, groundCard, unitCard } from './cards.ts';
+import { charts } from './charts.ts';
 import { fireRefusal } from './fire.ts';
 import { groupsIn } from './ground.ts';
 import type { Group } from './group.ts';
@@ -12,6 +13,7 @@ import { goOf, VERBS } from './orders.ts';
 import { outlookOf } from './outlook.ts';
 import { activeGroup } from './reaction.ts';
 import type { ZonePosition, ZoneStep, Zones } from './state.ts';
+import { yetToAct } from './turn.ts';
 import { amountOf } from './verb.ts';
 
 const VERBS_BY_TONE: Record<Exclude<Caption['tone'], 'work'>, string[]> = {
@@ -21,6 +23,11 @@ const VERBS_BY_TONE: Record<Exclude<Caption['tone'], 'work'>, string[]> = {
   attack: ['fire', 'charge', 'adjust'],
 };
 const UNUSUAL = ['react', 'crawl', 'infiltrate', 'adjust', 'lay', 'clear'];
+
+function unusedOn(view: ZonePosition): number[] {
+  const side = view.agenda.at(-1)?.side;
+  return side === undefined ? [] : yetToAct(view, side).map(({ id }) => id);
+}
 
 function caption(view: ZonePosition, action: Action): Caption {
   const { verb, unit, target, to } = action;
@@ -40,6 +47,7 @@ function caption(view: ZonePosition, action: Action): Caption {
     tone: tone ?? 'work',
     cost: order && go && go.stint.kind !== 'straggle' ? order.cost(go, action) : 0,
     usual: !UNUSUAL.includes(verb),
+    ...(verb === 'pass' && { unused: unusedOn(view) }),
   };
 }
 
@@ -77,6 +85,7 @@ export const presenter: Presenter<Zones> = {
     { key: 'mark.spent', look: { spent: true } },
     { key: 'mark.faceDown', look: { faceDown: true } },
   ],
+  charts,
   unitCard,
   groundCard,
   caption,

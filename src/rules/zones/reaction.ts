@@ -1,7 +1,9 @@
-import { otherSide } from '../../board/basics.ts';
+import { lowest, otherSide } from '../../board/basics.ts';
+import { firstOrLast } from '../../engine/actions.ts';
 import type { Roll } from '../../engine/dice.ts';
 import { amounting } from '../../engine/figures.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
+import { fireRefusal } from './fire.ts';
 import { type Group, isPassenger } from './group.ts';
 import { diceFor, dieFor, FAILED, test } from './rolls.ts';
 import { sees } from './sight.ts';
@@ -53,6 +55,13 @@ export const reactionSteps: ZoneSteps<'watch' | 'react' | 'reactionTest' | 'carr
       ...watchersOf(view, activeGroup(view)).map(({ id }) => ({ verb: 'react', unit: id })),
       { verb: 'decline' },
     ],
+    /** "Always" is the nearest group that has a shot. With none, their tries are kept for later. */
+    habit(actions, view) {
+      const [, decline] = firstOrLast(actions);
+      const { at } = activeGroup(view);
+      const shots = actions.filter(({ unit }) => unit !== undefined && !fireRefusal(view, unitOf(view, unit), at));
+      return [lowest(shots, ({ unit }) => view.board.distance(unitOf(view, unit).at, at)) ?? decline, decline];
+    },
     refusal(view, _, { verb, unit = -1 }) {
       const group = view.units[unit];
       const key = verb === 'react' && group && reactionRefusal(view, group, activeGroup(view));

@@ -1,0 +1,62 @@
+import { z } from 'zod';
+import { inLanguage } from '../src/board/basics.ts';
+import { pair, side } from '../src/engine/fields.ts';
+import { standingOf } from '../src/engine/victory.ts';
+import { type Match, SEATS } from '../src/match/match.ts';
+import type { Scenario } from '../src/scenario/scenario.ts';
+import type { KeptFile } from './kept-file.ts';
+
+export const RESULTS_FORMAT = { format: 'sandtable-results', version: 1 };
+
+const resultSchema = z.object({
+  battle: z.string(),
+  scenario: z.string(),
+  ended: z.iso.datetime(),
+  seats: pair(z.enum(SEATS)),
+  seed: z.int(),
+  winner: side.nullable(),
+  grade: z.enum(['draw', 'marginal', 'clear', 'decisive']),
+  points: pair(z.int()),
+});
+export type PastResult = z.output<typeof resultSchema>;
+
+/** What a scenario goes by among the results. It outlasts a change of the file's name or contents. */
+export const keyOf = ({ file: { ruleset, author, title } }: Scenario): string =>
+  [ruleset, author, inLanguage(title, 'en')].join('/');
+
+/** How the user's battles have ended. The file is read each time, since another copy of the app may have added to it. */
+export class Results {
+  constructor(private readonly kept: KeptFile) {}
+
+  /** The oldest first. */
+  all(): PastResult[] {
+    return this.entries().flatMap((entry) => resultSchema.safeParse(entry).data ?? []);
+  }
+
+  /** Notes how a battle has ended; or, if its end was undone, that it has not. */
+  note(battle: string, { position, terms: { scenario, seats, seed } }: Match): void {
+    const results = this.entries().filter((entry) => resultSchema.safeParse(entry).data?.battle !== battle);
+    if (position.result) {
+      const { winner, grade } = position.result;
+      const { points } = standingOf(position);
+      const ended = new Date().toISOString();
+      results.push({
+        battle,
+        scenario: keyOf(scenario),
+        ended,
+        seats,
+        seed,
+        winner,
+        grade,
+        points,
+      } satisfies PastResult);
+    }
+    this.kept.write({ results });
+  }
+
+  /** One that this release cannot read is not shown, but is kept. */
+  private entries(): unknown[] {
+    const { results } = this.kept.read();
+    return Array.isArray(results) ? results : [];
+  }
+}

@@ -1,0 +1,113 @@
+import type { Language } from '../src/board/basics.ts';
+import type { Dictionary } from '../src/board/dictionary.ts';
+import { commands } from '../src/texts/commands.ts';
+import { Wording } from '../src/texts/wording.ts';
+import type { Trouble } from './kept-file.ts';
+
+/** The words of the menus and the system's dialogs, and of trouble with the app's own files. */
+export const system: Dictionary = {
+  en: {
+    'menu.file': '&File',
+    'menu.edit': '&Edit',
+    'menu.battle': '&Battle',
+    'menu.view': '&View',
+    'menu.help': '&Help',
+    'menu.quit': 'Quit',
+    'menu.cut': 'Cut',
+    'menu.copy': 'Copy',
+    'menu.paste': 'Paste',
+    'menu.selectAll': 'Select all',
+    'menu.togglefullscreen': 'Full screen',
+
+    'dialog.openable': 'Battles and scenarios',
+    'dialog.anyFile': 'All files',
+    'dialog.battles': 'Saved battles',
+    'dialog.unsaved': 'This battle could not be kept automatically. Save it before leaving?',
+    'dialog.save': 'Save',
+    'dialog.discard': 'Don’t save',
+    'dialog.cancel': 'Cancel',
+    'dialog.notSaved': 'The battle was not saved',
+
+    'trouble.newer': '{file} is from a newer release of Sandtable. It is left untouched, so changes will not be kept.',
+    'trouble.setAside': 'A file could not be read. It was set aside as {file}, and a new one will be started. {cause}',
+    'trouble.unread': '{file} could not be read. It is left untouched, so changes will not be kept. {cause}',
+    'trouble.notKept': 'A change could not be kept in {file}. {cause}',
+    'trouble.settings': '{file} has settings that are unknown or have a wrong value, and are ignored: {cause}.',
+    'trouble.autosave': 'The battle is not being kept automatically. Save it yourself, to another folder. {cause}',
+  },
+  fr: {
+    'menu.file': '&Fichier',
+    'menu.edit': 'É&dition',
+    'menu.battle': '&Bataille',
+    'menu.view': '&Affichage',
+    'menu.help': 'Aid&e',
+    'menu.quit': 'Quitter',
+    'menu.cut': 'Couper',
+    'menu.copy': 'Copier',
+    'menu.paste': 'Coller',
+    'menu.selectAll': 'Tout sélectionner',
+    'menu.togglefullscreen': 'Plein écran',
+
+    'dialog.openable': 'Batailles et scénarios',
+    'dialog.anyFile': 'Tous les fichiers',
+    'dialog.battles': 'Batailles enregistrées',
+    'dialog.unsaved': 'La sauvegarde automatique de cette bataille a échoué. L’enregistrer avant de la quitter ?',
+    'dialog.save': 'Enregistrer',
+    'dialog.discard': 'Ne pas enregistrer',
+    'dialog.cancel': 'Annuler',
+    'dialog.notSaved': 'La bataille n’a pas été enregistrée',
+
+    'trouble.newer':
+      '{file} vient d’une version plus récente de Sandtable. Ce fichier reste intact : les changements ne seront pas conservés.',
+    'trouble.setAside':
+      'Un fichier est illisible. Il a été mis de côté sous le nom {file}, et un nouveau sera créé. {cause}',
+    'trouble.unread':
+      '{file} est illisible. Ce fichier reste intact : les changements ne seront pas conservés. {cause}',
+    'trouble.notKept': 'Un changement n’a pas pu être conservé dans {file}. {cause}',
+    'trouble.settings': '{file} contient des réglages inconnus ou de valeur incorrecte, qui sont ignorés : {cause}.',
+    'trouble.autosave':
+      'La sauvegarde automatique ne fonctionne pas. Enregistrez la bataille vous-même, dans un autre dossier. {cause}',
+  },
+  it: {
+    'menu.file': '&File',
+    'menu.edit': '&Modifica',
+    'menu.battle': '&Battaglia',
+    'menu.view': '&Visualizza',
+    'menu.help': '&Aiuto',
+    'menu.quit': 'Esci',
+    'menu.cut': 'Taglia',
+    'menu.copy': 'Copia',
+    'menu.paste': 'Incolla',
+    'menu.selectAll': 'Seleziona tutto',
+    'menu.togglefullscreen': 'Schermo intero',
+
+    'dialog.openable': 'Battaglie e scenari',
+    'dialog.anyFile': 'Tutti i file',
+    'dialog.battles': 'Battaglie salvate',
+    'dialog.unsaved': 'Il salvataggio automatico di questa battaglia non è riuscito. Salvarla prima di uscire?',
+    'dialog.save': 'Salva',
+    'dialog.discard': 'Non salvare',
+    'dialog.cancel': 'Annulla',
+    'dialog.notSaved': 'La battaglia non è stata salvata',
+
+    'trouble.newer':
+      '{file} viene da una versione più recente di Sandtable. Il file resta intatto: le modifiche non saranno conservate.',
+    'trouble.setAside':
+      'Un file è illeggibile. È stato messo da parte come {file}, e ne sarà creato uno nuovo. {cause}',
+    'trouble.unread': '{file} è illeggibile. Il file resta intatto: le modifiche non saranno conservate. {cause}',
+    'trouble.notKept': 'Non è stato possibile conservare una modifica in {file}. {cause}',
+    'trouble.settings':
+      '{file} contiene impostazioni sconosciute o con un valore errato, che vengono ignorate: {cause}.',
+    'trouble.autosave': 'Il salvataggio automatico non funziona. Salva tu la battaglia, in un’altra cartella. {cause}',
+  },
+};
+
+export const wordsIn = (language: Language): Wording => new Wording(language, [system, commands]);
+
+export const errorInWords = (error: unknown, _language: Language): string =>
+  error instanceof Error ? error.message : String(error);
+
+export const troubleInWords = ({ key, file, cause = '' }: Trouble, language: Language): string =>
+  wordsIn(language)
+    .word(key, { file, cause: errorInWords(cause, language) })
+    .trim();

@@ -1,0 +1,35 @@
+import type { Figure } from '../../src/engine/figures.ts';
+import { useBattle } from './context.ts';
+
+/** The row of the table that one of these figures was read from, with its cell lit. */
+export function ChartRow({ figures }: { figures: readonly Figure<number | string>[] }) {
+  const { table, words } = useBattle();
+  const isRead = ({ id }: { id: string }) => figures.some((figure) => figure.id === id);
+  const chart = table.playbill.charts.find(({ cells }) => cells.some(isRead));
+  if (!chart) return null;
+  return (
+    <table class="chart-row">
+      <caption>{words.say(chart.title)}</caption>
+      <thead>
+        <tr>
+          {chart.cells.map(({ id }) => (
+            <th key={id} scope="col">
+              {words.word(headingOf(id, words.knows(id)))}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        <tr>
+          {chart.cells.map((cell) => (
+            <td key={cell.id} aria-current={isRead(cell)}>
+              {typeof cell.value === 'string' ? words.word(`cell.${cell.value}`) : cell.value}
+            </td>
+          ))}
+        </tr>
+      </tbody>
+    </table>
+  );
+}
+
+const headingOf = (id: string, hasWords: boolean) => (hasWords ? id : `cell.${id.split('.').at(-1)}`);

@@ -1,0 +1,17 @@
+import { useBattle } from './context.ts';
+
+/** A ring round the place that a line of the log is about. */
+export function Spotlight() {
+  const { table, pointer, words } = useBattle();
+  const lit = pointer.spotlight.value;
+  // Read, so that the ring follows the map when it moves.
+  void pointer.moves.value;
+  const [point, pane] = [lit && table.map?.pointOfSpace(lit.space), document.querySelector('.map-pane')];
+  if (!lit || !point || !pane) return null;
+  const { left, top } = pane.getBoundingClientRect();
+  return (
+    <p key={lit} class="spotlight" role="status" style={{ left: `${point.x - left}px`, top: `${point.y - top}px` }}>
+      <span>{words.place(lit.space)}</span>
+    </p>
+  );
+}

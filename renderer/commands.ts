@@ -1,0 +1,60 @@
+import { signal } from '@preact/signals';
+import { type Command, KEYS } from '../src/texts/shortcuts.ts';
+import { leave, openFile } from './navigation.ts';
+import { change, settings } from './settings.ts';
+
+export type Commands = Partial<Record<Command, () => unknown>>;
+
+export const IS_MAC = navigator.platform.startsWith('Mac');
+
+/** The dialog that is open over any screen. */
+export const sheet = signal<'settings' | 'shortcuts' | null>(null);
+
+/** What the screen on show can do, besides what can be done anywhere. `key` takes a key of its own, and says if it did. */
+export const onScreen = signal<{ commands: Commands; key(event: KeyboardEvent): boolean } | null>(null);
+
+const ANYWHERE: Commands = {
+  open: openFile,
+  leave,
+  mute: () => change({ sound: !settings.sound.value }),
+  settings: () => (sheet.value = 'settings'),
+  shortcuts: () => (sheet.value = 'shortcuts'),
+};
+
+export function run(command: Command): void {
+  void (onScreen.value?.commands[command] ?? ANYWHERE[command])?.();
+}
+
+/** As `KEYS` writes it. Shift counts only with a letter, since keyboards differ in which signs need it. */
+function nameOf({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
+  const isLetter = /^[a-z]$/i.test(key);
+  const modifiers = `${(IS_MAC ? metaKey : ctrlKey) ? 'Mod+' : ''}${shiftKey && isLetter ? 'Shift+' : ''}`;
+  return modifiers + (key === ' ' ? 'Space' : isLetter ? key.toUpperCase() : key);
+}
+
+const COMMANDS = new Map(Object.entries(KEYS).flatMap(([id, keys]) => keys.map((key) => [key, id as Command])));
+
+/** A key that the control with the focus has a use for. */
+function isSpokenFor({ target, key }: KeyboardEvent, name: string): boolean {
+  if (!(target instanceof Element) || key === 'F1' || key === 'Escape') return false;
+  if (target.matches('input')) return !name.startsWith('Mod+') || /^Mod\+(Shift\+)?[YZ]$/.test(name);
+  if (target.matches('select') && key.startsWith('Arrow')) return true;
+  return target.matches('button, summary, select') && (key === 'Enter' || key === ' ');
+}
+
+function onKey(event: KeyboardEvent): void {
+  const name = nameOf(event);
+  if (event.altKey || (IS_MAC ? event.ctrlKey : event.metaKey) || event.defaultPrevented) return;
+  if (isSpokenFor(event, name) || (document.querySelector('dialog[open]') && !/^Mod\+(Shift\+)?S$/.test(name))) return;
+  const command = COMMANDS.get(name);
+  if (!name.startsWith('Mod+') && onScreen.value?.key(event)) event.preventDefault();
+  else if (command) {
+    event.preventDefault();
+    run(command);
+  }
+}
+
+export function listen(): void {
+  window.sandtable.onMenu(run);
+  addEventListener('keydown', onKey);
+}

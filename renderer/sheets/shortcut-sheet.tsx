@@ -1,0 +1,45 @@
+import { SHORTCUTS } from '../../src/texts/shortcuts.ts';
+import { IS_MAC } from '../commands.ts';
+import { CloseButton, Modal } from '../shared/modal.tsx';
+import { ui } from '../texts/index.ts';
+
+export const keyInWords = (key: string): string =>
+  key.replace('Mod+', IS_MAC ? '⌘' : 'Ctrl+').replace(/Shift|Space|Enter|Escape|Tab/g, (name) => ui(`key.${name}`));
+
+/** The keys that work on the map itself, and so are no commands. */
+const POINTING = { cursor: '← ↑ → ↓', confirm: 'Enter', buttons: '1 … 9', back: 'Escape', focus: 'Tab' };
+
+export function ShortcutSheet({ onClose }: { onClose(): void }) {
+  const groups = [
+    ['pointing', Object.entries(POINTING).map(([name, key]) => [ui(`keys.${name}`), key])] as const,
+    ...Object.entries(SHORTCUTS).map(([group, commands]) => {
+      const lines = Object.entries(commands).map(([id, [key]]) => [ui(`command.${id}`).replace('…', ''), key]);
+      return [group, lines] as const;
+    }),
+  ];
+  return (
+    <Modal title={ui('command.shortcuts')} class="sheet shortcuts" onClose={onClose}>
+      <div class="columns">
+        {groups.map(([group, lines]) => (
+          <section key={group}>
+            <h3>{ui(`keys.group.${group}`)}</h3>
+            <dl>
+              {lines.map(
+                ([label, key]) =>
+                  key && (
+                    <div key={key}>
+                      <dt>{label}</dt>
+                      <dd>
+                        <kbd>{keyInWords(key)}</kbd>
+                      </dd>
+                    </div>
+                  ),
+              )}
+            </dl>
+          </section>
+        ))}
+      </div>
+      <CloseButton onClose={onClose} />
+    </Modal>
+  );
+}

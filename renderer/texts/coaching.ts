@@ -1,0 +1,63 @@
+import type { Dictionary } from '../../src/board/dictionary.ts';
+
+/** What the coach says in every ruleset. */
+export const coaching: Dictionary = {
+  en: {
+    'coach.label': 'Coach',
+    'coach.wanted': 'Coach me',
+    'coach.next': 'More',
+    'coach.stop': 'Stop coaching',
+    'coach.quiet': 'Play on. I will speak when something new comes up.',
+    'coach.goal':
+      'Your side is {side}: take the places marked by pennants, and have more points when turn {turns} ends.',
+    'coach.odds': 'These are the exact chances for each unit at risk: the darker the bar, the worse for that unit.',
+    'coach.log': 'Click any line of the log, on the right, to see where it happened, and every die and modifier.',
+    'coach.undo': 'If you did not mean a move, the curved arrow at the top takes it back.',
+    'coach.overlays': 'The buttons at the map’s edge shade it by cover or by enemy fire, and check a line of sight.',
+    'coach.keys': 'Space skips the opponent’s animation, N goes to your next unit, and F1 lists every key.',
+    'coach.lastTurn': 'This is the last turn, so an objective taken now is as good as one held all day.',
+    'coach.event.objectiveTaken':
+      'An objective stays with the last side that had it alone, so you need not leave anyone in it.',
+  },
+  fr: {
+    'coach.label': 'Conseil',
+    'coach.wanted': 'Me conseiller',
+    'coach.next': 'Suite',
+    'coach.stop': 'Arrêter les conseils',
+    'coach.quiet': 'Continuez. Je reprendrai la parole s’il se passe du nouveau.',
+    'coach.goal':
+      'Votre camp : {side}. Prenez les lieux marqués d’un fanion pour avoir le plus de points à la fin du tour {turns}.',
+    'coach.odds':
+      'Voici les chances exactes de chaque unité exposée : plus la barre est sombre, plus c’est grave pour elle.',
+    'coach.log': 'Cliquez sur une ligne du journal, à droite, pour en voir le lieu, les dés et les modificateurs.',
+    'coach.undo': 'Un coup vous a échappé ? La flèche courbe, en haut, l’annule.',
+    'coach.overlays':
+      'Les boutons au bord de la carte la colorent selon la couverture ou le feu ennemi, et vérifient une ligne de vue.',
+    'coach.keys':
+      'Espace passe l’animation de l’adversaire, N va à votre unité suivante, et F1 donne toutes les touches.',
+    'coach.lastTurn':
+      'C’est le dernier tour : un objectif pris maintenant vaut autant qu’un objectif tenu depuis le matin.',
+    'coach.event.objectiveTaken':
+      'Un objectif reste au dernier camp qui l’a occupé seul : inutile d’y laisser quelqu’un.',
+  },
+  it: {
+    'coach.label': 'Consiglio',
+    'coach.wanted': 'Consigliami',
+    'coach.next': 'Avanti',
+    'coach.stop': 'Basta consigli',
+    'coach.quiet': 'Continua. Parlerò quando succede qualcosa di nuovo.',
+    'coach.goal':
+      'Il tuo schieramento: {side}. Prendi i luoghi con la bandierina per avere più punti alla fine del turno {turns}.',
+    'coach.odds':
+      'Queste sono le probabilità esatte per ogni unità a rischio: più la barra è scura, peggio è per quell’unità.',
+    'coach.log': 'Clicca una riga del diario, a destra, per vederne il luogo, i dadi e i modificatori.',
+    'coach.undo': 'Se hai sbagliato mossa, la freccia curva in alto la annulla.',
+    'coach.overlays':
+      'I pulsanti sul bordo della mappa la colorano secondo la copertura o il fuoco nemico, e verificano una linea di vista.',
+    'coach.keys':
+      'Spazio salta l’animazione dell’avversario, N passa alla tua prossima unità e F1 elenca tutti i tasti.',
+    'coach.lastTurn': 'È l’ultimo turno: un obiettivo preso ora vale quanto uno tenuto tutto il giorno.',
+    'coach.event.objectiveTaken':
+      'Un obiettivo resta all’ultimo schieramento che lo ha occupato da solo: non serve lasciarvi qualcuno.',
+  },
+};

@@ -1,0 +1,71 @@
+import type { Side } from '../board/basics.ts';
+import { type BattleEvent, eventsSeenBy } from '../engine/events.ts';
+import type { Answer, Match } from './match.ts';
+
+/** What undo would take back: a choice that has taught the player nothing, or one that has shown dice or a secret. */
+export type Regret = 'innocent' | 'informed';
+
+/** Undo and redo. They step between the choices that a player made in person. */
+export class Undoing {
+  /** `secret` is whether it was made in a phase of unseen choices. */
+  private readonly choices: { answer: number; side: Side; secret: boolean }[] = [];
+  private undone: { choice: Undoing['choices'][number]; answers: Answer[] }[] = [];
+
+  constructor(private readonly match: Match) {
+    for (const [answer, given] of match.answers.entries()) {
+      if (answer >= match.earliest && 'side' in given && match.terms.seats[given.side] === 'human')
+        this.choices.push({ answer, side: given.side, secret: false });
+    }
+  }
+
+  get canRedo(): boolean {
+    return this.undone.length > 0;
+  }
+
+  /** Gives a player's own answer to the match, as `Match.give` does. */
+  choose(given: Extract<Answer, { side: Side }>) {
+    const choice = { answer: this.match.answers.length, side: given.side, secret: this.isSecretPhase };
+    const refusal = this.match.give(given);
+    if (!refusal) this.choices.push(choice);
+    if (!refusal) this.forgetUndone();
+    return refusal;
+  }
+
+  /** For when the battle goes on from here. */
+  forgetUndone(): void {
+    this.undone = [];
+  }
+
+  /** Null if there is nothing to undo. It rests only on what the viewer has seen, and so betrays nothing itself. */
+  regretOf(viewer: Side): Regret | null {
+    const { match } = this;
+    const last = this.choices.at(-1);
+    if (!last) return null;
+    const teaches = ({ type, key, unit = -1 }: BattleEvent) =>
+      type === 'roll' ||
+      (type === 'message' && key !== 'event.objectiveTaken') ||
+      (match.position.units[unit]?.side ?? viewer) !== viewer;
+    const informed =
+      last.side !== viewer ||
+      (last.secret && !this.isSecretPhase) ||
+      eventsSeenBy(match.eventsSince(last.answer), viewer).some(teaches);
+    return informed ? 'informed' : 'innocent';
+  }
+
+  undo(): void {
+    const choice = this.choices.pop();
+    if (choice) this.undone.push({ choice, answers: this.match.rewind(choice.answer) });
+  }
+
+  redo(): void {
+    const next = this.undone.pop();
+    if (!next) return;
+    this.choices.push(next.choice);
+    for (const given of next.answers) this.match.give(given);
+  }
+
+  private get isSecretPhase(): boolean {
+    const { position } = this.match;
+    return position.ruleset.isSecretPhase?.(position) ?? false;
+  }
+}

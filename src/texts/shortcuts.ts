@@ -1,0 +1,51 @@
+/**
+ * What a user can ask for by menu or by key, in the groups of the shortcut sheet. A command's words are `command.NAME`.
+ * Keys are written as Electron writes them, with `Mod` for Control, or Command on a Mac. The first is the one shown.
+ */
+export const SHORTCUTS = {
+  map: {
+    nextUnit: ['N'],
+    previousUnit: ['Shift+N'],
+    nextTarget: ['T'],
+    nextPlace: ['G'],
+    nextCounter: ['C'],
+    finish: ['E'],
+    undo: ['Mod+Z'],
+    redo: ['Mod+Shift+Z', 'Mod+Y'],
+    skip: ['Space'],
+    pause: ['P'],
+    concede: [],
+  },
+  view: {
+    overlay: ['O'],
+    previousOverlay: ['Shift+O'],
+    sight: ['S'],
+    numbering: ['H'],
+    log: ['L'],
+    briefing: ['B'],
+    zoomIn: ['Mod+=', 'Mod++', '+', '='],
+    zoomOut: ['Mod+-', '-'],
+    fit: ['Mod+0', 'F'],
+  },
+  app: {
+    leave: ['Mod+N'],
+    open: ['Mod+O'],
+    save: ['Mod+S'],
+    saveAs: ['Mod+Shift+S'],
+    mute: ['M'],
+    settings: ['Mod+,'],
+    shortcuts: ['F1', '?'],
+    coach: [],
+  },
+} as const satisfies Record<string, Record<string, readonly string[]>>;
+
+export type Command = { [Group in keyof typeof SHORTCUTS]: keyof (typeof SHORTCUTS)[Group] }[keyof typeof SHORTCUTS];
+
+export const KEYS: Readonly<Record<Command, readonly string[]>> = {
+  ...SHORTCUTS.map,
+  ...SHORTCUTS.view,
+  ...SHORTCUTS.app,
+};
+
+/** These need no battle on screen. */
+export const ANYWHERE: readonly Command[] = ['leave', 'open', 'mute', 'settings', 'shortcuts'];
