@@ -60,8 +60,12 @@ const Line = memo(
     const open = useSignal(false);
     const { head, details } = entry;
     const upshot = upshotOf(entry).map((event) => words.say(event));
+    const line = useRef<HTMLLIElement>(null);
+    useLayoutEffect(() => {
+      if (open.value) line.current?.scrollIntoView({ block: 'nearest' });
+    }, [open.value]);
     return (
-      <li data-type={head.type} style={colour === undefined ? undefined : inColour(colour)}>
+      <li ref={line} data-type={head.type} style={colour === undefined ? undefined : inColour(colour)}>
         {details.length === 0 && (head.type === 'turn' || head.type === 'result') ? (
           words.say(head)
         ) : details.length === 0 ? (

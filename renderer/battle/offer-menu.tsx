@@ -35,7 +35,12 @@ export function OfferMenu() {
   }
   const detailed = shown.offers.find((offer) => offer === pointer.considered.value) ?? shown.offers[0];
   return (
-    <Pinned point={point} gap={gap} class={menu ? 'offer-menu offer-sheet paper' : 'offer-preview offer-sheet paper'}>
+    <Pinned
+      point={point}
+      gap={gap}
+      spare={table.map.pointOfCounter(pointer.subject.value ?? -1)}
+      class={menu ? 'offer-menu offer-sheet paper' : 'offer-preview offer-sheet paper'}
+    >
       {shown.offers.map((offer) =>
         menu ? (
           <OfferButton key={offer} offer={offer} current={offer === detailed}>
@@ -118,12 +123,15 @@ const MENU_HEIGHT = 420;
 function Pinned({
   point,
   gap,
+  spare,
   class: kind,
   below,
   children,
 }: {
   point: Point;
   gap: number;
+  /** It goes on the far side from this point, if there is room. */
+  spare?: Point | null;
   class: string;
   below?: boolean;
   children: ComponentChildren;
@@ -134,7 +142,10 @@ function Pinned({
     const pane = element?.parentElement?.getBoundingClientRect();
     if (!element || !pane) return;
     const [x, y, width] = [point.x - pane.left, point.y - pane.top, element.offsetWidth];
-    const beside = x > pane.width / 2 ? x - gap - width : x + gap;
+    const [left, right] = [x - gap - width, x + gap];
+    const [wanted, other] = (spare ? spare.x > point.x : x > pane.width / 2) ? [left, right] : [right, left];
+    const overflow = (start: number) => Math.max(0, -start, start + width - pane.width);
+    const beside = overflow(wanted) <= overflow(other) ? wanted : other;
     const within = (start: number, length: number, room: number) =>
       Math.max(MARGIN, Math.min(start, room - length - MARGIN));
     const top = below

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
 import { SIDES, type Side } from '../../src/board/basics.ts';
-import { run } from '../commands.ts';
 import { inColour } from '../shared/backdrop.ts';
 import { ui, written } from '../texts/index.ts';
 import { useBattle } from './context.ts';
@@ -16,11 +15,6 @@ export function Score() {
       <p class="verdict" title={ui('standing.margins', table.playbill.margins)}>
         {scene.ending ? words.say(scene.ending.verdict) : ifOver}
       </p>
-      {!scene.ending && table.viewer.value !== 'all' && (
-        <button type="button" class="concede" onClick={() => run('concede')}>
-          {ui('command.concede')}
-        </button>
-      )}
       {SIDES.map((side) => (
         <SideScore key={side} side={side}>
           <Roster side={side} />

@@ -26,6 +26,7 @@ export function TopBar() {
         <span class="icons">
           <IconButton command="undo" icon="undo" unavailable={!mayUndo} />
           <IconButton command="redo" icon="redo" unavailable={!table.canRedo.value} />
+          {!scene.ending && <IconButton command="concede" icon="flag" />}
         </span>
       )}
       <Choice name="speed" among={SPEED_NAMES} called={(speed) => ui(`speed.${speed}`)} />

@@ -9,6 +9,7 @@ const SPEAKER = 'M3 8h3l4-4v12l-4-4H3z';
 const ICONS = {
   undo: 'M7 3 3 7l4 4M3 7h9a4.5 4.5 0 0 1 0 9H8',
   redo: 'm13 3 4 4-4 4m4-4H8a4.5 4.5 0 0 0 0 9h4',
+  flag: 'M5 18V3m0 1c4-2 6 2 11 0v7c-5 2-7-2-11 0',
   sound: `${SPEAKER}M13 7.5a4 4 0 0 1 0 5M15.5 5a7.5 7.5 0 0 1 0 10`,
   silence: `${SPEAKER}M13 7.5l5 5m0-5-5 5`,
   settings: 'M3 5h14M3 10h14M3 15h14M7 3v4M13 8v4M8 13v4',

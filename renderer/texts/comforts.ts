@@ -80,6 +80,7 @@ export const comforts: Dictionary = {
     'record.as': 'You played: {side}',
     'record.two': 'Two players',
     'record.seed': 'seed {seed}',
+    'icon.concede': 'Concede…',
   },
   fr: {
     'common.back': 'Revenir',
@@ -159,6 +160,7 @@ export const comforts: Dictionary = {
     'record.as': 'Votre camp : {side}',
     'record.two': 'À deux joueurs',
     'record.seed': 'graine {seed}',
+    'icon.concede': 'Abandonner…',
   },
   it: {
     'common.back': 'Torna indietro',
@@ -238,5 +240,6 @@ export const comforts: Dictionary = {
     'record.as': 'Il tuo schieramento: {side}',
     'record.two': 'In due giocatori',
     'record.seed': 'seme {seed}',
+    'icon.concede': 'Arrenditi…',
   },
 };
