@@ -2,7 +2,20 @@ import { cached, inLanguage, LANGUAGES, type Language, lowest, type Text } from 
 import type { Board, Space } from '../board/board.ts';
 import type { Hex, Point } from '../board/grid.ts';
 import { INK, PAPER } from './colours.ts';
-import { boundsOf, clamp, distance, mean, shift, times, widthOf } from './geometry.ts';
+import {
+  type Bounds,
+  boundsOf,
+  clamp,
+  distance,
+  encloses,
+  grown,
+  mean,
+  ORIGIN,
+  overlap,
+  shift,
+  times,
+  widthOf,
+} from './geometry.ts';
 import { type Shape, text, textWidth } from './shapes.ts';
 import { neatline } from './sheet.ts';
 
@@ -72,8 +85,31 @@ export function captionsOf(board: Board): readonly Caption[] {
   });
 }
 
-export function drawNames(board: Board, language: Language): Shape[] {
-  return captionsOf(board).map(({ name, size, width, x, y }) =>
+export const boxOf = ({ x, y, width, size }: Caption): Bounds => ({
+  left: x - width / 2,
+  top: y - size / 2,
+  right: x + width / 2,
+  bottom: y + size / 2,
+});
+
+/** The nearest first. */
+const SIDESTEPS = times(77, (index) => ({ x: ((index % 11) - 5) * 24, y: (Math.floor(index / 11) - 3) * 24 })).sort(
+  (a, b) => distance(a, ORIGIN) - distance(b, ORIGIN),
+);
+
+/** On a map of single hexes, a name steps out from under counters if it can. In a zone, they make room for it. */
+export function captionsAmong(board: Board, counters: readonly Bounds[]): readonly Caption[] {
+  if (board.scale === 'zones') return captionsOf(board);
+  return captionsOf(board).map((caption) => {
+    const near = counters.filter((counter) => overlap(counter, grown(boxOf(caption), 120)));
+    const isClear = (box: Bounds) => encloses(neatline(board), box) && !near.some((counter) => overlap(counter, box));
+    const tries = near.length > 0 ? SIDESTEPS.map(({ x, y }) => ({ ...caption, ...shift(caption, x, y) })) : [];
+    return tries.find((tried) => isClear(boxOf(tried))) ?? caption;
+  });
+}
+
+export function drawNames(board: Board, language: Language, captions = captionsOf(board)): Shape[] {
+  return captions.map(({ name, size, width, x, y }) =>
     text(inLanguage(name, language), { x, y }, { font: 'place', size, fill: INK, halo: PAPER, maxWidth: width }),
   );
 }

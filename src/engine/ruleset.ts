@@ -8,6 +8,7 @@ import type { Procedure } from './calculator.ts';
 import type { Phrase } from './events.ts';
 import type { Parts, Position, Step, Unit } from './position.ts';
 import type { Presenter } from './presenter.ts';
+import type { Surveyor } from './surveyor.ts';
 import type { Tactics } from './tactics.ts';
 
 interface AnyStepRule {
@@ -94,6 +95,7 @@ export interface Ruleset<P extends Parts = Parts> {
   isSecretPhase?(position: Position<P>): boolean;
 
   readonly presenter: Presenter<P>;
+  readonly surveyor: Surveyor<P>;
   readonly tactics: Tactics<P>;
   readonly calculator: Readonly<Record<string, Procedure<P>>>;
 }

@@ -1,18 +1,48 @@
 import { z } from 'zod';
+import { OVERLAYS } from '../board/overlays.ts';
 import type { Decision } from '../engine/actions.ts';
 import type { Viewer } from '../engine/events.ts';
-import type { Position } from '../engine/position.ts';
+import { isPresent, type Position, type Unit } from '../engine/position.ts';
+import type { Account, Overlay, Sight } from '../engine/surveyor.ts';
+import { isFaceDown } from '../engine/view.ts';
+import { overlayOf } from './overlays.ts';
 
-export const inquirySchema = z.strictObject({});
+const index = z.int().min(0);
+
+export const inquirySchema = z.discriminatedUnion('about', [
+  z.strictObject({ about: z.literal('move'), unit: index, to: index, verb: z.string().max(40).optional() }),
+  z.strictObject({ about: z.literal('shot'), unit: index, target: index }),
+  z.strictObject({ about: z.literal('sight'), from: index, to: index }),
+  z.strictObject({ about: z.literal('overlay'), kind: z.enum(OVERLAYS), unit: index.optional() }),
+]);
 export type Inquiry = z.output<typeof inquirySchema>;
-export type Findings = never;
 
-/** Answers a question about the ground from a view. `decision` is the one that the viewer is being asked, if any. */
-export function survey(
-  _view: Position,
-  _viewer: Viewer,
-  _decision: Decision | null,
-  _inquiry: Inquiry,
-): Findings | null {
-  return null;
+/** It holds the one that was asked for. */
+export interface Findings {
+  account?: Account;
+  sight?: Sight;
+  overlay?: Overlay;
 }
+
+/** Answers a question about the ground from a view. Null if it is about no place, or no unit that the viewer can read. */
+export function survey(view: Position, viewer: Viewer, _decision: Decision | null, inquiry: Inquiry): Findings | null {
+  const { board, ruleset } = view;
+  const { surveyor } = ruleset;
+  if (inquiry.about === 'sight') {
+    const { from, to } = inquiry;
+    return board.isSpace(from) && board.isSpace(to) ? { sight: surveyor.sight(view, from, to) } : null;
+  }
+  const unit = faceUp(view.units[inquiry.unit ?? -1]);
+  if (inquiry.about === 'overlay') return { overlay: overlayOf(view, viewer, inquiry.kind, unit) };
+  if (!unit) return null;
+  if (inquiry.about === 'move') {
+    const { to, verb } = inquiry;
+    return board.isSpace(to) && to !== unit.at ? { account: surveyor.move(view, unit, to, verb) } : null;
+  }
+  const target = view.units[inquiry.target];
+  return target && isPresent(target) && target.side !== unit.side
+    ? { account: surveyor.shot(view, unit, target) }
+    : null;
+}
+
+const faceUp = (unit: Unit | undefined) => (unit && isPresent(unit) && !isFaceDown(unit) ? unit : undefined);

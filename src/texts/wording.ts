@@ -2,7 +2,7 @@ import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
 import { cached, inLanguage, type Language, type Pair, type Text } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
 import type { Dictionary } from '../board/dictionary.ts';
-import type { Numbering } from '../board/numbering.ts';
+import { hexNumber, type Numbering } from '../board/numbering.ts';
 import type { Phrase } from '../engine/events.ts';
 import { common } from './common.ts';
 
@@ -95,13 +95,13 @@ export class Wording {
   }
 
   place(space: Space): string {
-    const board = this.cast?.board;
-    if (!board) return String(space);
+    if (!this.cast) return String(space);
+    const { board, numbering = 'none' } = this.cast;
     const name = board.name(space);
-    if (name !== undefined) return this.text(name);
-    return this.word('place.unnamed', {
-      terrain: this.word(`terrain.${board.terrain(space)}`),
-      hex: board.grid.label(space),
-    });
+    const hex = hexNumber(board.grid, space, numbering);
+    if (name === undefined)
+      return this.word('place.unnamed', { terrain: this.word(`terrain.${board.terrain(space)}`), hex });
+    // A name may cover many hexes, but a zone's name says all that its number would.
+    return numbering !== 'none' && board.scale === 'hexes' ? `${this.text(name)} (${hex})` : this.text(name);
   }
 }

@@ -21,6 +21,13 @@ export interface Leg {
   readonly cost: number;
 }
 
+/** One marcher's ways, and the hexes in which it may stop. */
+interface Search {
+  readonly mover: Mover;
+  readonly ways: Map<Space, Pace[]>;
+  allows(space: Space): boolean;
+}
+
 /**
  * A brigade that moves as one, and keeps its shape. It is only a convenience: each unit makes a move that it could have
  * made by itself, and pays for it. Units that cannot leave their hex stay behind, and so do guns in battery.
@@ -31,7 +38,7 @@ export class Brigade {
   readonly marchers: Body[];
   /** The marcher nearest to the middle. A move is named by where this one goes. */
   readonly guide: Body | undefined;
-  private searched: { mover: Mover; ways: Map<Space, Pace[]>; allows: (space: Space) => boolean }[] | undefined;
+  private searched: Search[] | undefined;
 
   constructor(
     private readonly position: Field,
@@ -64,15 +71,24 @@ export class Brigade {
   /** Each marcher's part in an advance or a wheel; undefined if one of them cannot do it. */
   legsOf(action: Action): Leg[] | undefined {
     const legs: Leg[] = [];
-    for (const { mover, ways, allows } of this.search()) {
-      const { unit, start } = mover;
-      const space = this.carried(unit.at, action);
-      const facing = turned(start.facing, Number(action.options?.by ?? 0));
-      const end = mover.best(ways.get(space), unit.paces, facing);
-      if (!end || !allows(space)) return undefined;
-      legs.push({ unit, end, facing, cost: mover.costTo(end, facing) });
+    for (const search of this.search()) {
+      const leg = this.legOf(search, action);
+      if (!leg) return undefined;
+      legs.push(leg);
     }
     return legs.length > 0 ? legs : undefined;
+  }
+
+  /** The marchers that cannot do their part in an advance or a wheel. */
+  balkers(action: Action): Body[] {
+    return this.search().flatMap((search) => (this.legOf(search, action) ? [] : search.mover.unit));
+  }
+
+  /** The hexes in which a marcher cannot stop: the others make room as they go. */
+  takenFor(unit: Body): Set<Space> {
+    const taken = takenFor(this.position, unit);
+    for (const { at } of [...this.marchers, this.brigadier].filter(mayAct)) taken.delete(at);
+    return taken;
   }
 
   /** The brigadier keeps his place in the brigade, or comes as near to it as he can. */
@@ -135,12 +151,19 @@ export class Brigade {
     return shifted(grid, space, offsetOf(grid, item(this.marchers, 0).at, this.guide?.at ?? space));
   }
 
-  private search() {
-    const { position, marchers, brigadier } = this;
+  private legOf({ mover, ways, allows }: Search, action: Action): Leg | undefined {
+    const { unit, start } = mover;
+    const space = this.carried(unit.at, action);
+    const facing = turned(start.facing, Number(action.options?.by ?? 0));
+    const end = mover.best(ways.get(space), unit.paces, facing);
+    return end && allows(space) ? { unit, end, facing, cost: mover.costTo(end, facing) } : undefined;
+  }
+
+  private search(): Search[] {
+    const { position, marchers } = this;
     this.searched ??= marchers.map((unit) => {
       const mover = new Mover(position, unit, 'march');
-      const taken = takenFor(position, unit);
-      for (const { at } of [...marchers, brigadier].filter(mayAct)) taken.delete(at);
+      const taken = this.takenFor(unit);
       const retires = retireTest(position, unit);
       const allows = (space: Space) => !taken.has(space) && (space === unit.at || retires(space));
       return { mover, ways: mover.ways(unit.paces), allows };

@@ -43,9 +43,13 @@ export const rowsFor = (position: Field, space: Space): GroundRow[] => [
 export const goingOf = (rows: readonly GroundRow[]): Going =>
   item(GOINGS, Math.max(...rows.map(({ going }) => GOINGS.indexOf(going.value))));
 
-/** Where a road crosses a hexside there is a gap or a bridge. */
-export const goingAcross = (position: Field, { to, edge, road }: Link): Going =>
-  goingOf([...rowsFor(position, to), ...(edge && !road ? [position.tables.hexside[edge]] : [])]);
+/** The rows for a hex and for the hexside into it. Where a road crosses a hexside there is a gap or a bridge. */
+export const rowsAcross = (position: Field, { to, edge, road }: Link): GroundRow[] => [
+  ...rowsFor(position, to),
+  ...(edge && !road ? [position.tables.hexside[edge]] : []),
+];
+
+export const goingAcross = (position: Field, link: Link): Going => goingOf(rowsAcross(position, link));
 
 export function crossingsFrom(position: Field, space: Space): readonly Crossing[] {
   const { board, crossings } = surveyOf(position);

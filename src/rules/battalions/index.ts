@@ -15,6 +15,7 @@ import { pursuitSteps } from './pursuit.ts';
 import { receptionSteps } from './reception.ts';
 import { recoverySteps } from './recovery.ts';
 import { type Battalions, SIDE_FIELDS, stateSchema } from './state.ts';
+import { surveyor } from './survey/index.ts';
 import { TABLES } from './tables.ts';
 import { tactics } from './tactics/index.ts';
 import { texts } from './texts/index.ts';
@@ -62,6 +63,7 @@ export const battalions = defineRuleset<Battalions>({
   conceal,
   isSecretPhase: ({ state }) => state.phase === 'orders',
   presenter,
+  surveyor,
   tactics,
   calculator,
 });

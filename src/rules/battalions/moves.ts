@@ -54,9 +54,14 @@ export function endOf(position: Field, unit: Body, { to, path = [] }: Action) {
   const end = new Mover(position, unit, 'march').follow(path);
   if (typeof end === 'string') return end;
   if (end.space !== to) return 'gap';
-  if (end.cost > unit.paces) return 'far';
-  if (takenFor(position, unit).has(to)) return 'occupied';
-  return retireTest(position, unit)(to) ? end : 'broken';
+  return stopBar(position, unit, to, end.cost) ?? end;
+}
+
+/** Why a unit cannot end in a hex a move that costs so much. */
+export function stopBar(position: Field, unit: Body, to: Space, cost: number, taken = takenFor(position, unit)) {
+  if (cost > unit.paces) return 'far';
+  if (taken.has(to)) return 'occupied';
+  return retireTest(position, unit)(to) ? null : 'broken';
 }
 
 /** In paces of the formation that it is in; it need not be whole. */

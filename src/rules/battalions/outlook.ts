@@ -7,7 +7,7 @@ import { masksFor } from './sight.ts';
 import { type Field, troopsOf } from './state.ts';
 import { allowanceOf, type Body, isRouted, isUnlimbered } from './unit.ts';
 
-function fieldOfFire(view: Field, unit: Body): Outlook {
+export function fieldOfFire(view: Field, unit: Body): Outlook {
   const { board } = view;
   const masks = masksFor(view);
   const swept = board.spaces.filter((space) => space !== unit.at && !aimBar(view, unit, space, masks));

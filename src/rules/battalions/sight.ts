@@ -9,28 +9,32 @@ import { type Body, isFormedIn } from './unit.ts';
 const MOST_LINES_KEPT = 200_000;
 const traced = new WeakMap<Board, Map<number, Space[][]>>();
 
-function linesBetween({ board }: Field, from: Space, to: Space): Space[][] {
+export function linesBetween({ board }: Field, from: Space, to: Space): Space[][] {
   const lines = cached(traced, board, () => new Map<number, Space[][]>());
   if (lines.size > MOST_LINES_KEPT) lines.clear();
   return cached(lines, from * board.grid.size + to, () => trace(board.grid, from, to));
 }
 
 /**
- * Ground that is higher than both ends blocks sight. So do a screen and the hexes in `masks`, unless one end stands
- * above them. Along a hexside, one clear side is enough.
+ * How a hex blocks a line whose higher end is at the height `eye`. Ground that is higher than that blocks it. So do a
+ * screen and the hexes in `masks`, unless that end stands above them.
  */
-export function sees(position: Field, from: Space, to: Space, masks: readonly Space[] = []): boolean {
+export function blockIn(position: Field, hex: Space, eye: number, masks: readonly Space[]) {
   const { board, tables } = position;
-  const eye = Math.max(heightOf(position, from), heightOf(position, to));
-  const blocks = (hex: Space) => {
-    if (!board.isSpace(hex)) return false;
-    const height = heightOf(position, hex);
-    return (
-      height > eye ||
-      (height === eye && (masks.includes(hex) || tables.terrain[board.terrain(hex)].shelter.value === 'screen'))
-    );
-  };
-  return linesBetween(position, from, to).some((line) => !line.some(blocks));
+  if (!board.isSpace(hex)) return null;
+  const height = heightOf(position, hex);
+  if (height !== eye) return height > eye ? 'height' : null;
+  if (tables.terrain[board.terrain(hex)].shelter.value === 'screen') return 'screen';
+  return masks.includes(hex) ? 'troops' : null;
+}
+
+export const eyeOf = (position: Field, from: Space, to: Space): number =>
+  Math.max(heightOf(position, from), heightOf(position, to));
+
+/** Along a hexside, one clear side is enough. */
+export function sees(position: Field, from: Space, to: Space, masks: readonly Space[] = []): boolean {
+  const eye = eyeOf(position, from, to);
+  return linesBetween(position, from, to).some((line) => !line.some((hex) => blockIn(position, hex, eye, masks)));
 }
 
 /** Troops of either side mask fire; commanders do not. */

@@ -1,4 +1,4 @@
-import { cached } from '../../board/basics.ts';
+import { cached, item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { ObstacleKind } from '../../board/map.ts';
 import type { Obstacle } from '../../board/pieces.ts';
@@ -6,7 +6,7 @@ import { isPresent, unitsIn } from '../../engine/position.ts';
 import { type Group, isPassenger, isVehicle } from './group.ts';
 import { sightLine } from './sight.ts';
 import type { ZonePosition } from './state.ts';
-import { COVERS, type Cover } from './tables.ts';
+import { COVERS, type Cover, DIFFICULTIES, type Difficulty } from './tables.ts';
 
 const NONE: readonly Obstacle[] = [];
 const byZone = new WeakMap<readonly Obstacle[], Map<Space, Obstacle[]>>();
@@ -53,6 +53,16 @@ export const hasHulkBeside = (position: ZonePosition, group: Group): boolean =>
   position.units.some(
     (other) => other.at === group.at && other.id !== group.id && isVehicle(other) && isPresent(other) && !other.hidden,
   );
+
+/** The worst difficulty of a zone's terrain and obstacles, whoever moves there and however. */
+export function goingIn(position: ZonePosition, zone: Space): Difficulty {
+  const { board, tables } = position;
+  const rows = [
+    tables.terrain[board.terrain(zone)],
+    ...obstaclesIn(position, zone).map(({ kind }) => tables.obstacle[kind]),
+  ];
+  return item(DIFFICULTIES, Math.max(...rows.map(({ difficulty }) => DIFFICULTIES.indexOf(difficulty.value))));
+}
 
 const better = (a: Cover, b: Cover): Cover => (COVERS.indexOf(b) > COVERS.indexOf(a) ? b : a);
 

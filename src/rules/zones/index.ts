@@ -18,6 +18,7 @@ import { reactionSteps } from './reaction.ts';
 import { saveSteps } from './saves.ts';
 import { conceal, faceDown } from './secrets.ts';
 import { SIDE_FIELDS, stateSchema, type Zones } from './state.ts';
+import { surveyor } from './survey/index.ts';
 import { TABLES } from './tables.ts';
 import { tactics } from './tactics/index.ts';
 import { texts } from './texts/index.ts';
@@ -58,6 +59,7 @@ export const zones = defineRuleset<Zones>({
   faceDown,
   conceal,
   presenter,
+  surveyor,
   tactics,
   calculator,
 });

@@ -1,6 +1,8 @@
-import { item } from '../../board/basics.ts';
+import { item, lowest } from '../../board/basics.ts';
 import type { Link, Space } from '../../board/board.ts';
+import type { EdgeKind, ObstacleKind, Terrain } from '../../board/map.ts';
 import { pathTo, reach, type Stride } from '../../board/reach.ts';
+import type { Figure, Origin } from '../../engine/figures.ts';
 import { distanceToEnemy, isPresent } from '../../engine/position.ts';
 import { coverIn, hasRoom, obstaclesIn } from './ground.ts';
 import { type Group, has, isVehicle } from './group.ts';
@@ -14,19 +16,39 @@ const PRACTICABLE = level('practicable');
 const VERY_DIFFICULT = level('very-difficult');
 const IMPASSABLE = level('impassable');
 
+/** One thing that tells on the difficulty of a step. A road has no difficulty: it cancels others. */
+export interface Hindrance {
+  readonly cause: Terrain | ObstacleKind | EdgeKind | 'road' | 'vehicle' | 'enemy';
+  readonly zone: Space;
+  readonly difficulty?: Difficulty;
+  readonly origin: Origin;
+}
+
+/** Is told what a rule takes into account, as it does so. */
+type Witness<T> = (found: T) => void;
+
+function levelOf(figure: Figure<Difficulty>, cause: Hindrance['cause'], zone: Space, witness?: Witness<Hindrance>) {
+  witness?.({ cause, zone, difficulty: figure.value, origin: figure.origin });
+  return level(figure.value);
+}
+
 /** How hard one step is, by both zones' ground. A road cancels their terrain and the border, but not obstacles. */
-export function difficultyOf(position: ZonePosition, group: Group, link: Link): number {
+export function difficultyOf(position: ZonePosition, group: Group, link: Link, witness?: Witness<Hindrance>): number {
   const { board, tables } = position;
-  let worst = link.edge && !link.road ? level(tables.border.difficulty.value) : PRACTICABLE;
+  if (link.road) witness?.({ cause: 'road', zone: link.to, origin: 'house' });
+  let worst = link.edge && !link.road ? levelOf(tables.border.difficulty, link.edge, link.to, witness) : PRACTICABLE;
   for (const zone of [link.from, link.to]) {
     const terrain = board.terrain(zone);
     if (!link.road) {
-      if (isVehicle(group) && (terrain === 'building' || terrain === 'bunker')) return IMPASSABLE;
-      worst = Math.max(worst, level(tables.terrain[terrain].difficulty.value));
+      if (isVehicle(group) && (terrain === 'building' || terrain === 'bunker')) {
+        witness?.({ cause: 'vehicle', zone, difficulty: 'impassable', origin: 'printed' });
+        return IMPASSABLE;
+      }
+      worst = Math.max(worst, levelOf(tables.terrain[terrain].difficulty, terrain, zone, witness));
     }
     for (const { kind, secret, side } of obstaclesIn(position, zone)) {
       const ignored = (kind === 'wire' && group.type === 'tracked') || (secret && side !== group.side);
-      if (!ignored) worst = Math.max(worst, level(tables.obstacle[kind].difficulty.value));
+      if (!ignored) worst = Math.max(worst, levelOf(tables.obstacle[kind].difficulty, kind, zone, witness));
     }
   }
   return worst;
@@ -38,13 +60,18 @@ export function allowanceRow(tables: ZoneTables, { type }: Group) {
 }
 
 /** How many zones a group may count in one move whose worst difficulty is this. 0 forbids the move. */
-export function allowanceOf(tables: ZoneTables, group: Group, worst: number): number {
+export function allowanceOf(tables: ZoneTables, group: Group, worst: number, witness?: Witness<Figure>): number {
   const { allTerrain, fast } = tables.movement;
   const eased =
     has(group, 'all-terrain') && worst < IMPASSABLE ? Math.max(PRACTICABLE, worst - allTerrain.value) : worst;
   const column = item(DIFFICULTIES, eased);
-  const zones = column === 'impassable' ? 0 : allowanceRow(tables, group)[column].value;
-  return zones > 0 && eased === PRACTICABLE && has(group, 'fast') ? zones + fast.value : zones;
+  if (column === 'impassable') return 0;
+  const zones = allowanceRow(tables, group)[column];
+  const quick = zones.value > 0 && eased === PRACTICABLE && has(group, 'fast');
+  if (eased < worst) witness?.(allTerrain);
+  witness?.(zones);
+  if (quick) witness?.(fast);
+  return quick ? zones.value + fast.value : zones.value;
 }
 
 /** A move so far. */
@@ -53,6 +80,13 @@ export interface Leg extends Stride {
   /** Zones entered, less those that the road bonus paid for. */
   readonly counted: number;
   readonly freeOnRoad: number;
+}
+
+/** What a path comes to, whether or not it is allowed. */
+export interface Reckoning extends Pick<Leg, 'worst' | 'counted'> {
+  readonly hindrances: Hindrance[];
+  /** The zones that the road bonus pays for. */
+  readonly free: Space[];
 }
 
 /** The rules of one group's move from where it stands: the overlay and the check of a path both come from `extend`. */
@@ -64,8 +98,8 @@ export class Mover {
   constructor(
     private readonly position: ZonePosition,
     private readonly group: Group,
-    private readonly manner: Manner,
-    private readonly limit = Infinity,
+    readonly manner: Manner,
+    readonly limit = Infinity,
   ) {
     this.haulsHeavyWeapon = passengerOf(position, group)?.type === 'heavy';
   }
@@ -73,15 +107,36 @@ export class Mover {
   /** The best way to each zone in reach: clear of known mines and of markers if it can be, then short, then covered. */
   paths(): Space[][] {
     const best = new Map<Space, Leg>();
-    const legs = reach(this.start(), (leg, offer) => {
-      if (this.endsAt(leg)) return;
-      for (const link of this.position.board.links(leg.space)) {
-        const next = link.to !== this.group.at && this.extend(leg, link);
-        if (typeof next === 'object') offer(next);
-      }
-    });
-    for (const leg of legs) if (leg.previous && !best.has(leg.space)) best.set(leg.space, leg);
+    for (const leg of this.legs()) if (leg.previous && !best.has(leg.space)) best.set(leg.space, leg);
     return [...best.values()].map(pathTo);
+  }
+
+  /** The best way to a zone; or if there is none, the way that comes nearest, and the step that is then refused. */
+  attempt(to: Space): Space[] {
+    const { board } = this.position;
+    const legs = this.legs();
+    const arrival = legs.find(({ space }) => space === to);
+    if (arrival) return pathTo(arrival);
+    const reached = new Set(legs.map(({ space }) => space));
+    const tries = legs.flatMap((leg) =>
+      board.links(leg.space).flatMap((link) => (reached.has(link.to) ? [] : [[...pathTo(leg), link.to]])),
+    );
+    return lowest(tries, (path) => board.distance(to, item(path, path.length - 1)) * 100 + path.length) ?? [to];
+  }
+
+  reckon(path: readonly Space[]): Reckoning {
+    const hindrances: Hindrance[] = [];
+    const free: Space[] = [];
+    let leg = this.start();
+    for (const zone of path) {
+      const link = this.position.board.link(leg.space, zone);
+      if (!link) break;
+      const worst = this.worstAfter(leg, link, (hindrance) => hindrances.push(hindrance));
+      const paid = this.paidByRoad(leg, zone);
+      if (paid) free.push(zone);
+      leg = { ...leg, space: zone, worst, counted: leg.counted + 1 - paid, freeOnRoad: leg.freeOnRoad - paid };
+    }
+    return { hindrances, free, worst: leg.worst, counted: leg.counted };
   }
 
   /** The end of a path, or the key of the reason why it cannot be taken. */
@@ -103,6 +158,16 @@ export class Mover {
     return end.space === to ? null : 'refusal.path';
   }
 
+  private legs(): Leg[] {
+    return reach(this.start(), (leg, offer) => {
+      if (this.endsAt(leg)) return;
+      for (const link of this.position.board.links(leg.space)) {
+        const next = link.to !== this.group.at && this.extend(leg, link);
+        if (typeof next === 'object') offer(next);
+      }
+    });
+  }
+
   private start(): Leg {
     const freeOnRoad = this.manner === 'fall-back' ? 0 : this.position.tables.movement.road.value;
     return { space: this.group.at, key: -1, cost: 0, previous: null, worst: PRACTICABLE, counted: 0, freeOnRoad };
@@ -114,16 +179,14 @@ export class Mover {
 
   private extend(leg: Leg, link: Link): Leg | string {
     const { position, group, manner } = this;
-    const { tables, board } = position;
+    const { tables } = position;
     const { to } = link;
-    const free = leg.freeOnRoad > 0 && board.hasRoad(to) ? 1 : 0;
+    const free = this.paidByRoad(leg, to);
     const freeOnRoad = leg.freeOnRoad - free;
     const counted = leg.counted + 1 - free;
     if (pathLength(leg) >= this.limit) return 'refusal.tooFar';
 
-    let worst = Math.max(leg.worst, difficultyOf(position, group, link));
-    const heedsEnemy = manner !== 'charge' && manner !== 'fall-back' && manner !== 'follow-up';
-    if (heedsEnemy && this.toEnemy(to) <= 1) worst = Math.max(worst, level(tables.nearEnemy.difficulty.value));
+    const worst = this.worstAfter(leg, link);
     const allowance = allowanceOf(tables, group, worst);
     if (allowance === 0) return 'refusal.ground';
     if (this.haulsHeavyWeapon && worst >= VERY_DIFFICULT) return 'refusal.heavyLoad';
@@ -136,6 +199,19 @@ export class Mover {
 
     const key = ((to * 4 + worst) * 16 + counted) * 4 + freeOnRoad;
     return { space: to, key, cost: leg.cost + this.dislikeOf(to), previous: leg, worst, counted, freeOnRoad };
+  }
+
+  private paidByRoad(leg: Leg, zone: Space): number {
+    return leg.freeOnRoad > 0 && this.position.board.hasRoad(zone) ? 1 : 0;
+  }
+
+  private worstAfter(leg: Leg, link: Link, witness?: Witness<Hindrance>): number {
+    const { position, group, manner } = this;
+    const worst = Math.max(leg.worst, difficultyOf(position, group, link, witness));
+    const heedsEnemy = manner !== 'charge' && manner !== 'fall-back' && manner !== 'follow-up';
+    return heedsEnemy && this.toEnemy(link.to) <= 1
+      ? Math.max(worst, levelOf(position.tables.nearEnemy.difficulty, 'enemy', link.to, witness))
+      : worst;
   }
 
   private dislikeOf(zone: Space): number {

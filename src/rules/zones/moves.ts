@@ -12,8 +12,9 @@ import type { Go, Verb } from './verb.ts';
 
 export const destinations = (mover: Mover) => mover.paths().map((path) => ({ to: path.at(-1), path }));
 
-const moverFor = ({ position, group, stint }: Go) =>
-  new Mover(position, group, 'move', stint.kind === 'straggle' ? 1 : Infinity);
+/** A `short` move covers one zone, as a straggler's does. */
+export const moverFor = ({ position, group, stint }: Go, short = false): Mover =>
+  new Mover(position, group, 'move', short || stint.kind === 'straggle' ? 1 : Infinity);
 
 /** A group with no order may only step toward a leader or away from the enemy. */
 function mayStraggleTo({ position, group }: Go, zone: Space): boolean {
@@ -62,8 +63,8 @@ export const crawl: Verb = {
   despite: ['shocked', 'reaction'],
   uses: 'move',
   barred: ({ group }) => (group.prone ? null : 'refusal.notProne'),
-  candidates: ({ position, group }) => destinations(new Mover(position, group, 'move', 1)),
-  refusal: ({ position, group }, { path, to }) => new Mover(position, group, 'move', 1).refusal(path, to),
+  candidates: (go) => destinations(moverFor(go, true)),
+  refusal: (go, { path, to }) => moverFor(go, true).refusal(path, to),
   cost: ({ position }) => position.tables.cost.crawl.value,
   perform: setOff,
 };

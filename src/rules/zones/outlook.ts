@@ -7,6 +7,9 @@ import { activeGroup, reactionRefusal } from './reaction.ts';
 import { TOP_SCORE } from './rolls.ts';
 import { newStint, type Stint, stintOf, type ZonePosition, type ZoneStep } from './state.ts';
 
+/** The orders that a group is spending, or else the most that it could get. */
+export const stintFor = (view: ZonePosition, group: Group): Stint => stintOf(view, group.id) ?? nextStint(view, group);
+
 function nextStint(view: ZonePosition, group: Group): Stint {
   const step = view.agenda.at(-1) as ZoneStep | undefined;
   const mayReact = step?.kind === 'react' && !reactionRefusal(view, group, activeGroup(view));
@@ -20,7 +23,7 @@ function nextStint(view: ZonePosition, group: Group): Stint {
 export function outlookOf(view: ZonePosition, { id, at: home }: Group): Outlook {
   const position = clone(view);
   const group = unitOf(position, id);
-  const start = stintOf(view, id) ?? nextStint(view, group);
+  const start = stintFor(view, group);
   const spaces = new Map<Space, number>();
   const targets = new Map<number, number>();
   const queue = [{ at: home, spent: 0, moves: start.moves }];

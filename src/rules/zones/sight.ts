@@ -1,8 +1,8 @@
 import { cached } from '../../board/basics.ts';
 import type { Board, Space } from '../../board/board.ts';
-import { NOWHERE } from '../../board/grid.ts';
+import { type Hex, NOWHERE } from '../../board/grid.ts';
 import { trace } from '../../board/trace.ts';
-import type { ZoneTables } from './tables.ts';
+import type { Cover, ZoneTables } from './tables.ts';
 
 interface Landscape {
   readonly board: Board;
@@ -35,33 +35,56 @@ export function sightLine(landscape: Landscape, from: Space, to: Space): SightLi
 
 export const sees = (landscape: Landscape, from: Space, to: Space): boolean => sightLine(landscape, from, to).clear;
 
-function look(landscape: Landscape, from: Space, to: Space): SightLine {
+/** What stops a line: ground higher than both ends, or else cover as high as the higher end. */
+export interface Obstruction {
+  readonly cause: 'height' | 'dense' | 'light';
+  readonly zones: readonly Space[];
+}
+
+/** One line between two zones' central hexes. */
+export interface Thread {
+  readonly ends: [Hex, Hex];
+  /** The zones that it crosses, in order, the ends left out. */
+  readonly between: readonly Space[];
+  /** The one from which it comes into the far zone. */
+  readonly last: Space;
+  readonly obstruction: Obstruction | null;
+}
+
+/** One clear thread is enough. Neighbours always see each other. */
+export function threadsBetween(landscape: Landscape, from: Space, to: Space): Thread[] {
   const { board } = landscape;
-  const lines = from === to || board.link(from, to) ? [[]] : zonesCrossed(board, from, to);
-  const between = (line: Space[]) => [...new Set(line)].filter((zone) => zone !== from && zone !== to);
-  const clear = lines.filter((line) => !blocks(landscape, between(line), from, to));
+  if (from === to || board.link(from, to)) return [{ ends: [from, to], between: [], last: from, obstruction: null }];
+  const threadOf = (ends: [Hex, Hex], hexes: Hex[]): Thread => {
+    const crossed = hexes.map((hex) => board.spaceOf(hex)).filter((zone) => zone !== NOWHERE && zone !== to);
+    const between = [...new Set(crossed)].filter((zone) => zone !== from);
+    return { ends, between, last: crossed.at(-1) ?? from, obstruction: obstructionOf(landscape, between, from, to) };
+  };
+  return board
+    .centresOf(from)
+    .flatMap((near) =>
+      board.centresOf(to).flatMap((far) => trace(board.grid, near, far).map((hexes) => threadOf([near, far], hexes))),
+    );
+}
+
+export const heightOf = ({ board, tables }: Landscape, zone: Space): number =>
+  board.elevation(zone) + (board.terrain(zone) === 'hill' ? tables.sight.hill.value : 0);
+
+function look(landscape: Landscape, from: Space, to: Space): SightLine {
+  const clear = threadsBetween(landscape, from, to).filter(({ obstruction }) => !obstruction);
   if (clear.length === 0) return BLOCKED;
-  const lastBorders = clear.map((line) => board.link(line.findLast((zone) => zone !== to) ?? from, to)?.edge);
+  const lastBorders = clear.map(({ last }) => landscape.board.link(last, to)?.edge);
   return lastBorders.every((edge) => edge === 'hedge' || edge === 'wall') ? SCREENED : OPEN;
 }
 
-/** For each line between the two zones' central hexes, the zone of each hex that it crosses. */
-function zonesCrossed(board: Board, from: Space, to: Space): Space[][] {
-  return board
-    .centresOf(from)
-    .flatMap((near) => board.centresOf(to).flatMap((far) => trace(board.grid, near, far)))
-    .map((hexes) => hexes.map((hex) => board.spaceOf(hex)).filter((zone) => zone !== NOWHERE));
-}
-
-function blocks({ board, tables }: Landscape, between: readonly Space[], from: Space, to: Space): boolean {
-  const height = (zone: Space) =>
-    board.elevation(zone) + (board.terrain(zone) === 'hill' ? tables.sight.hill.value : 0);
-  const higherEnd = Math.max(height(from), height(to));
-  if (between.some((zone) => height(zone) > higherEnd)) return true;
-  const covers = between
-    .filter((zone) => height(zone) === higherEnd)
-    .map((zone) => tables.terrain[board.terrain(zone)].cover.value);
-  return (
-    covers.includes('dense') || covers.filter((cover) => cover === 'light').length >= tables.sight.lightZones.value
-  );
+function obstructionOf(landscape: Landscape, between: readonly Space[], from: Space, to: Space): Obstruction | null {
+  const { board, tables } = landscape;
+  const higherEnd = Math.max(heightOf(landscape, from), heightOf(landscape, to));
+  const higher = between.filter((zone) => heightOf(landscape, zone) > higherEnd);
+  if (higher.length > 0) return { cause: 'height', zones: higher };
+  const level = between.filter((zone) => heightOf(landscape, zone) === higherEnd);
+  const having = (cover: Cover) => level.filter((zone) => tables.terrain[board.terrain(zone)].cover.value === cover);
+  const [dense, light] = [having('dense'), having('light')];
+  if (dense.length > 0) return { cause: 'dense', zones: dense };
+  return light.length >= tables.sight.lightZones.value ? { cause: 'light', zones: light } : null;
 }

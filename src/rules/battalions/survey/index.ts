@@ -1,0 +1,7 @@
+import type { Surveyor } from '../../../engine/surveyor.ts';
+import type { Battalions } from '../state.ts';
+import { fire, shot, sight } from './fire.ts';
+import { command, cover, difficulty } from './ground.ts';
+import { move, reach } from './moves.ts';
+
+export const surveyor: Surveyor<Battalions> = { move, reach, shot, sight, fire, difficulty, cover, command };

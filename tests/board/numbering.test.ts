@@ -1,0 +1,42 @@
+import { expect, it } from 'vitest';
+import { drawNumbers } from '../../src/art/numbers.ts';
+import { Grid } from '../../src/board/grid.ts';
+import { hexNumber } from '../../src/board/numbering.ts';
+import { Wording } from '../../src/texts/wording.ts';
+import { plain } from '../support/battalions.ts';
+import { matchOf } from '../support/battles.ts';
+import { scenarioOf } from '../support/sketch.ts';
+
+const boardOf = (sketch) => matchOf(scenarioOf(sketch), 1).position.board;
+
+it.each([
+  [99, 99, 3, 11, '0412', 'D12'],
+  [30, 20, 25, 0, '2601', 'Z1'],
+  [30, 20, 26, 0, '2701', 'AA1'],
+  [60, 100, 52, 99, '053100', 'BA100'],
+  [300, 5, 299, 4, '300005', 'KN5'],
+])('on %i by %i hexes, %i,%i is %s or %s', (columns, rows, column, row, digits, letters) => {
+  const grid = new Grid({ columns, rows, orientation: 'flat', shifted: 'odd' });
+  const numbers = ['none', 'digits', 'letters'].map((numbering) => hexNumber(grid, grid.at(column, row), numbering));
+  expect(numbers).toEqual([`${column},${row}`, digits, letters]);
+});
+
+it.each([
+  ['battalions', undefined, 'Mill', 'the open ground at 2,0'],
+  ['battalions', 'none', 'Mill', 'the open ground at 2,0'],
+  ['battalions', 'digits', 'Mill (0201)', 'the open ground at 0301'],
+  ['zones', 'letters', 'Mill', 'the open ground at C1'],
+])('in %s with the numbering %s, places are called %s and %s', (ruleset, numbering, ...names) => {
+  const board = boardOf({ ruleset, map: { names: { '1,0': 'Mill' } } });
+  const words = new Wording('en', [], { board, sides: ['', ''], units: {}, numbering });
+  expect([words.place(1), words.place(2)]).toEqual(names);
+});
+
+it('numbers are printed only for the hexes in view, and only when they can be read', () => {
+  const board = boardOf({ ruleset: 'battalions', ground: plain(120, 40, { '1,0': '--' }) });
+  const region = { left: 0, top: 0, right: 400, bottom: 200 };
+  const printed = drawNumbers(board, 'digits', region, 1).map(({ text }) => text);
+  expect(printed.slice(0, 2)).toEqual(['001001', '003001']);
+  expect(printed.length).toBeLessThan(50);
+  expect([drawNumbers(board, 'digits', region, 0.3), drawNumbers(board, 'none', region, 1)]).toEqual([[], []]);
+});
