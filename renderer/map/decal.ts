@@ -7,16 +7,24 @@ import { print } from './print.ts';
 /** Device pixels printed beyond the view, so that a short pan needs no new print. */
 const SPARE = 160;
 
+/** The shapes for a region, at so many CSS pixels to a map unit. */
+export type Drawing = (region: Bounds, scale: number) => readonly Shape[];
+
 /** Some shapes on screen. Only the part in view is printed, so the cost is bounded at any zoom. */
 export class Decal {
   readonly node = new Container();
-  private shapes: readonly Shape[] = [];
+  private draw: Drawing = () => [];
   private extent = extentOf([]);
-  private printed: { sprite: Sprite; region: Bounds; resolution: number } | null = null;
+  private printed: { sprite: Sprite | null; region: Bounds; resolution: number } | null = null;
 
   show(shapes: readonly Shape[]): void {
-    this.shapes = shapes;
-    this.extent = extentOf(shapes);
+    this.spread(extentOf(shapes), () => shapes);
+  }
+
+  /** For what is too large to draw whole, or is drawn to suit the zoom. */
+  spread(extent: Bounds, draw: Drawing): void {
+    this.draw = draw;
+    this.extent = extent;
     this.discard();
   }
 
@@ -30,7 +38,9 @@ export class Decal {
     if (printed && sharpEnough && encloses(printed.region, intersection(extent, view))) return;
     this.discard();
     const region = intersection(grown(extent, 1 / resolution), grown(view, SPARE / resolution));
-    this.printed = { sprite: this.node.addChild(print(this.shapes, region, resolution)), region, resolution };
+    const shapes = this.draw(region, resolution / devicePixelRatio);
+    const sprite = shapes.length > 0 ? this.node.addChild(print(shapes, region, resolution)) : null;
+    this.printed = { sprite, region, resolution };
   }
 
   destroy(): void {
@@ -39,7 +49,7 @@ export class Decal {
 
   /** Frees the print; the next refresh makes another. */
   discard(): void {
-    this.printed?.sprite.destroy();
+    this.printed?.sprite?.destroy();
     this.printed = null;
   }
 }

@@ -103,8 +103,12 @@ export async function createMapView(host: HTMLElement, listener: MapListener): P
     setPieces: (pieces) => change((shown) => shown.setPieces(pieces)),
     setHints: (hints) => change((shown) => shown.setHints(hints)),
     setHits: (hits) => change((shown) => shown.counters.mark({ hits })),
+    setTracing: (tracing) => change((shown) => shown.setTracing(tracing)),
+    setNumbering: (numbering) => change((shown) => shown.setNumbering(numbering)),
+    setThread: (thread) => change((shown) => shown.setThread(thread)),
+    setWay: (way) => change((shown) => shown.setWay(way)),
     glide: async (counter, to, ms) => scene?.counters.glide(counter, to, ms),
-    travel: async (...trip) => scene?.counters.travel(...trip),
+    travel: async (...trip) => scene?.travel(...trip),
     strike: async (blow, from, at, ms) => scene?.strike(blow, from, at, ms),
     async bringIntoView(space, ms) {
       if (!scene) return;
@@ -130,6 +134,11 @@ export async function createMapView(host: HTMLElement, listener: MapListener): P
       camera.fit();
       zoomed();
     },
+    lookAt(point) {
+      camera.lookAt(point);
+      moved();
+    },
+    region: () => camera.region,
     scale: () => camera.resolution / devicePixelRatio,
     pointOfSpace: (space) =>
       screen.inWindow(scene ? openSpot(scene.backdrop.board, space, scene.counters.stands) : ORIGIN),

@@ -1,22 +1,45 @@
 import { Container } from 'pixi.js';
+import { drawCallouts } from '../../src/art/callouts.ts';
+import { fillsHex } from '../../src/art/close-order/tile.ts';
 import { drawFlags } from '../../src/art/flags.ts';
+import { contains, grown } from '../../src/art/geometry.ts';
+import { mapBounds } from '../../src/art/ground.ts';
 import { drawMarks } from '../../src/art/marks.ts';
-import { drawNames } from '../../src/art/names.ts';
+import { boxOf, captionsAmong, drawNames } from '../../src/art/names.ts';
+import { drawNumbers } from '../../src/art/numbers.ts';
 import { drawObstacles } from '../../src/art/obstacles.ts';
+import { drawTags, drawTracing, type Tracing } from '../../src/art/overlay.ts';
 import type { Shape } from '../../src/art/shapes.ts';
 import { heartOf } from '../../src/art/spots.ts';
+import { squareOf } from '../../src/art/stacks.ts';
 import type { Space } from '../../src/board/board.ts';
+import type { Numbering } from '../../src/board/numbering.ts';
 import type { Viewpoint } from './camera.ts';
 import type { Clock } from './clock.ts';
 import { Counters } from './counters.ts';
-import { Decal } from './decal.ts';
+import { Decal, type Drawing } from './decal.ts';
 import { drawBlow } from './effects.ts';
 import { ghosts, hoverOutline, labels, washes, withoutHoles } from './hints.ts';
 import { pathArrow } from './path.ts';
+import { dottedWay, sightThread } from './study.ts';
 import { Tiles } from './tiles.ts';
-import { type Backdrop, type Blow, type Hints, NO_HINTS, type Pieces } from './types.ts';
+import { type Backdrop, type Blow, type Hints, NO_HINTS, type Pieces, type Thread, type Way } from './types.ts';
 
-type Layer = 'washes' | 'works' | 'hover' | 'arrows' | 'path' | 'ghosts' | 'pegs' | 'labels';
+/** The lowest first. The counters' bodies and tags lie between the two lists, and their pins over all. */
+const UNDER_COUNTERS = [
+  'tracing',
+  'numbers',
+  'washes',
+  'hover',
+  'works',
+  'names',
+  'arrows',
+  'way',
+  'path',
+  'callouts',
+] as const;
+const OVER_COUNTERS = ['ghosts', 'pegs', 'labels', 'tags', 'thread'] as const;
+type Layer = (typeof UNDER_COUNTERS)[number] | (typeof OVER_COUNTERS)[number];
 
 const GHOSTLY = 0.72;
 
@@ -24,45 +47,38 @@ const GHOSTLY = 0.72;
 export class Scene {
   readonly node = new Container();
   readonly counters: Counters;
-  private readonly names: readonly Shape[];
+  private names: readonly Shape[] = [];
   private readonly tiles: Tiles;
-  private readonly layers: Record<Layer, Decal> = {
-    washes: new Decal(),
-    works: new Decal(),
-    hover: new Decal(),
-    arrows: new Decal(),
-    path: new Decal(),
-    ghosts: new Decal(),
-    pegs: new Decal(),
-    labels: new Decal(),
-  };
+  private readonly layers = Object.fromEntries(
+    [...UNDER_COUNTERS, ...OVER_COUNTERS].map((layer) => [layer, new Decal()]),
+  ) as Record<Layer, Decal>;
   private readonly shown = new Map<Layer, string>();
   private readonly blows = new Set<Decal>();
+  private readonly travellers = new Set<number>();
   private hints = NO_HINTS;
 
   constructor(
     readonly backdrop: Backdrop,
     private readonly clock: Clock,
   ) {
-    this.names = drawNames(backdrop.board, backdrop.language);
     this.tiles = new Tiles(backdrop.board);
     this.counters = new Counters(backdrop, clock);
-    const { washes, works, hover, arrows, path, ghosts, pegs, labels } = this.layers;
+    const nodesOf = (layers: readonly Layer[]) => layers.map((layer) => this.layers[layer].node);
     const { bodies, tags, pins } = this.counters;
-    this.node.addChild(this.tiles.node, washes.node, hover.node, works.node, arrows.node, path.node);
-    this.node.addChild(bodies, tags, ghosts.node, pegs.node, labels.node, pins);
-    ghosts.node.alpha = GHOSTLY;
+    this.node.addChild(this.tiles.node, ...nodesOf(UNDER_COUNTERS), bodies, tags, ...nodesOf(OVER_COUNTERS), pins);
+    this.layers.ghosts.node.alpha = GHOSTLY;
     this.setPieces({ counters: [], obstacles: [], flags: [], marks: [] });
   }
 
   setPieces({ counters, obstacles, flags, marks }: Pieces): void {
     const { board, colours } = this.backdrop;
     this.counters.set(counters);
+    this.travellers.clear();
     this.show('works', [obstacles, flags], () => [
       ...drawObstacles(board, obstacles),
       ...drawFlags(board, flags, colours),
-      ...this.names,
     ]);
+    this.showNames();
     const { under, over } = drawMarks(board, marks, colours);
     this.show('arrows', marks, () => under);
     this.show('pegs', marks, () => over);
@@ -83,6 +99,33 @@ export class Scene {
 
   setHover(space: Space | null): void {
     this.show('hover', space, () => (space === null ? [] : hoverOutline(this.backdrop.board, space)));
+  }
+
+  setTracing(tracing: Tracing | null): void {
+    const { board, colours } = this.backdrop;
+    this.spread('tracing', tracing, (region, scale) =>
+      tracing ? drawTracing(board, tracing, colours, region, scale) : [],
+    );
+    this.spread('tags', tracing, (region, scale) => (tracing ? drawTags(board, tracing, colours, region, scale) : []));
+  }
+
+  setNumbering(numbering: Numbering): void {
+    this.spread('numbers', numbering, (region, scale) => drawNumbers(this.backdrop.board, numbering, region, scale));
+  }
+
+  setThread(thread: Thread | null): void {
+    this.show('thread', thread, () => (thread ? sightThread(this.backdrop.board, thread) : []));
+  }
+
+  setWay(way: Way | null): void {
+    this.show('way', way, () => (way ? dottedWay(this.backdrop.board, way) : []));
+  }
+
+  /** A counter's name is not printed beside it again until the pieces are next set. */
+  travel(...trip: Parameters<Counters['travel']>): Promise<void> {
+    this.travellers.add(trip[0]);
+    this.showNames();
+    return this.counters.travel(...trip);
   }
 
   strike(blow: Blow, from: number | null, at: Space, ms: number): Promise<void> {
@@ -107,6 +150,24 @@ export class Scene {
     this.node.destroy({ children: true });
   }
 
+  private showNames(): void {
+    const { board, language } = this.backdrop;
+    const { stands } = this.counters;
+    const captions = captionsAmong(board, stands.map(squareOf));
+    this.names = drawNames(board, language, captions);
+    this.show('names', captions, () => [...this.names]);
+    const named = stands.filter(({ counter }) => fillsHex(counter) && !this.travellers.has(counter.id));
+    const subject = named.map(({ x, y, counter }) => [x, y, counter.name]);
+    this.spread('callouts', subject, (region, scale) =>
+      drawCallouts(
+        named.filter((stand) => contains(grown(region, 200), stand)),
+        language,
+        scale,
+        captions.map(boxOf),
+      ),
+    );
+  }
+
   private showLabels(): void {
     const { spaces } = this.hints;
     const { stands } = this.counters;
@@ -117,9 +178,17 @@ export class Scene {
 
   /** Draws a layer again only if what it shows has changed. */
   private show(layer: Layer, subject: unknown, draw: () => Shape[]): void {
-    const key = JSON.stringify(subject);
-    if (this.shown.get(layer) === key) return;
+    if (this.isNew(layer, subject)) this.layers[layer].show(draw());
+  }
+
+  /** The same, for a layer that covers the sheet and is drawn a region at a time. */
+  private spread(layer: Layer, subject: unknown, draw: Drawing): void {
+    if (this.isNew(layer, subject)) this.layers[layer].spread(mapBounds(this.backdrop.board), draw);
+  }
+
+  private isNew(layer: Layer, subject: unknown): boolean {
+    const [last, key] = [this.shown.get(layer), JSON.stringify(subject)];
     this.shown.set(layer, key);
-    this.layers[layer].show(draw());
+    return key !== last;
   }
 }

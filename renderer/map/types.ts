@@ -1,6 +1,9 @@
+import type { Bounds } from '../../src/art/geometry.ts';
+import type { Tracing } from '../../src/art/overlay.ts';
 import type { Language, Pair } from '../../src/board/basics.ts';
 import type { Board, Space } from '../../src/board/board.ts';
-import type { Point } from '../../src/board/grid.ts';
+import type { Hex, Point } from '../../src/board/grid.ts';
+import type { Numbering } from '../../src/board/numbering.ts';
 import type { Blow, Counter, Flag, Landing, Manner, Mark, Obstacle } from '../../src/board/pieces.ts';
 
 /** What stays the same for a whole battle. */
@@ -52,6 +55,19 @@ export const NO_HINTS: Hints = {
   company: [],
 };
 
+/** A line of sight. It has no ends until there is a place to look at. */
+export interface Thread {
+  from: Space;
+  ends?: readonly Hex[];
+  blockers: readonly Space[];
+}
+
+/** A move that is not on offer, from the space where it starts. */
+export interface Way {
+  path: readonly Space[];
+  barred: boolean;
+}
+
 /** What is under the pointer. A counter's space is the one that it stands in. */
 export interface Pick {
   space: Space;
@@ -77,6 +93,11 @@ export interface MapView {
   setBackdrop(backdrop: Backdrop): void;
   setPieces(pieces: Pieces): void;
   setHints(hints: Hints): void;
+  /** It lies under the hints. */
+  setTracing(tracing: Tracing | null): void;
+  setNumbering(numbering: Numbering): void;
+  setThread(thread: Thread | null): void;
+  setWay(way: Way | null): void;
   /** Slides a counter, and any that it carries, to the next space. `setPieces` then confirms where it stands. */
   glide(counter: number, to: Space, ms: number): Promise<void>;
   /**
@@ -102,6 +123,10 @@ export interface MapView {
   finish(): void;
   zoomBy(factor: number): void;
   fit(): void;
+  /** Puts a point of the map in the middle of the view, or as near to it as the sheet allows. */
+  lookAt(point: Point): void;
+  /** The part of the map that is in view. */
+  region(): Bounds;
   /** CSS pixels to a map unit. */
   scale(): number;
   /** A spot of the space that no counter covers, if there is one; in the window's CSS pixels. */

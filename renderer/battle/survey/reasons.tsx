@@ -1,0 +1,21 @@
+import type { Reason } from '../../../src/engine/surveyor.ts';
+import { useBattle } from '../context.ts';
+import { OriginTag } from '../dice.tsx';
+
+/** A working, a line a reason. One that comes to nothing in particular is a remark, and takes the whole width. */
+export function Reasons({ reasons }: { reasons: readonly Reason[] }) {
+  const { words } = useBattle();
+  if (reasons.length === 0) return null;
+  return (
+    <ul class="reckoning">
+      {reasons.map(({ lead, says, effect, origin, apart }, line) => (
+        <li key={line} class={effect ? undefined : 'remark'} data-apart={apart}>
+          {effect && <span class="faint">{lead && words.say(lead)} </span>}
+          <span>{words.say(says)} </span>
+          {effect && <b>{words.say(effect)} </b>}
+          {origin && <OriginTag origin={origin} />}
+        </li>
+      ))}
+    </ul>
+  );
+}
