@@ -1,7 +1,8 @@
 import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { Roller } from '../../../engine/battle.ts';
-import { chancesOf } from '../../../engine/branches.ts';
+import { everyBranch, MOST_BRANCHES, sampled, Tally } from '../../../engine/branches.ts';
+import type { Dice } from '../../../engine/dice.ts';
 import { sum } from '../../../engine/figures.ts';
 import { chargeTest, daunted } from '../charge.ts';
 import { isObstructed } from '../ground.ts';
@@ -29,6 +30,26 @@ const profile = (position: ZonePosition, group: Group) => {
   return `${type} ${state} ${experience} ${morale} ${armoured} ${skills} ${walls} ${isObstructed(position, at)}`;
 };
 
+const PARTS = ['goes', 'wins', 'dealt', 'taken'] as const;
+
+/** A charge has thousands of branches, so all its parts are counted in one pass over them. */
+function meanOf(charge: (dice: Dice) => ChargeProspect): ChargeProspect {
+  const tallies = {
+    goes: new Tally<number>(),
+    wins: new Tally<number>(),
+    dealt: new Tally<number>(),
+    taken: new Tally<number>(),
+  };
+  let branches = 0;
+  const exact = everyBranch(charge, (prospect, p) => {
+    for (const part of PARTS) tallies[part].add(prospect[part], p);
+    return ++branches <= MOST_BRANCHES;
+  });
+  const mean = (part: keyof ChargeProspect) =>
+    expected(exact ? tallies[part].chances : sampled((dice) => charge(dice)[part]));
+  return { goes: mean('goes'), wins: mean('wins'), dealt: mean('dealt'), taken: mean('taken') };
+}
+
 /** What a charge from a zone is likely to come to, if nobody reacts to it. */
 export function prospectOfCharge(position: ZonePosition, group: Group, target: Group, from: Space): ChargeProspect {
   const { tables } = position;
@@ -54,11 +75,7 @@ export function prospectOfCharge(position: ZonePosition, group: Group, target: G
   const { goes, wins, dealt, taken } = cached(
     cached(prospects, tables, () => new Map()),
     key,
-    () => {
-      const mean = (part: keyof ChargeProspect) =>
-        expected(chancesOf((dice) => play(new Roller(dice, null))[part]).chances);
-      return { goes: mean('goes'), wins: mean('wins'), dealt: mean('dealt'), taken: mean('taken') };
-    },
+    () => meanOf((dice) => play(new Roller(dice, null))),
   );
   return { goes, wins, dealt: dealt * valueOfGroup(target), taken: taken * valueOfGroup(group) };
 }
