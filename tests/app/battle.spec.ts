@@ -12,14 +12,6 @@ async function firstBattle(launch, options) {
   return window;
 }
 
-const situation = async ({ page, log, prompt }) => ({
-  map: await page
-    .locator('.map-legend [data-counter]')
-    .evaluateAll((all) => all.map(({ dataset }) => [dataset.counter, dataset.at, dataset.marks.replace(/ ?hit/, '')])),
-  log: await log.innerText(),
-  prompt: await prompt.innerText(),
-});
-
 test('the first battle is played by mouse to its result screen', async ({ launch, folder }) => {
   const window = await firstBattle(launch, { seed: 11, speed: 'fast' });
   for (let animated = 0; animated < 6; animated++) await decide(window);
@@ -55,7 +47,7 @@ test('a battle saved in the middle is opened after a restart, and ends as it wou
   await before.answerDialogs({ file: middle });
   await before.button('Save').click();
   await expect(before.page.getByRole('status').last()).toHaveText('Saved as Fière #1, 50% 戦.battle');
-  const saved = await situation(before);
+  const saved = await before.situation();
   await finish(before);
   await before.save(unbroken);
   await before.close();
@@ -64,7 +56,7 @@ test('a battle saved in the middle is opened after a restart, and ends as it wou
   await after.answerDialogs({ file: middle });
   await after.button('Open a battle').click();
   await after.setSpeed('instant');
-  expect(await situation(after)).toEqual(saved);
+  expect(await after.situation()).toEqual(saved);
   await finish(after);
   await after.save(resumed);
   expect(JSON.parse(readFileSync(resumed, 'utf8'))).toEqual(JSON.parse(readFileSync(unbroken, 'utf8')));
@@ -86,7 +78,7 @@ for (const { id, file } of new Map(sandtable('list').map((entry) => [entry.rules
 test('a broken file is named with its place and cause, and the battle in hand is kept', async ({ launch, folder }) => {
   const window = await firstBattle(launch, { seed: 2 });
   await decide(window);
-  const before = await situation(window);
+  const before = await window.situation();
   const file = rowOfZones(folder, {
     zones: { Camp: '..', Post: '..' },
     blue: [{ name: 'Squad', at: 'Cmap' }],
@@ -117,19 +109,22 @@ test('a broken file is named with its place and cause, and the battle in hand is
     'no such file or folder',
   );
   await window.button('Close').last().click();
-  expect(await situation(window)).toEqual(before);
+  expect(await window.situation()).toEqual(before);
   await decide(window);
-  expect(await situation(window)).not.toEqual(before);
+  expect(await window.situation()).not.toEqual(before);
 });
 
-test('leaving or closing an unsaved battle asks first', async ({ launch, folder }) => {
+test('leaving or closing a battle that could not be autosaved asks first', async ({ launch, folder }) => {
   const window = await firstBattle(launch, { seed: 2 });
+  writeFileSync(join(folder, 'profile', 'unfinished'), 'a file in the way');
   await decide(window);
-  const before = await situation(window);
+  await expect(window.page.getByRole('dialog')).toContainText('not being kept automatically');
+  await window.button('Close').last().click();
+  const before = await window.situation();
   await window.answerDialogs({ button: 2 });
   await window.button('Scenarios').click();
   await window.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].close());
-  expect(await situation(window)).toEqual(before);
+  expect(await window.situation()).toEqual(before);
 
   const file = join(folder, 'kept.battle');
   await window.answerDialogs({ file, button: 0 });

@@ -145,6 +145,35 @@ export class SandtableWindow {
     return this.page.getByRole('list', { name: 'Log' });
   }
 
+  /** What the player sees of the battle. */
+  async situation() {
+    const counters = this.page.locator('.map-legend [data-counter]');
+    return {
+      map: await counters.evaluateAll((all) =>
+        all.map(({ dataset }) => [dataset.counter, dataset.at, dataset.marks.replace(/ ?hit/, '')]),
+      ),
+      log: await this.log.innerText(),
+      prompt: await this.prompt.innerText(),
+    };
+  }
+
+  async keys(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+    await this.ready();
+  }
+
+  /** Changes settings on their sheet. Each is given by its label, with an option's label or a switch's state. */
+  async prefer(choices) {
+    await this.menu('settings');
+    const sheet = this.page.locator('dialog.settings');
+    for (const [label, choice] of Object.entries(choices)) {
+      if (typeof choice === 'boolean') await sheet.getByLabel(label).setChecked(choice);
+      else await sheet.getByRole('combobox', { name: label }).selectOption({ label: choice });
+    }
+    await this.page.keyboard.press('Escape');
+    await sheet.waitFor({ state: 'detached' });
+  }
+
   async close() {
     await this.answerDialogs({});
     await this.app.close();

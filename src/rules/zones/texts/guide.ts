@@ -12,7 +12,7 @@ export const guide: Dictionary = {
     'coach.prompt.straggle': 'Groups far from their leader lose orders, and stressed ones roll fewer dice for them.',
     'coach.prompt.react':
       'You may interrupt an enemy in sight, and still activate later; the fewer orders it has left, the easier that is.',
-    'coach.prompt.reaction': 'A reaction that shocks the enemy stops it where it stands.',
+    'coach.prompt.reaction': 'A reaction that stresses or shocks the enemy stops it where it stands.',
     'coach.prompt.fallBack':
       'Fall back into cover if you can, or toward your leader, who will help the group to rally.',
     'coach.roll.precision':
@@ -68,7 +68,7 @@ export const guide: Dictionary = {
       'Loin de son leader, un groupe perd des ordres ; stressé, il lance moins de dés pour en obtenir.',
     'coach.prompt.react':
       'Vous pouvez interrompre un ennemi en vue sans perdre votre activation ; moins il lui reste d’ordres, plus c’est facile.',
-    'coach.prompt.reaction': 'Une réaction qui choque l’ennemi l’arrête sur place.',
+    'coach.prompt.reaction': 'Une réaction qui stresse ou choque l’ennemi l’arrête sur place.',
     'coach.prompt.fallBack':
       'Décrochez à couvert si possible, ou vers votre leader, qui aidera le groupe à se rallier.',
     'coach.roll.precision':
