@@ -14,16 +14,28 @@ class LongFirst extends BaseSequencer {
   }
 }
 
+/** These wrap Node's own modules before any library loads, so each needs a fresh worker. */
+const ALONE = ['tests/scenario/writing.test.ts'];
+const ALL = { testTimeout: 120_000, maxWorkers: '100%' };
+
 export default defineConfig({
-  plugins: [compiledSource()],
   test: {
-    include: ['tests/**/*.test.ts'],
-    testTimeout: 120_000,
-    maxWorkers: '100%',
-    // A worker keeps its modules, and their optimised code, from one file to the next. So no test may mock one.
-    isolate: false,
-    // Battles make much short-lived garbage.
-    execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
     sequence: { sequencer: LongFirst },
+    projects: [
+      { test: { ...ALL, name: 'alone', include: ALONE } },
+      {
+        plugins: [compiledSource()],
+        test: {
+          ...ALL,
+          name: 'together',
+          include: ['tests/**/*.test.ts'],
+          exclude: ALONE,
+          // A worker keeps its modules, and their optimised code, from one file to the next.
+          isolate: false,
+          // Battles make much short-lived garbage.
+          execArgv: ['--min-semi-space-size=64', '--max-semi-space-size=64'],
+        },
+      },
+    ],
   },
 });
