@@ -121,7 +121,7 @@ export const choices: Dictionary = {
       '{unit} cannot move there: {bar, select, hold {the order is to hold} ground {the ground is closed to it} occupied {another unit is in the way} contact {only a charge may come next to the enemy} far {it is too far} broken {a broken brigade may only retire} other {the path does not lead there}}.',
   },
   fr: {
-    paces: 'Pas',
+    paces: '{left, plural, other {Pas}}',
     cost: '{cost, number} pas',
     'cost.short': '{cost, number} pas',
     'phase.orders': 'Ordres',

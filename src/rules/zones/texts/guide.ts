@@ -124,7 +124,7 @@ export const guide: Dictionary = {
       'Lontano dal comandante un gruppo perde ordini; se è stressato, tira meno dadi per ottenerli.',
     'coach.prompt.react':
       'Puoi interrompere un nemico in vista senza perdere la tua attivazione; meno ordini gli restano, più è facile.',
-    'coach.prompt.reaction': 'Una reazione che lascia scosso il nemico lo ferma dov’è.',
+    'coach.prompt.reaction': 'Una reazione che lascia il nemico stressato o scosso lo ferma dov’è.',
     'coach.prompt.fallBack':
       'Ripiega al coperto se puoi, o verso il tuo comandante, che aiuterà il gruppo a riorganizzarsi.',
     'coach.roll.precision':
