@@ -33,7 +33,8 @@ export function ActionBar() {
   return (
     <section class="action-bar paper" aria-label={ui('actions.label')}>
       <Allowance />
-      <p class="prompt" aria-live="polite">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: in a small window it scrolls, and the keys must reach it */}
+      <p class="prompt" aria-live="polite" tabIndex={0}>
         <Prompt />
       </p>
       <div class="offers" onPointerLeave={() => (pointer.considered.value = null)}>

@@ -65,4 +65,38 @@ for (const ruleset of RULESETS) {
     expect(actions.some(({ to }) => to !== undefined)).toBe(true);
     expect(actions.some(({ target }) => target !== undefined)).toBe(true);
   });
+
+  test(`fault 20: every screen of ${ruleset.id} is accessible and in reach at 200%`, async ({ launch, folder }) => {
+    const window = await launch(undefined, { settings: { speed: 'instant', scale: 200, language: 'it' } });
+    const { page } = window;
+    const audit = async (screen) => {
+      await page.locator(screen).first().waitFor();
+      await expectAllInReach(window);
+      await expectAccessible(window);
+    };
+    await window.resize(1280, 720);
+    await expect.poll(() => page.evaluate(() => innerWidth)).toBe(640);
+    await audit('.start');
+    await window.answerDialogs({ file: sinkFile(folder, ruleset) });
+    await window.menu('open');
+    await audit('.briefing');
+    await page.getByRole('radiogroup').last().getByRole('radio').first().check();
+    await page.locator('input[type="number"]').fill('2');
+    await page.keyboard.press('Enter');
+    await audit('.curtain');
+    await window.keys('Enter');
+    await audit('.battle');
+    await window.keys('n');
+    await audit('.unit-card');
+    for (const command of ['settings', 'shortcuts', 'briefing', 'concede']) {
+      await window.menu(command);
+      await audit('dialog');
+      if (command !== 'concede') await window.keys('Escape');
+    }
+    await window.keys('Tab', 'Enter');
+    await audit('dialog.result');
+    await window.answerDialogs({ file: join(folder, 'missing.battle') });
+    await window.menu('open');
+    await audit('dialog.notice');
+  });
 }

@@ -1,5 +1,5 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
+import { expectAccessible } from './audit.ts';
 import { loadedDice, rowOfZones } from './small-maps.ts';
 import { test } from './window.ts';
 
@@ -34,7 +34,7 @@ test('a battle ends in a report of losses, objectives and luck, and is played ag
   await expect(luck).toContainText(/About what the odds promised.*dice, averaging \d\.\d\d \(3\.50 expected\)/);
   await expect(luck.getByRole('listitem', { name: /^Face \d: / })).toHaveCount(6);
   await expect(report.getByRole('row', { name: 'Charge test' })).toContainText('1 roll');
-  expect((await new AxeBuilder({ page }).setLegacyMode().include('dialog').analyze()).violations).toEqual([]);
+  await expectAccessible(window);
 
   await window.button('Look at the map').click();
   await window.app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setMinimumSize(0, 0));

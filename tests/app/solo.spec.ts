@@ -14,7 +14,7 @@ test('a shot’s odds show under the pointer and follow aim and burst; its line 
     rowOfZones(folder, {
       zones: { Camp: 'wo', Gap: '..', Copse: 'wo' },
       houseRules: loadedDice({ strong: 3 }),
-      blue: [{ name: 'Gunners', at: 'Camp', weapon: 'medium', morale: 'fanatic' }],
+      blue: [{ name: 'Gunners', at: 'Camp', weapon: 'medium', skills: ['automatic'], morale: 'fanatic' }],
       red: [
         { name: 'Recruits', at: 'Copse', experience: 'green' },
         { name: 'Regulars', at: 'Copse' },
@@ -78,7 +78,7 @@ test('next unit, a warning, undo and redo, and conceding, which the scenario’s
   await window.keys('ControlOrMeta+z');
   await expect(page.locator('.toast')).toContainText(/dice/i);
   expect(await window.situation()).toEqual(activated);
-  await decide(window);
+  await window.clickOnMap(window.place('Orchard'));
   expect(await window.situation()).not.toEqual(activated);
   await window.keys('ControlOrMeta+z');
   await expect.poll(() => window.situation()).toEqual(activated);
@@ -98,7 +98,7 @@ test('a standing answer spares the player every question like it, until it is ta
   folder,
 }) => {
   const zones = { Hedge: 'wo', Near: '..', Middle: '..', Far: '..', Start: '..' };
-  const unarmed = { at: 'Start', weapon: 'none', plan: { do: 'assault', at: 'Near' } };
+  const unarmed = { at: 'Start', weapon: 'none', plan: { do: 'hold', at: 'Middle' } };
   const red = ['Porters', 'Bearers'].map((name) => ({ name, ...unarmed }));
   const window = await launch(
     rowOfZones(folder, { zones, first: 'red', houseRules, blue: [{ name: 'Picket', at: 'Hedge' }], red, turns: 1 }),
@@ -154,7 +154,7 @@ test('a watched battle pauses and skips a turn at a time, and the camera follows
   const zones = Object.fromEntries([...'ABCDEFGHIJKLMN'].map((name) => [name, 'wo']));
   const blue = [{ name: 'Patrol', at: 'A', plan: { do: 'assault', at: 'N' } }];
   const window = await launch(
-    rowOfZones(folder, { zones, houseRules, blue, red: [{ name: 'Sentry', at: 'N' }], turns: 6 }),
+    rowOfZones(folder, { zones, houseRules, blue, red: [{ name: 'Sentry', at: 'N', plan: { do: 'hold' } }], turns: 6 }),
     { settings: { speed: 'slow', follow: false } },
   );
   const { page } = window;

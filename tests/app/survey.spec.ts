@@ -1,19 +1,11 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from '@playwright/test';
 import { survey as words } from '../../renderer/texts/survey.ts';
 import { OVERLAYS } from '../../src/board/overlays.ts';
+import { expectAccessible } from './audit.ts';
 import { sandtable, test } from './window.ts';
 
 const listed = sandtable('list');
 const smallest = listed.filter((one) => one === listed.find(({ ruleset }) => ruleset === one.ruleset));
-
-async function prefer({ page }, some) {
-  await page.evaluate(async (changed) => {
-    const { value } = await globalThis.sandtable.request('preferences');
-    await globalThis.sandtable.request('prefer', { ...value.settings, ...changed });
-  }, some);
-  await page.reload();
-}
 
 /** Clicks the player's counters and takes the way on that is offered, until one of them is asked where to move. */
 async function untilAMove(window) {
@@ -59,13 +51,12 @@ const holds = (box, { x, y }) => x >= box.x && x <= box.x + box.width && y >= bo
 
 for (const { ruleset, title } of smallest) {
   test(`${ruleset}: moves are explained, and the ground can be studied`, async ({ launch }) => {
-    const window = await launch();
+    const window = await launch(undefined, { settings: { numbering: 'digits' } });
     const { page } = window;
     const card = page.locator('.ground-card');
     const lit = page.locator('.map-legend [data-place]');
     const enemy = page.locator('.map-legend [data-counter][data-side="1"]').last();
     const own = page.locator('.map-legend [data-counter][data-side="0"]').first();
-    await prefer(window, { numbering: 'digits' });
     await window.button(title).click();
     await window.begin({ seed: 1 });
 
@@ -127,12 +118,7 @@ for (const { ruleset, title } of smallest) {
       await window.hover(own);
       await expect(report).toContainText(`to ${await enemy.getAttribute('data-at')}`);
       await expect(card).toBeVisible();
-      const { violations } = await new AxeBuilder({ page })
-        .setLegacyMode()
-        .include('.map-pane')
-        .exclude('.map-legend')
-        .analyze();
-      expect(violations).toEqual([]);
+      await expectAccessible(window);
       await page.keyboard.press('Escape');
       await expect(report).toBeHidden();
       await expect(window.prompt).toHaveText(prompt, { useInnerText: true });

@@ -142,7 +142,7 @@ export class SandtableWindow {
   }
 
   get log() {
-    return this.page.getByRole('list', { name: 'Log' });
+    return this.page.locator('.log');
   }
 
   /** What the player sees of the battle. */
