@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import type { Language } from '../../src/board/basics.ts';
+import { cached, type Language } from '../../src/board/basics.ts';
 import type { Dictionary } from '../../src/board/dictionary.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 
@@ -31,10 +31,13 @@ export const argumentsOf = (message: string): string[] =>
 
 export const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
 
-/** The words that a language's messages spell out, as against those that they take from their arguments. */
-export const vocabularyOf = (language: Language): Set<string> =>
-  new Set(
-    DICTIONARIES.flatMap(({ texts }) => Object.values(texts[language]))
-      .flatMap(partsOf)
-      .flatMap(({ type, value }) => (type === LITERAL ? wordsOf(value) : [])),
-  );
+const vocabularies = new Map<Language, Set<string>>();
+
+const spelledOut = (language: Language) =>
+  DICTIONARIES.flatMap(({ texts }) => Object.values(texts[language]))
+    .flatMap(partsOf)
+    .flatMap(({ type, value }) => (type === LITERAL ? wordsOf(value) : []));
+
+/** Whether some message of a language spells a word out, as against taking it from an argument. */
+export const isWordOf = (language: Language, word: string): boolean =>
+  cached(vocabularies, language, () => new Set(spelledOut(language))).has(word);

@@ -14,7 +14,7 @@ import { packageFolder, shippedExamples, shippedScenarios } from '../../src/scen
 import { eventInWords } from '../../src/texts/story.ts';
 import { Wording } from '../../src/texts/wording.ts';
 import { matchOf, playOn, range, sinkOf, whimOf } from '../support/battles.ts';
-import { argumentsOf, DICTIONARIES, SHARED, vocabularyOf, wordsOf } from './dictionaries.ts';
+import { argumentsOf, DICTIONARIES, isWordOf, SHARED, wordsOf } from './dictionaries.ts';
 
 const TRANSLATIONS = LANGUAGES.filter((language) => language !== 'en');
 
@@ -82,8 +82,7 @@ describe('a key that is written out in the source has a text', () => {
 describe('a shipped scenario is written in every language', () => {
   const PROSE = /\.(subtitle|briefing|text|reason)$/;
   const NAME = /\.(title|name)$|^\.map\.names\.[^.]+$/;
-  const [english, ...others] = LANGUAGES.map(vocabularyOf);
-  const isEnglish = (word) => english.has(word) && !others.some((vocabulary) => vocabulary.has(word));
+  const isEnglish = (word) => isWordOf('en', word) && !TRANSLATIONS.some((language) => isWordOf(language, word));
 
   it.each([...shippedScenarios(), ...shippedExamples()])('$id', ({ scenario }) => {
     const faults = within(scenario.file).flatMap(({ path, value }) => {
@@ -138,12 +137,12 @@ describe.each(RULESETS)('battles of $id', (ruleset) => {
     const cast = { board: Object.assign(Object.create(board), { name: () => undefined }), sides: ['', ''], units: {} };
     const dictionaries = [...SHARED.map(({ texts }) => texts), ruleset.texts];
     for (const language of TRANSLATIONS) {
-      const [words, vocabulary] = [new Wording(language, dictionaries, cast), vocabularyOf(language)];
+      const words = new Wording(language, dictionaries, cast);
       const lines = new Set([
         ...events.map((event) => eventInWords({ ...event, text: '' }, words)),
         ...phrases.map((phrase) => words.say({ ...phrase, text: '' })),
       ]);
-      const leaks = (line) => /\[\w+\.[\w.-]+\]/.test(line) || wordsOf(line).some((word) => !vocabulary.has(word));
+      const leaks = (line) => /\[\w+\.[\w.-]+\]/.test(line) || wordsOf(line).some((word) => !isWordOf(language, word));
       expect([...lines].filter(leaks), language).toEqual([]);
     }
   });
