@@ -33,7 +33,6 @@ export function ActionBar() {
   return (
     <section class="action-bar paper" aria-label={ui('actions.label')}>
       <Allowance />
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: in a small window it scrolls, and the keys must reach it */}
       <p class="prompt" aria-live="polite" tabIndex={0}>
         <Prompt />
       </p>

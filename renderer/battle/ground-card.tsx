@@ -17,7 +17,7 @@ const CORNERS = ['bottom left', 'bottom right', 'top left'];
 /** In CSS pixels: how far the card keeps from what is being pointed at. */
 const BERTH = 45;
 
-/** The ground under the pointer, and what it would take to go or to fire there, in a corner that hides neither end. */
+/** The ground under the pointer, and what it would take to go or to fire there, in a corner clear of the way. */
 export function GroundCard() {
   const { table, pointer, lens } = useBattle();
   const spot = lens.spot.value;
@@ -29,11 +29,12 @@ export function GroundCard() {
     const unit = spot.errand && map.pointOfCounter(spot.errand.unit);
     const place =
       (spot.pick.counter !== null && map.pointOfCounter(spot.pick.counter)) || map.pointOfSpace(spot.pick.space);
+    const way = spot.errand?.account.path?.map((space) => map.pointOfSpace(space)) ?? [];
     const harm = (tried: string) => {
       element.dataset.corner = tried;
       const { left, top, right, bottom } = element.getBoundingClientRect();
       const hides = ({ x, y }: Point) => Math.max(left - x, x - right, top - y, y - bottom) < BERTH;
-      return (hides(place) || hides(spot.pick.point) ? 2 : 0) + (unit && hides(unit) ? 1 : 0);
+      return (hides(place) || hides(spot.pick.point) ? 4 : 0) + (unit && hides(unit) ? 2 : 0) + Number(way.some(hides));
     };
     element.dataset.corner = lowest(CORNERS, harm);
     setCorner(element.dataset.corner);
