@@ -8,6 +8,7 @@ import { reportOf } from '../src/match/report.ts';
 import { saveBattle } from '../src/match/saving.ts';
 import type { Opening, Sitting } from '../src/match/sitting.ts';
 import { readDocument } from '../src/scenario/files.ts';
+import { linesOf } from '../src/scenario/findings.ts';
 import { shippedExamples, shippedScenarios } from '../src/scenario/library.ts';
 import { readChecked, type Scenario } from '../src/scenario/scenario.ts';
 import type { Api, Input, Listing, OpenedFile, Reply } from './api.ts';
@@ -205,7 +206,7 @@ export class Host implements Api {
   private async load(file: string, autosave?: string): Promise<OpenedFile | null> {
     const { read, warnings: findings } = readChecked(readDocument(file), readAnyFile);
     if (!(await this.leave())) return null;
-    const warnings = findings.map(({ where, message }) => `${file}: ${where}: ${message}`);
+    const warnings = linesOf(file, findings, this.profile.language);
     if (read.kind === 'scenario')
       return { warnings, listing: this.listing(this.library().push({ scenario: read.scenario, example: false }) - 1) };
     this.current = new BattleInHand(read.match, this.profile, autosave);

@@ -1,5 +1,7 @@
 import type { Language } from '../src/board/basics.ts';
 import type { Dictionary } from '../src/board/dictionary.ts';
+import { causeOf } from '../src/scenario/files.ts';
+import { causeInWords, FileError, linesOf } from '../src/scenario/findings.ts';
 import { commands } from '../src/texts/commands.ts';
 import { Wording } from '../src/texts/wording.ts';
 import type { Trouble } from './kept-file.ts';
@@ -104,8 +106,14 @@ export const system: Dictionary = {
 
 export const wordsIn = (language: Language): Wording => new Wording(language, [system, commands]);
 
-export const errorInWords = (error: unknown, _language: Language): string =>
-  error instanceof Error ? error.message : String(error);
+/** A problem with a file is told in the reader's language. Any other error is a fault of the program, quoted as it came. */
+export function errorInWords(error: unknown, language: Language): string {
+  if (error instanceof FileError) return linesOf(error.file, error.errors, language).join('\n');
+  if (!(error instanceof Error)) return String(error);
+  const { syscall, path } = error as NodeJS.ErrnoException;
+  if (!syscall || !path) return error.message;
+  return `${causeInWords({ cause: causeOf(error) }, language)} (${path})`;
+}
 
 export const troubleInWords = ({ key, file, cause = '' }: Trouble, language: Language): string =>
   wordsIn(language)

@@ -1,6 +1,6 @@
 import type { Ground } from './board.ts';
 import { type Hex, NOWHERE } from './grid.ts';
-import { type Problems, unknownWord } from './problems.ts';
+import { type Problems, quoted, remark, unknownWord } from './problems.ts';
 
 export type Gazetteer = Pick<Ground, 'grid' | 'cells' | 'zones' | 'areas'>;
 
@@ -19,17 +19,17 @@ export function readHex({ grid, cells }: Pick<Ground, 'grid' | 'cells'>, word: s
   const match = /^(-?\d+),(-?\d+)$/.exec(word);
   const hex = match ? grid.at(Number(match[1]), Number(match[2])) : NOWHERE;
   const { columns, rows } = grid.layout;
-  if (!match) problems.error(`${unknownWord('hex', word, [])} Write it as column,row, such as 3,4.`);
+  if (!match) problems.error(remark('flaw.hex.unknown', { word: quoted(word) }));
   else if (hex === NOWHERE)
-    problems.error(`Hex ${word} is off the map, which runs from 0,0 to ${columns - 1},${rows - 1}.`);
-  else if (!cells[hex]) problems.error(`Hex ${word} is a hole in the map.`);
+    problems.error(remark('flaw.hex.offMap', { hex: word, last: `${columns - 1},${rows - 1}` }));
+  else if (!cells[hex]) problems.on(grid, hex).error(remark('flaw.hex.hole', { hex: word }));
   return cells[hex] ? hex : NOWHERE;
 }
 
 /** The hexes of a list of places, each a hex, a zone or an area. Reports those that it cannot find. */
 export function readPlaces(ground: Gazetteer, places: string, problems: Problems): Hex[] {
   const names = new Set(words(places));
-  if (names.size === 0) problems.error('Name at least one hex, zone or area.');
+  if (names.size === 0) problems.error(remark('flaw.noPlace'));
   const hexes = new Set<Hex>();
   for (const word of names) {
     const found = word.includes(',')

@@ -1,55 +1,82 @@
 import { distance } from 'fastest-levenshtein';
 import { lowest } from './basics.ts';
+import type { Grid, Hex } from './grid.ts';
+import type { Terrain } from './map.ts';
 
 export type Path = readonly (string | number)[];
 
-/** Something wrong in a file. The path leads from the top of the file to the value at fault. */
+/** Something said about a file, in no language yet. A value may be another remark, which is put into words first. */
+export interface Remark {
+  key: string;
+  values?: Readonly<Record<string, number | string | Remark>>;
+}
+
+export const remark = (key: string, values?: Remark['values']): Remark => (values ? { key, values } : { key });
+export const both = (first: Remark, second: Remark): Remark => remark('problem.both', { first, second });
+export const verbatim = (text: string): Remark => remark('text', { text });
+export const terrainCalled = (terrain: Terrain): Remark => remark(`problem.terrain.${terrain}`);
+
+/** Something wrong in a file. */
 export interface Problem {
   severity: 'error' | 'warning';
+  /** From the top of the file to the value at fault. */
   path: Path;
-  message: string;
+  cause: Remark;
+  /** Where on the map it can be seen. */
+  hex?: { column: number; row: number };
+  /** The ruleset whose texts the cause may need. */
+  ruleset?: string;
 }
 
 const MOST_PROBLEMS = 100;
 
-/** Collects the problems of one file. `at` gives a collector for a part of it. */
+/** Collects the problems of one file. `at`, `on` and `under` give a collector that says more of where they are. */
 export class Problems {
   constructor(
     readonly found: Problem[] = [],
-    private readonly path: Path = [],
+    private readonly place: Omit<Problem, 'severity' | 'cause'> = { path: [] },
   ) {}
 
   at(...path: Path): Problems {
-    return new Problems(this.found, [...this.path, ...path]);
+    return new Problems(this.found, { ...this.place, path: [...this.place.path, ...path] });
   }
 
-  error(message: string): void {
-    if (this.found.length < MOST_PROBLEMS || !this.hasErrors) this.add('error', message);
+  on(grid: Grid, hex: Hex): Problems {
+    return new Problems(this.found, { ...this.place, hex: { column: grid.column(hex), row: grid.row(hex) } });
   }
 
-  warn(message: string): void {
-    if (this.found.length < MOST_PROBLEMS) this.add('warning', message);
+  under(ruleset: string): Problems {
+    return new Problems(this.found, { ...this.place, ruleset });
+  }
+
+  error(cause: Remark): void {
+    if (this.found.length < MOST_PROBLEMS || !this.hasErrors) this.add('error', cause);
+  }
+
+  warn(cause: Remark): void {
+    if (this.found.length < MOST_PROBLEMS) this.add('warning', cause);
   }
 
   get hasErrors(): boolean {
     return this.found.some((problem) => problem.severity === 'error');
   }
 
-  private add(severity: Problem['severity'], message: string): void {
-    this.found.push({ severity, path: this.path, message });
+  private add(severity: Problem['severity'], cause: Remark): void {
+    this.found.push({ severity, ...this.place, cause });
   }
 }
 
 export const quoted = (word: string): string => `"${word.length > 40 ? `${word.slice(0, 40)}…` : word}"`;
 
-/** Says that a word is not one of the known ones, and offers the nearest, or all of them when they are few. */
-export function unknownWord(kind: string, word: string, known: Iterable<string>): string {
+/** Says, by `unknown.KIND`, that a word is not a known one, and offers the nearest, or all of them when they are few. */
+export function unknownWord(kind: string, word: string, known: Iterable<string>): Remark {
   const words = [...known];
   const gap = (candidate: string) => distance(word.slice(0, 40).toLowerCase(), candidate.toLowerCase());
   const nearest = lowest(words, gap);
-  const complaint = `Unknown ${kind} ${quoted(word)}.`;
+  const complaint = remark(`unknown.${kind}`, { word: quoted(word) });
   if (nearest !== undefined && gap(nearest) <= Math.ceil(word.length / 3)) {
-    return `${complaint} Did you mean "${nearest}"?`;
+    return both(complaint, remark('hint.nearest', { nearest }));
   }
-  return words.length > 0 && words.length <= 25 ? `${complaint} Expected one of: ${words.join(', ')}.` : complaint;
+  const few = words.length > 0 && words.length <= 25;
+  return few ? both(complaint, remark('hint.known', { known: words.join(', ') })) : complaint;
 }

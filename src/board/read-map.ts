@@ -3,7 +3,7 @@ import type { Ground } from './board.ts';
 import { DIRECTIONS, Grid, type Hex, NOWHERE } from './grid.ts';
 import { CELL_CODES, type Cell, type EdgeKind, type GameMap, HOLE, MOST_HEXES_A_SIDE, NO_ZONE } from './map.ts';
 import { type Gazetteer, readHex, readPlaces, words } from './places.ts';
-import { Problems, quoted, unknownWord } from './problems.ts';
+import { Problems, quoted, type Remark, remark, terrainCalled } from './problems.ts';
 
 const HIGHEST = 99;
 
@@ -34,35 +34,36 @@ export function readMap(map: GameMap, problems: Problems): Ground | null {
 export function groundOf(map: GameMap): Ground {
   const problems = new Problems();
   const ground = readMap(map, problems);
-  if (!ground || problems.hasErrors) throw new Error(problems.found.map(({ message }) => message).join(' '));
+  if (!ground || problems.hasErrors) throw new Error(`A faulty map: ${JSON.stringify(problems.found)}`);
   return ground;
 }
 
 function readGrid({ terrain, orientation, shifted }: GameMap, problems: Problems): Grid | null {
   const [columns, rows] = [words(terrain[0] ?? '').length, terrain.length];
-  if (columns === 0) problems.error('The map needs at least one hex.');
+  if (columns === 0) problems.error(remark('flaw.map.empty'));
   else if (Math.max(columns, rows) > MOST_HEXES_A_SIDE) {
-    problems.error(`The map is ${columns} x ${rows} hexes; the limit is ${MOST_HEXES_A_SIDE} x ${MOST_HEXES_A_SIDE}.`);
+    problems.error(remark('flaw.map.tooLarge', { columns, rows, limit: MOST_HEXES_A_SIDE }));
   } else return new Grid({ columns, rows, orientation, shifted });
   return null;
 }
 
-/** Visits the word of each hex, in a layer that must have the grid's shape. */
+/** Visits the word of each hex, in a layer that must have the grid's shape. A complaint's words are given the `hex`. */
 function readLayer(
   grid: Grid,
   layer: readonly string[] | undefined,
   problems: Problems,
-  visit: (word: string, hex: Hex, complain: (message: string) => void) => void,
+  visit: (word: string, hex: Hex, complain: (key: string, values: Remark['values']) => void) => void,
 ): void {
   if (!layer) return;
   const { columns, rows } = grid.layout;
-  if (layer.length !== rows) problems.error(`There are ${layer.length} rows here, but the map has ${rows}.`);
+  if (layer.length !== rows) problems.error(remark('flaw.map.rows', { found: layer.length, rows }));
   for (const [row, line] of layer.slice(0, rows).entries()) {
     const found = words(line);
     const here = problems.at(row);
-    if (found.length !== columns) here.error(`This row has ${found.length} hexes, but the map has ${columns} columns.`);
+    if (found.length !== columns) here.error(remark('flaw.map.columns', { found: found.length, columns }));
     for (const [column, word] of found.slice(0, columns).entries()) {
-      visit(word, grid.at(column, row), (message) => here.error(`Hex ${column},${row}: ${message}`));
+      const hex = grid.at(column, row);
+      visit(word, hex, (key, values) => here.on(grid, hex).error(remark(key, { ...values, hex: grid.label(hex) })));
     }
   }
 }
@@ -72,7 +73,7 @@ function readCells(grid: Grid, layer: readonly string[], problems: Problems): (C
   readLayer(grid, layer, problems, (code, hex, complain) => {
     const cell = code === HOLE ? null : CELL_CODES.get(code);
     if (cell !== undefined) cells[hex] = cell;
-    else complain(`${unknownWord('terrain code', code, [])} The codes are ${[...CELL_CODES.keys(), HOLE].join(' ')}`);
+    else complain('flaw.map.code', { word: quoted(code), known: [...CELL_CODES.keys(), HOLE].join(' ') });
   });
   return cells;
 }
@@ -81,7 +82,7 @@ function readElevation(grid: Grid, layer: readonly string[] | undefined, problem
   const elevation = new Int8Array(grid.size);
   readLayer(grid, layer, problems, (word, hex, complain) => {
     if (/^-?\d+$/.test(word) && Math.abs(Number(word)) <= HIGHEST) elevation[hex] = Number(word);
-    else complain(`${quoted(word)} is not a whole number from -${HIGHEST} to ${HIGHEST}.`);
+    else complain('flaw.map.elevation', { word: quoted(word), limit: HIGHEST });
   });
   return elevation;
 }
@@ -90,18 +91,25 @@ function readZones(grid: Grid, cells: Ground['cells'], layer: readonly string[] 
   const zones = new Map<string, Hex[]>();
   readLayer(grid, layer, problems, (key, hex, complain) => {
     if (key === NO_ZONE || key === HOLE) return;
-    if (!cells[hex]) return complain(`a hole cannot be part of zone ${quoted(key)}.`);
+    if (!cells[hex]) return complain('flaw.zone.hole', { zone: quoted(key) });
     const zone = cached(zones, key, () => []);
     const [terrain, expected] = [cells[hex].terrain, cells[zone[0] ?? hex]?.terrain];
-    if (terrain !== expected)
-      complain(`this is ${terrain}, but zone ${quoted(key)} is ${expected}. A zone has one terrain.`);
+    if (expected && terrain !== expected)
+      complain('flaw.zone.mixed', {
+        zone: quoted(key),
+        terrain: terrainCalled(terrain),
+        expected: terrainCalled(expected),
+      });
     zone.push(hex);
   });
   for (const [key, hexes] of zones) {
     const stray = cutOff(grid, hexes);
     if (stray === undefined) continue;
     const [first, second] = [grid.label(item(hexes, 0)), grid.label(stray)];
-    problems.at(grid.row(stray)).error(`Zone ${quoted(key)} is split: hex ${second} is not joined to hex ${first}.`);
+    problems
+      .at(grid.row(stray))
+      .on(grid, stray)
+      .error(remark('flaw.zone.split', { zone: quoted(key), first, second }));
   }
   return zones;
 }
@@ -123,9 +131,8 @@ function readAreas(ground: Gazetteer, map: GameMap, problems: Problems): Map<str
   const areas = new Map<string, Hex[]>();
   for (const [name, places] of Object.entries(map.areas ?? {})) {
     const [key, here] = [name.toLowerCase(), problems.at('areas', name)];
-    if (!/^[^\s,/]+$/.test(key))
-      here.error(`An area's key is one word with no comma or slash, unlike ${quoted(name)}.`);
-    if (ground.zones.has(key) || areas.has(key)) here.error(`${quoted(name)} is already the key of a zone or an area.`);
+    if (!/^[^\s,/]+$/.test(key)) here.error(remark('flaw.area.key', { word: quoted(name) }));
+    if (ground.zones.has(key) || areas.has(key)) here.error(remark('flaw.area.taken', { word: quoted(name) }));
     areas.set(key, readPlaces(ground, places, here));
   }
   return areas;
@@ -136,11 +143,10 @@ function readRoad(ground: Gazetteer, line: string, problems: Problems): Hex[] {
   if (path.includes(NOWHERE)) return [];
   const { grid } = ground;
   const gap = path.findIndex((hex, step) => step > 0 && grid.distance(item(path, step - 1), hex) !== 1);
-  if (path.length < 2) problems.error('A road needs at least two hexes.');
+  if (path.length < 2) problems.error(remark('flaw.road.short'));
   else if (gap > 0) {
-    problems.error(
-      `The road jumps from ${grid.label(item(path, gap - 1))} to ${grid.label(item(path, gap))}, which do not touch.`,
-    );
+    const [from, to] = [item(path, gap - 1), item(path, gap)];
+    problems.on(grid, from).error(remark('flaw.road.gap', { from: grid.label(from), to: grid.label(to) }));
   } else return path;
   return [];
 }
@@ -158,7 +164,7 @@ function readEdges(ground: Gazetteer, map: GameMap, problems: Problems): Map<num
 function sharedSides(ground: Gazetteer, pair: string, problems: Problems): number[] {
   const [near, far, extra] = pair.split('/');
   if (!near || !far || extra !== undefined) {
-    problems.error(`${quoted(pair)} is not two places with a slash between them, such as 3,4/3,5.`);
+    problems.error(remark('flaw.hexside.pair', { word: quoted(pair) }));
     return [];
   }
   const [here, beyond] = [readPlaces(ground, near, problems), new Set(readPlaces(ground, far, problems))];
@@ -168,6 +174,7 @@ function sharedSides(ground: Gazetteer, pair: string, problems: Problems): numbe
       return beyond.has(next) ? [hex * 6 + direction, next * 6 + ((direction + 3) % 6)] : [];
     }),
   );
-  if (sides.length === 0 && here.length > 0 && beyond.size > 0) problems.error(`${near} and ${far} do not touch.`);
+  if (sides.length === 0 && here.length > 0 && beyond.size > 0)
+    problems.on(ground.grid, item(here, 0)).error(remark('flaw.hexside.apart', { near, far }));
   return sides;
 }

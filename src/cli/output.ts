@@ -1,4 +1,6 @@
 import { InvalidArgumentError } from 'commander';
+import type { Remark } from '../board/problems.ts';
+import { causeInWords } from '../scenario/findings.ts';
 
 /** What a command has to say, for programs and for people. */
 export interface Report {
@@ -36,3 +38,6 @@ export function columns(rows: readonly (readonly string[])[]): string[] {
       .trimEnd(),
   );
 }
+
+/** The command line speaks English. */
+export const inEnglish = (cause: Remark, ruleset?: string): string => causeInWords({ cause, ruleset }, 'en');

@@ -9,7 +9,7 @@ import { play, replay, simulate } from './commands/battles.ts';
 import { type Launcher, open } from './commands/open.ts';
 import { resolve } from './commands/resolve.ts';
 import { inspect, list, validate } from './commands/scenarios.ts';
-import { printable, type Report, UsageError, wholeNumber } from './output.ts';
+import { inEnglish, printable, type Report, UsageError, wholeNumber } from './output.ts';
 
 export interface Terminal {
   out(text: string): void;
@@ -19,7 +19,7 @@ export interface Terminal {
 function players(written: string): Pair<PlayerName> {
   const names = written.split(',').map((word) => {
     const name = PLAYER_NAMES.find((known) => known === word.trim().toLowerCase());
-    if (!name) throw new InvalidArgumentError(unknownWord('player', word, PLAYER_NAMES));
+    if (!name) throw new InvalidArgumentError(inEnglish(unknownWord('player', word, PLAYER_NAMES)));
     return name;
   });
   const [first, second, third] = names;

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Remark } from '../board/problems.ts';
 import { Battle } from './battle.ts';
 import { chancesOf } from './branches.ts';
 import { type Dice, TypedDice } from './dice.ts';
@@ -37,7 +38,11 @@ export const proceduresOf =
 export const told = (events: readonly BattleEvent[], key: string, value = 'result'): number =>
   Number(events.find((event) => event.key === key)?.values?.[value] ?? 0);
 
-export class Impossible extends Error {}
+export class Impossible extends Error {
+  constructor(readonly reason: string | Remark) {
+    super(typeof reason === 'string' ? reason : reason.key);
+  }
+}
 
 function work(exercise: Exercise, dice: Dice): { verdict: Verdict; events: BattleEvent[] } {
   const position = clone(exercise.position);

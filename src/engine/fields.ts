@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Remark } from '../board/problems.ts';
 
 // Field types for what people type, in a file or in the calculator. Letter case, stray spaces and quotes are forgiven.
 
@@ -38,3 +39,6 @@ export const text = z.union([
 
 export const side = z.literal([0, 1]);
 export const pair = <T extends z.ZodType>(schema: T) => z.tuple([schema, schema]);
+
+/** zod has room only for a string, so remarks travel through it as JSON. */
+export const asMessage = (...remarks: Remark[]): string => JSON.stringify(remarks);

@@ -1,4 +1,4 @@
-import { type Problems, unknownWord } from '../board/problems.ts';
+import { type Problems, remark, unknownWord } from '../board/problems.ts';
 
 /** Where a rule comes from: the printed sheet, our reading of it, our own making, or a scenario's house rules. */
 export const ORIGINS = ['printed', 'inferred', 'house', 'changed'] as const;
@@ -62,7 +62,7 @@ export function checkHouseRules(tables: Tables, houseRules: HouseRules, problems
     else if (!('from' in allowed)) {
       if (!allowed.includes(String(value))) here.error(unknownWord('value', String(value), allowed));
     } else if (!Number.isInteger(value) || Number(value) < allowed.from || Number(value) > allowed.to) {
-      here.error(`Expected a whole number from ${allowed.from} to ${allowed.to}.`);
+      here.error(remark('shape.range', { from: allowed.from, to: allowed.to }));
     }
   }
 }

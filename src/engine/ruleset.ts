@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Pair, Side } from '../board/basics.ts';
 import type { Scale, Space } from '../board/board.ts';
 import type { Dictionary } from '../board/dictionary.ts';
+import type { Remark } from '../board/problems.ts';
 import type { Action } from './actions.ts';
 import type { Battle } from './battle.ts';
 import type { Procedure } from './calculator.ts';
@@ -47,7 +48,7 @@ export type Traits<P extends Parts> = Omit<P['unit'], keyof Unit>;
 /** Something wrong in a scenario, in a designer's terms. A `doubt` is allowed, but is likely to be a slip. */
 export interface Flaw {
   field: string;
-  message: string;
+  cause: Remark;
   doubt?: boolean;
 }
 
@@ -77,7 +78,7 @@ export interface Ruleset<P extends Parts = Parts> {
   beginTurn(battle: Battle<P>): void;
 
   /** Why a unit cannot be set down in a space, in a designer's terms; null if it can. */
-  objectionTo(position: Position<P>, unit: P['unit'], space: Space): string | null;
+  objectionTo(position: Position<P>, unit: P['unit'], space: Space): Remark | null;
   /** What is wrong with a unit wherever it stands. The units of `muster` are all that the battle can have. */
   flawsOf(unit: P['unit'], muster: Position<P>): Flaw[];
   /** The same for a side's own fields, in the position that the battle starts from. */

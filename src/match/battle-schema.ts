@@ -4,7 +4,7 @@ import { BLOWS, MANNERS } from '../board/pieces.ts';
 import { actionSchema } from '../engine/actions.ts';
 import { READINGS } from '../engine/dice.ts';
 import type { BattleEvent } from '../engine/events.ts';
-import { pair, side, text } from '../engine/fields.ts';
+import { asMessage, pair, side, text } from '../engine/fields.ts';
 import { ORIGINS } from '../engine/figures.ts';
 import { FATES } from '../engine/position.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
@@ -18,8 +18,11 @@ const figure = figureOf(z.number());
 
 const prospects = z
   .strictObject({ chances: z.array(z.number().min(0).max(1)), got: index, die: faces.min(2).optional() })
-  .refine(({ chances, got }) => got < chances.length, { path: ['got'], error: 'There are not so many chances.' })
-  .refine(({ chances }) => chances.some((p) => p > 0), { path: ['chances'], error: 'They cannot all be 0.' });
+  .refine(({ chances, got }) => got < chances.length, { path: ['got'], error: asMessage({ key: 'saved.fewChances' }) })
+  .refine(({ chances }) => chances.some((p) => p > 0), {
+    path: ['chances'],
+    error: asMessage({ key: 'saved.noChance' }),
+  });
 
 const told = {
   key: z.string(),

@@ -1,40 +1,35 @@
-import type { Problems } from '../board/problems.ts';
+import { both, type Problems, type Remark, remark } from '../board/problems.ts';
 import type { Setup } from '../engine/course.ts';
 import { isPresent, type Position } from '../engine/position.ts';
 import { readScenario, type Scenario } from '../scenario/scenario.ts';
 import { readKind, readShape } from '../scenario/shape.ts';
-import { Wording } from '../texts/wording.ts';
 import { type BattleFile, battleSchema, turnStartSchema } from './battle-schema.ts';
 import { sealOf } from './hash.ts';
 import { Match, type Past, type Terms } from './match.ts';
 
 function readSaved(source: unknown, problems: Problems): { file: BattleFile; terms: Terms } | undefined {
   const kind = readKind(source, problems);
-  if (kind === 'scenario') problems.at('format').error('This is a scenario, not a saved battle.');
+  if (kind === 'scenario') problems.at('format').error(remark('file.notBattle'));
   const file = kind === 'battle' ? readShape(battleSchema, source, problems) : undefined;
   const scenario = file && readScenario(file.scenario, problems.at('scenario'));
   return file && scenario && { file, terms: { scenario, seed: file.seed, seats: file.players, dice: file.dice } };
 }
 
 /** Gives a match the file's answers that it has not had. Returns where and how it parted from the file, if it did. */
-function catchUp(match: Match, file: BattleFile): { path: (string | number)[]; message: string } | null {
+function catchUp(match: Match, file: BattleFile, problems: Problems): { where: Problems; cause: Remark } | null {
   const { ruleset } = match.position;
-  const why =
-    file.rulesVersion === ruleset.version
-      ? 'The file may have been changed.'
-      : 'It was saved under another version of the rules.';
+  const why = remark(file.rulesVersion === ruleset.version ? 'saved.changed' : 'saved.otherRules');
   for (let next = file.answers[match.answers.length]; next; next = file.answers[match.answers.length]) {
-    const refusal = match.give(next);
-    if (!refusal) continue;
-    const reason = new Wording('en', [ruleset.texts]).say(refusal);
+    const reason = match.give(next);
+    if (!reason) continue;
     return {
-      path: ['answers', match.answers.length],
-      message: `This answer does not hold on turn ${match.position.turn}. ${reason} ${why}`,
+      where: problems.under(ruleset.id).at('answers', match.answers.length),
+      cause: remark('saved.refused', { turn: match.position.turn, reason, why }),
     };
   }
   return sealOf(match.position) === file.seal
     ? null
-    : { path: ['seal'], message: `The answers lead to another position than the one saved. ${why}` };
+    : { where: problems.at('seal'), cause: remark('saved.elsewhere', { why }) };
 }
 
 /** Plays all of a saved battle's answers again from its seed. It is an error if they diverge. */
@@ -42,8 +37,8 @@ export function replayBattle(source: unknown, problems: Problems): Match | undef
   const saved = readSaved(source, problems);
   if (!saved) return undefined;
   const match = new Match(saved.terms);
-  const parting = catchUp(match, saved.file);
-  if (parting) problems.at(...parting.path).error(parting.message);
+  const parting = catchUp(match, saved.file, problems);
+  parting?.where.error(parting.cause);
   return match;
 }
 
@@ -58,7 +53,7 @@ export function resumeBattle(source: unknown, problems: Problems): Match | undef
   const here = problems.at('turnStart');
   for (const list of ['answers', 'events'] as const) {
     if (file.turnStart[list] > file[list].length)
-      here.at(list).error(`The file holds only ${file[list].length} ${list}.`);
+      here.at(list).error(remark('saved.tooFew', { count: file[list].length, list }));
   }
   const position = readPosition(file.turnStart.position, terms.scenario.setup, here.at('position'));
   if (!position || problems.hasErrors) return undefined;
@@ -69,11 +64,11 @@ export function resumeBattle(source: unknown, problems: Problems): Match | undef
     events: file.events.slice(0, file.turnStart.events),
   };
   const match = new Match(terms, past);
-  const parting = catchUp(match, file);
+  const parting = catchUp(match, file, problems);
   if (!parting) return match;
-  problems.at(...parting.path).warn(`${parting.message} The battle goes on from as far as its answers hold.`);
+  parting.where.warn(both(parting.cause, remark('saved.goesOn')));
   const again = new Match(terms, { ...past, events: [...file.events, { type: 'message', key: 'event.replayed' }] });
-  catchUp(again, file);
+  catchUp(again, file, problems);
   return again;
 }
 
@@ -85,18 +80,17 @@ function readPosition(
   const progress = readShape(turnStartSchema(ruleset), source, problems);
   if (!progress) return undefined;
   const position: Position = { ruleset, tables, board, script, ...progress, agenda: [], result: null };
-  if (position.turn >= script.lastTurn) problems.at('turn').error(`The battle has only ${script.lastTurn} turns.`);
+  if (position.turn >= script.lastTurn) problems.at('turn').error(remark('saved.turn', { last: script.lastTurn }));
   if (position.holders.length !== script.victory.objectives.length)
-    problems.at('holders').error('There must be one for each objective.');
+    problems.at('holders').error(remark('saved.holders'));
   for (const [index, { hex }] of position.obstacles.entries()) {
-    if (!board.ground.cells[hex]) problems.at('obstacles', index, 'hex').error('There is no such hex on the map.');
+    if (!board.ground.cells[hex]) problems.at('obstacles', index, 'hex').error(remark('saved.noHex'));
   }
   for (const [index, unit] of position.units.entries()) {
-    const here = problems.at('units', index);
-    const objection = board.isSpace(unit.at)
-      ? isPresent(unit) && ruleset.objectionTo(position, unit, unit.at)
-      : 'There is no such place on the map.';
-    if (unit.id !== index) here.at('id').error(`Expected ${index}, its place in the list.`);
+    const onMap = board.isSpace(unit.at);
+    const here = (onMap ? problems.on(board.grid, unit.at) : problems).under(ruleset.id).at('units', index);
+    const objection = onMap ? isPresent(unit) && ruleset.objectionTo(position, unit, unit.at) : remark('saved.noPlace');
+    if (unit.id !== index) here.at('id').error(remark('saved.unitId', { index }));
     else if (objection) here.at('at').error(objection);
   }
   return position;

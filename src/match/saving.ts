@@ -1,7 +1,8 @@
-import { Problems } from '../board/problems.ts';
+import { Problems, remark } from '../board/problems.ts';
 import { progressOf } from '../engine/position.ts';
 import { readDocument, writeText } from '../scenario/files.ts';
-import { DEEPEST_NESTING, FileError } from '../scenario/json.ts';
+import { FileError } from '../scenario/findings.ts';
+import { DEEPEST_NESTING } from '../scenario/json.ts';
 import { FORMATS, readKind } from '../scenario/shape.ts';
 import { sealOf } from './hash.ts';
 import type { Match } from './match.ts';
@@ -44,11 +45,10 @@ function holdsScenario(file: string): boolean {
 }
 
 export function saveBattle(match: Match, file: string): void {
-  if (holdsScenario(file))
-    throw FileError.at(file, 'saving the file', 'This file is a scenario. Save the battle under another name.');
+  if (holdsScenario(file)) throw FileError.at(file, { doing: 'saving' }, remark('file.overScenario'));
   // The scenario lies one level deeper here than in its own file.
   if (depthOf(match.terms.scenario.source) >= DEEPEST_NESTING) {
-    throw FileError.at(file, 'saving the file', `The nesting would be deeper than the limit of ${DEEPEST_NESTING}.`);
+    throw FileError.at(file, { doing: 'saving' }, remark('file.wouldNest', { limit: DEEPEST_NESTING }));
   }
   writeText(file, battleText(match));
 }

@@ -2,7 +2,7 @@ import { SIDES } from '../board/basics.ts';
 import { Board } from '../board/board.ts';
 import type { Obstacle } from '../board/pieces.ts';
 import { readPlaces } from '../board/places.ts';
-import type { Problems } from '../board/problems.ts';
+import { both, type Problems, remark } from '../board/problems.ts';
 import { readMap } from '../board/read-map.ts';
 import { type Setup, startPosition } from '../engine/course.ts';
 import { checkHouseRules, compileTables } from '../engine/figures.ts';
@@ -18,7 +18,7 @@ import { ScriptWriter } from './script-writer.ts';
 export function compile(file: ScenarioFile, ruleset: Ruleset, problems: Problems): Setup | undefined {
   const roster = rosterOf(file, problems);
   if (roster.length > MOST_UNITS)
-    problems.at('sides').error(`There are ${roster.length} units; the limit is ${MOST_UNITS}.`);
+    problems.at('sides').error(remark('flaw.tooManyUnits', { count: roster.length, limit: MOST_UNITS }));
   checkHouseRules(ruleset.tables, file.houseRules, problems.at('houseRules'));
   const ground = roster.length > MOST_UNITS ? null : readMap(file.map, problems.at('map'));
   if (!ground) return undefined;
@@ -62,8 +62,8 @@ function obstaclesOf(file: ScenarioFile, board: Board, names: Names, problems: P
     const here = problems.at(index);
     const side = names.optionalSide(owner, here.at('side'));
     const secret = kind === 'traps';
-    if (secret && side === null) here.error('Traps need a "side": the one that laid them.');
-    if (!secret && side !== null) here.at('side').error('Only traps belong to a side.');
+    if (secret && side === null) here.error(remark('flaw.traps.noSide'));
+    if (!secret && side !== null) here.at('side').error(remark('flaw.traps.only'));
     return readPlaces(board.ground, at, here.at('at')).map((hex) => ({ kind, hex, side, secret }));
   });
 }
@@ -71,7 +71,7 @@ function obstaclesOf(file: ScenarioFile, board: Board, names: Names, problems: P
 function victoryOf({ victory }: ScenarioFile, board: Board, names: Names, problems: Problems): Victory {
   const { margins } = victory;
   if (margins.marginal > margins.clear || margins.clear > margins.decisive) {
-    problems.at('margins').error('The margins must rise from marginal through clear to decisive.');
+    problems.at('margins').error(remark('flaw.margins'));
   }
   return {
     objectives: victory.objectives.map(({ id, name, at, points, heldBy }, index) => {
@@ -97,7 +97,7 @@ function victoryOf({ victory }: ScenarioFile, board: Board, names: Names, proble
 }
 
 function report(flaws: readonly Flaw[], problems: Problems): void {
-  for (const { field, message, doubt } of flaws) problems.at(field)[doubt ? 'warn' : 'error'](message);
+  for (const { field, cause, doubt } of flaws) problems.at(field)[doubt ? 'warn' : 'error'](cause);
 }
 
 /** Sets the starting forces up, as a battle would, and each batch of reinforcements by itself on the empty map. */
@@ -111,20 +111,18 @@ function checkForces(file: ScenarioFile, setup: Setup, problems: Problems): void
   for (const recruits of batches) {
     const position = empty();
     for (const recruit of recruits) {
-      const here = entries.get(recruit.key) ?? problems;
       const unit = unitFrom(ruleset, recruit, position.units.length);
+      const here = (entries.get(recruit.key) ?? problems).on(board.grid, unit.at);
       report(ruleset.flawsOf(unit, muster), here);
-      if (unit.hidden && !ruleset.faceDown)
-        here.at(unit.dummy ? 'dummy' : 'hidden').error('This ruleset has no hidden units.');
+      if (unit.hidden && !ruleset.faceDown) here.at(unit.dummy ? 'dummy' : 'hidden').error(remark('flaw.noHiding'));
       const at = recruit.spaces.find((space) => ruleset.objectionTo(position, unit, space) === null);
       const objection = at === undefined ? ruleset.objectionTo(position, unit, unit.at) : null;
       const fitsElsewhere = () => board.spaces.some((space) => ruleset.objectionTo(position, unit, space) === null);
       if (objection && (recruits === setup.recruits || !fitsElsewhere())) here.at('at').error(objection);
-      else if (objection) here.at('at').warn(`${objection} The unit will arrive as near as it can.`);
+      else if (objection) here.at('at').warn(both(objection, remark('flaw.arrivesNear')));
       position.units.push({ ...unit, at: at ?? unit.at });
       const leaves = script.plans[unit.side][unit.plan]?.some(({ posture }) => posture === 'exit');
-      if (leaves && exitsFor(position, unit).length === 0)
-        here.at('plan').warn('The plan is to exit, but no exit is open to this unit.');
+      if (leaves && exitsFor(position, unit).length === 0) here.at('plan').warn(remark('flaw.plan.noExit'));
     }
   }
   for (const side of SIDES) {
@@ -134,7 +132,7 @@ function checkForces(file: ScenarioFile, setup: Setup, problems: Problems): void
     );
     const fields = (recruits: Setup['recruits']) => recruits.some((recruit) => recruit.side === side);
     if (!fields(setup.recruits) && !arrivals.some(({ recruits }) => fields(recruits))) {
-      problems.at('sides', side).warn('This side has no units.');
+      problems.at('sides', side).warn(remark('flaw.noUnits'));
     }
   }
 }

@@ -1,34 +1,33 @@
 import { readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { writeFileSync as replaceFile } from 'atomically';
-import { type Document, FileError, parseDocument } from './json.ts';
+import { type Remark, remark } from '../board/problems.ts';
+import { type Doing, FileError } from './findings.ts';
+import { type Document, parseDocument } from './json.ts';
 
 const MEGABYTE = 1024 * 1024;
 export const LARGEST_FILE = 50 * MEGABYTE;
 
-const CAUSES: Record<string, string> = {
-  ENOENT: 'There is no such file or folder.',
-  ENOTDIR: 'Part of the path is not a folder.',
-  EISDIR: 'This is a folder, not a file.',
-  EACCES: 'Permission is denied.',
-  EPERM: 'Permission is denied.',
-  EROFS: 'The disk is read-only.',
-  ENOSPC: 'The disk is full.',
-};
+const KNOWN_CODES = ['ENOENT', 'ENOTDIR', 'EISDIR', 'EACCES', 'EPERM', 'EROFS', 'ENOSPC'];
+
+/** The system's complaint. A rare one is quoted as it came. */
+export const causeOf = ({ code = '', message }: NodeJS.ErrnoException): Remark =>
+  KNOWN_CODES.includes(code) ? remark(`disk.${code}`) : remark('disk.other', { text: message });
 
 /** Does something with a file, and turns the system's complaint into a `FileError`. */
-function withFile<T>(file: string, doing: string, work: () => T): T {
+function withFile<T>(file: string, doing: Doing, work: () => T): T {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof Error) || error instanceof FileError) throw error;
-    throw FileError.at(file, doing, CAUSES[(error as NodeJS.ErrnoException).code ?? ''] ?? error.message);
+    throw FileError.at(file, { doing }, causeOf(error));
   }
 }
 
-function checkSize(bytes: number): void {
+function checkSize(file: string, doing: Doing, bytes: number): void {
   if (bytes <= LARGEST_FILE) return;
-  throw new Error(`The file takes ${Math.ceil(bytes / MEGABYTE)} MB; the limit is ${LARGEST_FILE / MEGABYTE} MB.`);
+  const cause = remark('file.tooLarge', { size: Math.ceil(bytes / MEGABYTE), limit: LARGEST_FILE / MEGABYTE });
+  throw FileError.at(file, { doing }, cause);
 }
 
 /** UTF-8, or UTF-16 as Windows saves it. Anything else is refused, so that no accent is silently lost. */
@@ -40,15 +39,15 @@ function decode(file: string, bytes: Buffer): string {
     return new TextDecoder(littleEndian ? 'utf-16le' : bigEndian ? 'utf-16be' : 'utf-8', { fatal: true }).decode(bytes);
   } catch {
     const line = bytes.toString().split('\uFFFD')[0]?.split('\n').length;
-    throw FileError.at(file, `line ${line}`, 'This is not UTF-8 text. If the file is yours, save it again as UTF-8.');
+    throw FileError.at(file, { line }, remark('file.encoding'));
   }
 }
 
 export function readDocument(file: string): Document {
-  const bytes = withFile(file, 'reading the file', () => {
+  const bytes = withFile(file, 'reading', () => {
     const found = statSync(file);
-    if (!found.isFile() && !found.isDirectory()) throw new Error('This is not an ordinary file.');
-    checkSize(found.size);
+    if (!found.isFile() && !found.isDirectory()) throw FileError.at(file, { doing: 'reading' }, remark('file.special'));
+    checkSize(file, 'reading', found.size);
     return readFileSync(file);
   });
   return parseDocument(file, decode(file, bytes));
@@ -56,8 +55,8 @@ export function readDocument(file: string): Document {
 
 /** By temporary file, flush and rename: whatever fails, the earlier file is still there. */
 export function writeText(file: string, text: string): void {
-  withFile(file, 'saving the file', () => {
-    checkSize(Buffer.byteLength(text));
+  withFile(file, 'saving', () => {
+    checkSize(file, 'saving', Buffer.byteLength(text));
     // A mistyped folder is reported, where the library would create it.
     statSync(dirname(file));
     // The library takes a short write, as on a disk that fills up, for a whole one; Node's own writer does not.

@@ -1,10 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { unknownWord } from '../board/problems.ts';
+import { both, remark, unknownWord } from '../board/problems.ts';
 import { RULESETS } from '../rules/registry.ts';
 import { readDocument } from './files.ts';
-import { FileError } from './json.ts';
+import { FileError } from './findings.ts';
 import { readChecked, readScenario, type Scenario } from './scenario.ts';
 
 /** The folder that holds package.json, whether this code runs from its source or from a bundle. */
@@ -31,8 +31,9 @@ export function findFile(pathOrId: string): string {
   const shipped = new Map([...shippedFiles(), ...shippedFiles('/examples')]);
   const file = shipped.get(pathOrId.toLowerCase());
   if (file) return file;
-  const hint = /\.\w+$/.test(pathOrId) ? '' : ` ${unknownWord('scenario', pathOrId, shipped.keys())}`;
-  throw FileError.at(pathOrId, 'reading the file', `There is no such file.${hint}`);
+  const missing = remark('file.missing');
+  const cause = /\.\w+$/.test(pathOrId) ? missing : both(missing, unknownWord('scenario', pathOrId, shipped.keys()));
+  throw FileError.at(pathOrId, { doing: 'reading' }, cause);
 }
 
 export interface Shipped {

@@ -1,7 +1,7 @@
 import { item, type Pair, type Side } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
 import { readPlaces } from '../board/places.ts';
-import { type Problems, quoted, unknownWord } from '../board/problems.ts';
+import { type Problems, quoted, remark, unknownWord } from '../board/problems.ts';
 import type { Selection } from '../engine/script.ts';
 import type { ScenarioFile, UnitFile } from './schema.ts';
 
@@ -38,7 +38,7 @@ export class Names {
     this.objectives = idsOf(file.victory.objectives, problems.at('victory', 'objectives'));
     this.triggers = idsOf(file.triggers, problems.at('triggers'));
     for (const { unit, side, problems: here } of rosterOf(file, problems)) {
-      if (this.units.has(unit.id)) here.at('id').error(`The id ${quoted(unit.id)} is used twice.`);
+      if (this.units.has(unit.id)) here.at('id').error(remark('flaw.idTwice', { word: quoted(unit.id) }));
       this.units.set(unit.id, side);
     }
   }
@@ -66,7 +66,7 @@ export class Names {
       const owner = this.units.get(id);
       if (owner === undefined) problems.at(index).error(unknownWord('unit', id, this.units.keys()));
       else if (side !== null && owner !== this.sides[side])
-        problems.at(index).error(`${quoted(id)} is on the other side.`);
+        problems.at(index).error(remark('flaw.otherSide', { word: quoted(id) }));
     }
     return ids;
   }
@@ -74,7 +74,7 @@ export class Names {
   /** The side of units that must share one. */
   sideOfUnits(ids: readonly string[], problems: Problems): Side {
     const owners = new Set(ids.flatMap((id) => this.units.get(id) ?? []));
-    if (owners.size > 1) problems.error('These units must all be on one side.');
+    if (owners.size > 1) problems.error(remark('flaw.mixedSides'));
     return owners.has(item(this.sides, 0)) ? 0 : 1;
   }
 
@@ -100,7 +100,7 @@ export class Names {
 function idsOf(things: readonly { id: string }[], problems: Problems): string[] {
   const ids = things.map(({ id }) => id);
   for (const [index, id] of ids.entries()) {
-    if (ids.indexOf(id) < index) problems.at(index, 'id').error(`The id ${quoted(id)} is used twice.`);
+    if (ids.indexOf(id) < index) problems.at(index, 'id').error(remark('flaw.idTwice', { word: quoted(id) }));
   }
   return ids;
 }

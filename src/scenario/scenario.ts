@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Pair } from '../board/basics.ts';
-import { Problems, unknownWord } from '../board/problems.ts';
+import { Problems, remark, unknownWord } from '../board/problems.ts';
 import type { Setup } from '../engine/course.ts';
 import { key } from '../engine/fields.ts';
 import { RULESETS, rulesetCalled } from '../rules/registry.ts';
 import { compile } from './compile.ts';
-import { type Document, FileError, type Finding, locate } from './json.ts';
+import { FileError, type Finding } from './findings.ts';
+import { type Document, locate } from './json.ts';
 import { type ScenarioFile, scenarioSchema } from './schema.ts';
 import { readKind, readShape } from './shape.ts';
 
@@ -28,7 +29,7 @@ export const coloursOf = ({ file: { sides } }: Scenario): Pair<string> => [
 /** Undefined after an error. */
 export function readScenario(source: unknown, problems: Problems): Scenario | undefined {
   const kind = readKind(source, problems);
-  if (kind === 'battle') problems.at('format').error('This is a saved battle, not a scenario.');
+  if (kind === 'battle') problems.at('format').error(remark('file.notScenario'));
   const id = kind === 'scenario' ? readShape(z.looseObject({ ruleset: key }), source, problems)?.ruleset : undefined;
   if (id === undefined) return undefined;
   const ruleset = rulesetCalled(id);
@@ -38,7 +39,7 @@ export function readScenario(source: unknown, problems: Problems): Scenario | un
     return undefined;
   }
   const file = readShape(scenarioSchema(ruleset), source, problems);
-  const setup = file && compile(file, ruleset, problems);
+  const setup = file && compile(file, ruleset, problems.under(id));
   return file && setup && { source, file, setup };
 }
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { EDGES, type GameMap, OBSTACLES, ROADS, SCENERIES } from '../board/map.ts';
-import { flag, key, text, whole, word } from '../engine/fields.ts';
+import { asMessage, flag, key, text, whole, word } from '../engine/fields.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { POSTURES } from '../engine/script.ts';
 
@@ -100,7 +100,7 @@ export const SIDE_FIELDS = {
   colour: z
     .string()
     .trim()
-    .regex(/^#[0-9a-f]{6}$/i, 'Expected a colour such as "#4a6b8a".')
+    .regex(/^#[0-9a-f]{6}$/i, asMessage({ key: 'shape.colour' }))
     .optional(),
   briefing: text.default(''),
 };

@@ -1,11 +1,11 @@
 import type { Pair, Side } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
-import type { Problems } from '../board/problems.ts';
+import { type Problems, remark } from '../board/problems.ts';
 import { type Condition, type Effect, NO_PLAN, type Plan, type Recruit, type Stage } from '../engine/script.ts';
 import type { Names } from './names.ts';
 import type { ConditionFile, EffectFile, StageFile, UnitFile } from './schema.ts';
 
-const NOBODY_NAMED = 'Say who is meant, with "side" or "units".';
+const NOBODY_NAMED = remark('flaw.nobody');
 
 /** Turns a file's units, plans, conditions and effects into the engine's, collecting the plans as it goes. */
 export class ScriptWriter {
@@ -44,8 +44,7 @@ export class ScriptWriter {
     };
     switch (file.is) {
       case 'turn':
-        if (file.from > this.lastTurn)
-          problems.at('from').warn(`The battle ends on turn ${this.lastTurn}, before this.`);
+        if (file.from > this.lastTurn) problems.at('from').warn(remark('flaw.tooLate', { last: this.lastTurn }));
         return file;
       case 'present':
         return { is: file.is, who: who(file), spaces: names.spaces(file.in, problems.at('in')), count: file.count };
@@ -114,8 +113,7 @@ export class ScriptWriter {
 
   private plan(stages: StageFile[], side: Side, home: Space[], problems: Problems): number {
     if (stages.length === 0) return NO_PLAN;
-    if (stages[0]?.when)
-      problems.at(0, 'when').error('A plan starts with its first stage, which cannot have a "when".');
+    if (stages[0]?.when) problems.at(0, 'when').error(remark('flaw.plan.firstStage'));
     const plan = stages.map((stage, index) => this.stage(stage, side, index === 0 ? home : [], problems.at(index)));
     return this.plans[side].push(plan) - 1;
   }
@@ -126,9 +124,8 @@ export class ScriptWriter {
     const waypoints = file.via.map((places, index) => names.spaces(places, problems.at('via', index)));
     if (file.at !== undefined) waypoints.push(names.spaces(file.at, problems.at('at')));
     if (waypoints.length === 0 && home.length > 0 && (file.do === 'hold' || file.do === 'ambush')) waypoints.push(home);
-    if (file.do === 'support' && file.units.length === 0) problems.error('Say whom it supports, with "units".');
-    if (file.do === 'advance' && waypoints.length === 0)
-      problems.error('Say where it advances to, with "at" or "via".');
+    if (file.do === 'support' && file.units.length === 0) problems.error(remark('flaw.plan.support'));
+    if (file.do === 'advance' && waypoints.length === 0) problems.error(remark('flaw.plan.advance'));
     return {
       posture: file.do,
       waypoints,

@@ -1,57 +1,66 @@
 import { z } from 'zod';
-import { type Problems, quoted, unknownWord } from '../board/problems.ts';
+import { type Problems, quoted, type Remark, remark, unknownWord, verbatim } from '../board/problems.ts';
+import { asMessage } from '../engine/fields.ts';
 
 const KINDS: Record<string, string> = {
-  string: 'a text in quotes',
-  number: 'a number',
-  int: 'a whole number',
-  boolean: 'true or false',
-  array: 'a list in [ ]',
-  tuple: 'a list in [ ]',
-  object: 'an object in { }',
-  record: 'an object in { }',
+  string: 'expected.string',
+  number: 'expected.number',
+  int: 'expected.int',
+  boolean: 'expected.boolean',
+  array: 'expected.array',
+  tuple: 'expected.array',
+  object: 'expected.object',
+  record: 'expected.object',
 };
 
-function shown(input: unknown): string {
+function shown(input: unknown): string | Remark {
   if (typeof input === 'string') return quoted(input);
   if (typeof input !== 'object' || input === null) return String(input);
-  return Array.isArray(input) ? 'a list' : 'an object';
+  return remark(Array.isArray(input) ? 'found.array' : 'found.object');
 }
 
 const notOneOf = (input: unknown, known: string[]) =>
   typeof input === 'object' && input !== null
-    ? `Expected one of ${known.join(', ')}, but found ${shown(input)}.`
+    ? remark('shape.notOneOf', { known: known.join(', '), found: shown(input) })
     : unknownWord('value', String(input), known);
 
-const counted = (origin: string, bound: number | bigint) =>
-  origin === 'array' ? `${bound} in the list` : origin === 'string' ? `${bound} characters` : `${bound}`;
-
-function explain(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.input === undefined) return 'This is required, but missing.';
+/** One remark, or one for each unknown key. */
+function explain(issue: z.core.$ZodRawIssue): Remark | Remark[] | undefined {
+  if (issue.input === undefined) return remark('shape.missing');
   switch (issue.code) {
-    case 'invalid_type':
-      return `Expected ${KINDS[issue.expected] ?? issue.expected}, but found ${shown(issue.input)}.`;
+    case 'invalid_type': {
+      const kind = KINDS[issue.expected];
+      return remark('shape.wrongType', { expected: kind ? remark(kind) : issue.expected, found: shown(issue.input) });
+    }
     case 'invalid_value':
       return notOneOf(issue.input, issue.values.map(String));
     case 'too_small':
-      return `Expected at least ${counted(issue.origin, issue.minimum)}.`;
+      return remark('shape.tooSmall', { of: issue.origin, bound: Number(issue.minimum) });
     case 'too_big':
-      return `Expected at most ${counted(issue.origin, issue.maximum)}.`;
+      return remark('shape.tooBig', { of: issue.origin, bound: Number(issue.maximum) });
     case 'unrecognized_keys': {
       const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
-      return issue.keys.map((key) => unknownWord('key', key, known)).join('\n');
+      return issue.keys.map((key) => unknownWord('key', key, known));
     }
     case 'invalid_union': {
       const { discriminator, options } = issue as { discriminator?: string; options?: unknown[] };
-      if (discriminator === undefined) return `Found ${shown(issue.input)}, which does not fit here.`;
+      if (discriminator === undefined) return remark('shape.misfit', { found: shown(issue.input) });
       const given = (issue.input as Record<string, unknown>)[discriminator];
       const known = (options ?? []).map(String);
-      return given === undefined ? `This is required: one of ${known.join(', ')}.` : notOneOf(given, known);
+      return given === undefined ? remark('shape.missingChoice', { known: known.join(', ') }) : notOneOf(given, known);
     }
     default:
       return undefined;
   }
 }
+
+function messageFor(issue: z.core.$ZodRawIssue): string | undefined {
+  const causes = explain(issue);
+  return causes && asMessage(...[causes].flat());
+}
+
+/** Undoes `asMessage`. A message that a schema wrote out for itself is kept as it is. */
+const causesIn = (message: string): Remark[] => (message.startsWith('[{') ? JSON.parse(message) : [verbatim(message)]);
 
 function report(issue: z.core.$ZodIssue, problems: Problems): void {
   const here = problems.at(...issue.path.map((part) => (typeof part === 'number' ? part : String(part))));
@@ -59,14 +68,14 @@ function report(issue: z.core.$ZodIssue, problems: Problems): void {
   const wrongType = (inner: z.core.$ZodIssue) => inner.code === 'invalid_type' && inner.path.length === 0;
   const meant = issue.code === 'invalid_union' ? issue.errors.find((form) => !form.some(wrongType)) : undefined;
   if (meant) for (const inner of meant) report(inner, here);
-  else if (issue.code !== 'unrecognized_keys') here.error(issue.message);
   else
-    for (const [index, message] of issue.message.split('\n').entries()) here.at(issue.keys[index] ?? '').error(message);
+    for (const [index, cause] of causesIn(issue.message).entries())
+      (issue.code === 'unrecognized_keys' ? here.at(issue.keys[index] ?? '') : here).error(cause);
 }
 
-/** The value as the schema reads it, or undefined after reporting, in plain words, each way in which it does not fit. */
+/** The value as the schema reads it, or undefined after reporting each way in which it does not fit. */
 export function readShape<T>(schema: z.ZodType<T>, value: unknown, problems: Problems): T | undefined {
-  const read = schema.safeParse(value, { error: explain });
+  const read = schema.safeParse(value, { error: messageFor });
   for (const issue of read.error?.issues ?? []) report(issue, problems);
   return read.data;
 }
@@ -85,13 +94,11 @@ export function readKind(value: unknown, problems: Problems): FileKind | undefin
   const read = header.safeParse(value);
   const kind = (['scenario', 'battle'] as const).find((name) => FORMATS[name].format === read.data?.format);
   if (!read.data || !kind) {
-    const formats = Object.values(FORMATS).map(({ format }) => `"${format}"`);
-    problems
-      .at('format')
-      .error(`This is not a Sandtable file, which has a "format" of ${formats.join(' or ')} and a "version".`);
+    const formats = { scenario: FORMATS.scenario.format, battle: FORMATS.battle.format };
+    problems.at('format').error(remark('file.foreign', formats));
   } else if (read.data.version > FORMATS[kind].version) {
-    const versions = `version ${read.data.version}; this release reads up to ${FORMATS[kind].version}`;
-    problems.at('version').error(`This ${kind} was saved by a newer release of Sandtable (${versions}).`);
+    const versions = { version: read.data.version, latest: FORMATS[kind].version };
+    problems.at('version').error(remark('file.newer', { kind, ...versions }));
   } else return kind;
   return undefined;
 }

@@ -28,8 +28,8 @@ function faultsOf(position: Position): string[] {
     ...ruleset
       .flawsOf(unit, position)
       .filter(({ doubt }) => !doubt)
-      .map(({ message }) => `${unit.key}: ${message}`),
-    ...[ruleset.objectionTo(position, unit, unit.at) ?? []].flat().map((message) => `${unit.key}: ${message}`),
+      .map(({ cause }) => `${unit.key}: ${cause.key}`),
+    ...[ruleset.objectionTo(position, unit, unit.at) ?? []].flat().map(({ key }) => `${unit.key}: ${key}`),
   ]);
   return [
     ...misplaced,

@@ -6,6 +6,7 @@ import { readAnyFile, replayBattle, resumeBattle } from '../../src/match/loading
 import { battleText, saveBattle } from '../../src/match/saving.ts';
 import { Sitting } from '../../src/match/sitting.ts';
 import { readDocument } from '../../src/scenario/files.ts';
+import { findingInWords } from '../../src/scenario/findings.ts';
 import { parseDocument } from '../../src/scenario/json.ts';
 import { readChecked } from '../../src/scenario/scenario.ts';
 import { matchOf, playOn, range, reloaded } from '../support/battles.ts';
@@ -20,8 +21,10 @@ const match = playOn(
   ({ position, answers, checkpoint }) => position.turn === 2 && answers.length === checkpoint.answers + 10,
 );
 const saved: Json = JSON.parse(battleText(match));
-const open = (data: unknown, reader = resumeBattle) =>
-  readChecked(parseDocument('old.battle', JSON.stringify(data, null, 1)), reader);
+function open(data: unknown, reader = resumeBattle) {
+  const { read: opened, warnings } = readChecked(parseDocument('old.battle', JSON.stringify(data, null, 1)), reader);
+  return { read: opened, warnings: warnings.map((warning) => findingInWords(warning, 'en')) };
+}
 const POSITION = ['turnStart', 'position'];
 
 it('a file is told by its fields, not by its name', () => {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { FileError, type Finding, parseDocument } from '../../src/scenario/json.ts';
+import { FileError, type Finding, findingInWords } from '../../src/scenario/findings.ts';
+import { parseDocument } from '../../src/scenario/json.ts';
 import { shippedScenarios } from '../../src/scenario/library.ts';
 import { readChecked, readScenario } from '../../src/scenario/scenario.ts';
 import { matchOf, playOn, range } from '../support/battles.ts';
@@ -11,7 +12,7 @@ import { openGround, type Sketch, scenarioData, unitsOf } from '../support/sketc
 
 const read = (text: string) => readChecked(parseDocument('farm.json', text), readScenario);
 
-function findingsOf(data: unknown): readonly Finding[] {
+function rawFindingsOf(data: unknown): readonly Finding[] {
   try {
     return read(JSON.stringify(data, null, 2)).warnings;
   } catch (error) {
@@ -19,6 +20,8 @@ function findingsOf(data: unknown): readonly Finding[] {
     throw error;
   }
 }
+
+const findingsOf = (data: unknown) => rawFindingsOf(data).map((finding) => findingInWords(finding, 'en'));
 
 const sound: Sketch = {
   ground: ['open open wood water', 'open building -- open'],

@@ -1,5 +1,6 @@
 import { codeOf, OBSTACLES, TERRAINS } from '../../src/board/map.ts';
 import { Problems } from '../../src/board/problems.ts';
+import { causeInWords } from '../../src/scenario/findings.ts';
 import { readScenario, type Scenario } from '../../src/scenario/scenario.ts';
 
 export type Json = Record<string, unknown>;
@@ -87,7 +88,9 @@ export function mustRead<T>(read: (data: unknown, problems: Problems) => T | und
   const problems = new Problems();
   const value = read(data, problems);
   if (value !== undefined && !problems.hasErrors) return value;
-  throw new Error(problems.found.map(({ path, message }) => `${path.join('.')}: ${message}`).join('\n'));
+  throw new Error(
+    problems.found.map((problem) => `${problem.path.join('.')}: ${causeInWords(problem, 'en')}`).join('\n'),
+  );
 }
 
 export const scenarioOf = (sketch: Sketch): Scenario => mustRead(readScenario, scenarioData(sketch));

@@ -72,6 +72,7 @@ describe('a key that is written out in the source has a text', () => {
   it.each([
     ['ui', '\\bui', SHARED.filter(({ name }) => !name.includes('electron/'))],
     ['word', '\\.word', DICTIONARIES],
+    ['remark', '\\bremark', DICTIONARIES],
   ])('%s', (_name, call, dictionaries) => {
     const keys = keysGivenTo(call);
     expect(keys.length).toBeGreaterThan(10);

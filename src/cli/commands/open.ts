@@ -7,7 +7,7 @@ import { readAnyFile } from '../../match/loading.ts';
 import { readDocument } from '../../scenario/files.ts';
 import { findFile, shippedScenarios } from '../../scenario/library.ts';
 import { readChecked } from '../../scenario/scenario.ts';
-import { type Report, UsageError } from '../output.ts';
+import { inEnglish, type Report, UsageError } from '../output.ts';
 import { play, replay } from './battles.ts';
 
 /** Opens the window, and gives its exit code once it has closed; null if there is no display. */
@@ -22,7 +22,7 @@ export async function open(
 ): Promise<Report> {
   const [first, second] = words;
   if (first !== undefined && !existsSync(first) && !/[./\\]/.test(first))
-    throw new UsageError(unknownWord('command', first, commands));
+    throw new UsageError(inEnglish(unknownWord('command', first, commands)));
   if (second !== undefined) throw new UsageError('Only one file can be opened at a time.');
   const file = first === undefined ? undefined : findFile(first);
   const kind = file && readChecked(readDocument(file), readAnyFile).read.kind;

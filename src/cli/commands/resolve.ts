@@ -9,7 +9,7 @@ import { RULESETS, rulesetCalled } from '../../rules/registry.ts';
 import { readShape } from '../../scenario/shape.ts';
 import { eventInWords, termsInWords } from '../../texts/story.ts';
 import { Wording } from '../../texts/wording.ts';
-import { columns, Failure, percent, type Report, UsageError } from '../output.ts';
+import { columns, Failure, inEnglish, percent, type Report, UsageError } from '../output.ts';
 
 /** Keys are matched whatever their letter case. */
 function readSettings(settings: readonly string[], fields: z.ZodRawShape): object {
@@ -18,31 +18,33 @@ function readSettings(settings: readonly string[], fields: z.ZodRawShape): objec
     const [, written, value] = /^\s*([^=]*?)\s*=(.*)$/s.exec(setting) ?? [];
     if (!written || value === undefined) throw new UsageError(`Expected key=value, but found ${quoted(setting)}.`);
     const key = Object.keys(fields).find((name) => name.toLowerCase() === written.toLowerCase());
-    if (!key) throw new UsageError(unknownWord('key', written, Object.keys(fields)));
+    if (!key) throw new UsageError(inEnglish(unknownWord('key', written, Object.keys(fields))));
     if (given.has(key)) throw new UsageError(`The key "${key}" is given twice.`);
     given.set(key, value);
   }
   const problems = new Problems();
   const input = readShape(z.object(fields), Object.fromEntries(given), problems);
-  if (!input) throw new UsageError(problems.found.map(({ path, message }) => `${path[0]}: ${message}`).join('\n'));
+  if (!input)
+    throw new UsageError(problems.found.map(({ path, cause }) => `${path[0]}: ${inEnglish(cause)}`).join('\n'));
   return input;
 }
 
 function exerciseFor(id: string, name: string | undefined, settings: readonly string[]): Exercise {
   const ruleset = rulesetCalled(id.toLowerCase());
   const known = RULESETS.map((one) => one.id);
-  if (!ruleset) throw new UsageError(unknownWord('ruleset', id, known));
+  if (!ruleset) throw new UsageError(inEnglish(unknownWord('ruleset', id, known)));
   const procedures = new Map(Object.entries(ruleset.calculator));
   if (name === undefined) throw new UsageError(`Name a procedure: ${[...procedures.keys()].join(', ')}.`);
   const procedure = procedures.get(name.toLowerCase());
-  if (!procedure) throw new UsageError(unknownWord('procedure', name, procedures.keys()));
+  if (!procedure) throw new UsageError(inEnglish(unknownWord('procedure', name, procedures.keys())));
   try {
     return procedure.stage(readSettings(settings, procedure.fields), {
       ruleset,
       tables: compileTables(ruleset.tables),
     });
   } catch (error) {
-    throw error instanceof Impossible ? new UsageError(error.message) : error;
+    if (!(error instanceof Impossible)) throw error;
+    throw new UsageError(typeof error.reason === 'string' ? error.reason : inEnglish(error.reason, ruleset.id));
   }
 }
 

@@ -1,12 +1,12 @@
-import { inLanguage } from '../../board/basics.ts';
+import { inLanguage, item } from '../../board/basics.ts';
 import { readHex, words } from '../../board/places.ts';
-import { Problems } from '../../board/problems.ts';
+import { both, Problems, remark } from '../../board/problems.ts';
 import { readAnyFile, replayBattle } from '../../match/loading.ts';
 import { readDocument } from '../../scenario/files.ts';
-import { FileError, type Finding } from '../../scenario/json.ts';
+import { FileError, type Finding, findingInWords } from '../../scenario/findings.ts';
 import { findFile, loadScenario, shippedScenarios } from '../../scenario/library.ts';
 import { readChecked } from '../../scenario/scenario.ts';
-import { columns, type Report, UsageError } from '../output.ts';
+import { columns, inEnglish, type Report, UsageError } from '../output.ts';
 
 export function list(): Report {
   const json = shippedScenarios().map(({ id, file, scenario }) => ({
@@ -23,9 +23,9 @@ function readThoroughly(source: unknown, problems: Problems) {
   const opened = readAnyFile(source, problems);
   const replaying = new Problems();
   if (opened?.kind === 'battle' && problems.found.length === 0) replayBattle(source, replaying);
-  for (const { severity, path, message } of replaying.found) {
-    if (severity === 'error')
-      problems.at(...path).warn(`The battle opens, but does not replay from its seed. ${message}`);
+  for (const problem of replaying.found) {
+    if (problem.severity === 'error')
+      problems.found.push({ ...problem, severity: 'warning', cause: both(remark('saved.noReplay'), problem.cause) });
   }
   return opened;
 }
@@ -40,7 +40,10 @@ function problemsOf(file: string): readonly Finding[] {
 }
 
 export function validate(files: string[]): Report {
-  const json = files.map((file) => ({ file, problems: problemsOf(file) }));
+  const json = files.map((file) => ({
+    file,
+    problems: problemsOf(file).map((finding) => findingInWords(finding, 'en')),
+  }));
   const text = json.flatMap(({ file, problems }) =>
     problems.length === 0
       ? `${file}: no problems`
@@ -63,7 +66,7 @@ export function inspect(scenario: string, options: { hex?: string }): Report {
   const problems = new Problems();
   const at = readHex(board.ground, words(options.hex).join(' '), problems);
   const cell = cells[at];
-  if (!cell) throw new UsageError(`--hex: ${problems.found[0]?.message}`);
+  if (!cell) throw new UsageError(`--hex: ${inEnglish(item(problems.found, 0).cause)}`);
   const hex = { ...cell, road: board.hexHasRoad(at), elevation: elevation[at] };
   const name = board.name(board.spaceOf(at));
   const named = name === undefined ? '' : ` (${inLanguage(name, 'en')})`;

@@ -1,7 +1,7 @@
 import { otherSide, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { cornerNames } from '../../board/facing.ts';
-import { quoted, unknownWord } from '../../board/problems.ts';
+import { quoted, type Remark, remark, terrainCalled, unknownWord } from '../../board/problems.ts';
 import { isPresent } from '../../engine/position.ts';
 import type { Flaw } from '../../engine/ruleset.ts';
 import { chargeBar } from './charge-route.ts';
@@ -9,14 +9,15 @@ import { canStandIn } from './ground.ts';
 import { type Field, troopsOf } from './state.ts';
 import { type Body, elementsOf, formationsFor, isCommander, isTroops } from './unit.ts';
 
-export function objectionTo(position: Field, unit: Body, space: Space): string | null {
-  if (!canStandIn(position, unit, space)) return `This unit cannot stand in ${position.board.terrain(space)}.`;
+export function objectionTo(position: Field, unit: Body, space: Space): Remark | null {
+  if (!canStandIn(position, unit, space))
+    return remark('flaw.impassable', { terrain: terrainCalled(position.board.terrain(space)) });
   const other = position.units.find((one) => one.at === space && one.id !== unit.id && isPresent(one));
-  return other ? `A hex holds one unit, and ${quoted(other.key)} is in this one.` : null;
+  return other ? remark('flaw.occupied', { other: quoted(other.key) }) : null;
 }
 
-const listed = (messages: Record<string, string | false>, doubt = false): Flaw[] =>
-  Object.entries(messages).flatMap(([field, message]) => (message ? [{ field, message, doubt }] : []));
+const listed = (causes: Record<string, Remark | false>, doubt = false): Flaw[] =>
+  Object.entries(causes).flatMap(([field, cause]) => (cause ? [{ field, cause, doubt }] : []));
 
 export function flawsOf(unit: Body, muster: Field): Flaw[] {
   const { board, tables, units: roster } = muster;
@@ -25,30 +26,19 @@ export function flawsOf(unit: Body, muster: Field): Flaw[] {
   const errors = {
     formation: formationFlaw(unit),
     facing:
-      facing !== null &&
-      !corners.includes(facing) &&
-      `A unit faces a corner of its hex, which on this map means ${corners.join(', ')}; not ${facing}.`,
-    losses: isTroops(unit) && elementsOf(tables, unit) === 0 && 'These losses leave the unit no element.',
+      facing !== null && !corners.includes(facing) && remark('flaw.facing', { corners: corners.join(', '), facing }),
+    losses: isTroops(unit) && elementsOf(tables, unit) === 0 && remark('flaw.losses'),
     commander: commanderFlaw(unit, roster),
-    order: type === 'divisional' && order !== null && 'Orders go to a brigade or to a unit, not to a division.',
+    order: type === 'divisional' && order !== null && remark('flaw.divisionOrder'),
     target: targetFlaw(unit, roster),
-    light: unit.light && type !== 'infantry' && 'Only infantry has light infantry.',
-    morale: isCommander(unit) && unit.morale !== 'steady' && 'A commander has no morale.',
+    light: unit.light && type !== 'infantry' && remark('flaw.light'),
+    morale: isCommander(unit) && unit.morale !== 'steady' && remark('flaw.morale'),
   };
   const doubts = {
-    quality:
-      isTroops(unit) && unit.quality !== 'average' && 'Only a commander has a quality. Troops have a "cohesion".',
-    cohesion:
-      isCommander(unit) && unit.cohesion !== 'ordinary' && 'Only troops have a cohesion. A commander has a "quality".',
-    type:
-      type === 'brigadier' &&
-      !roster.some(({ commander }) => commander === unit.key) &&
-      'No unit names this brigadier as its "commander".',
-    order:
-      order === 'charge' &&
-      isTroops(unit) &&
-      chargeBar(muster, unit) !== null &&
-      'This unit cannot charge as it stands, so it will move instead.',
+    quality: isTroops(unit) && unit.quality !== 'average' && remark('flaw.quality'),
+    cohesion: isCommander(unit) && unit.cohesion !== 'ordinary' && remark('flaw.cohesion'),
+    type: type === 'brigadier' && !roster.some(({ commander }) => commander === unit.key) && remark('flaw.noBrigade'),
+    order: order === 'charge' && isTroops(unit) && chargeBar(muster, unit) !== null && remark('flaw.cannotCharge'),
   };
   return [...listed(errors), ...listed(doubts, true)];
 }
@@ -60,38 +50,32 @@ export function flawsOfSide(side: Side, start: Field): Flaw[] {
     ({ west: grid.column(at), east: -grid.column(at), north: grid.row(at), south: -grid.row(at) })[own];
   const [friends, enemies] = [troopsOf(start, side).map(depthOf), troopsOf(start, otherSide(side)).map(depthOf)];
   const cutOff = friends.length > 0 && enemies.length > 0 && Math.min(...friends) > Math.max(...enemies);
-  if (own === other)
-    return listed({ edge: side === 1 && `Both sides have the ${own} edge, and would rout the same way.` }, true);
-  return listed(
-    {
-      edge:
-        cutOff &&
-        `This side's edge is the ${own}, which lies behind the enemy. Its units rout toward it, and by default face away from it.`,
-    },
-    true,
-  );
+  const edge =
+    own === other
+      ? side === 1 && remark('flaw.sameEdge', { edge: own })
+      : cutOff && remark('flaw.cutOff', { edge: own });
+  return listed({ edge }, true);
 }
 
 const formationFlaw = (unit: Body) =>
   isTroops(unit) &&
   !formationsFor(unit).includes(unit.formation) &&
-  (unit.type === 'cavalry' ? 'Cavalry is in "line" or in "march" column.' : 'A battery is "limbered" or "unlimbered".');
+  (unit.type === 'cavalry' ? remark('flaw.cavalryFormation') : remark('flaw.batteryFormation'));
 
 function commanderFlaw(unit: Body, roster: readonly Body[]) {
   if (unit.commander === null) return false;
-  if (unit.type === 'divisional') return 'A divisional commander has no commander.';
+  if (unit.type === 'divisional') return remark('flaw.topOfChain');
   const rank = unit.type === 'brigadier' ? 'divisional' : 'brigadier';
   const known = roster.filter(({ side, type }) => side === unit.side && type === rank).map(({ key }) => key);
-  const what = rank === 'brigadier' ? 'brigadier' : 'divisional commander';
-  if (known.length === 0) return `This side has no ${what}: no unit whose "type" is "${rank}".`;
-  return !known.includes(unit.commander) && unknownWord(what, unit.commander, known);
+  if (known.length === 0) return remark('flaw.noCommander', { rank });
+  return !known.includes(unit.commander) && unknownWord(rank, unit.commander, known);
 }
 
 function targetFlaw({ side, order, target }: Body, roster: readonly Body[]) {
-  if (order !== 'charge') return target !== null && 'Only a Charge order has a target.';
-  if (target === null) return 'A Charge order names its target.';
+  if (order !== 'charge') return target !== null && remark('flaw.idleTarget');
+  if (target === null) return remark('flaw.noTarget');
   if (roster.some((other) => other.key === target && other.side !== side && isCommander(other)))
-    return 'A commander cannot be charged.';
+    return remark('flaw.commanderTarget');
   const enemies = roster.filter((other) => other.side !== side && isTroops(other)).map(({ key }) => key);
-  return !enemies.includes(target) && unknownWord('enemy unit', target, enemies);
+  return !enemies.includes(target) && unknownWord('enemy', target, enemies);
 }

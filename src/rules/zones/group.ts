@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { flag, key, whole, word, wordList } from '../../engine/fields.ts';
 import type { Unit } from '../../engine/position.ts';
+import type { Flaw } from '../../engine/ruleset.ts';
 
 export const TYPES = ['infantry', 'character', 'cavalry', 'light', 'medium', 'heavy', 'tracked', 'wheeled'] as const;
 export const STATES = ['unharmed', 'stressed', 'shocked'] as const;
@@ -74,16 +75,16 @@ export function weaponOf(group: Group): Weapon {
   return 'small';
 }
 
-export function flawsOf(group: Group): { field: string; message: string }[] {
-  const checks: [field: string, flawed: boolean, message: string][] = [
-    ['armoured', group.armoured && !isVehicle(group), 'Only a tracked or wheeled vehicle can be armoured.'],
-    ['prone', group.prone && !isOnFoot(group), 'Cavalry and vehicles cannot go prone.'],
-    ['purses', group.purses > 0 && !has(group, 'briber'), 'Purses need the skill "briber".'],
-    ['missions', group.missions > 0 && !has(group, 'observer'), 'Fire missions need the skill "observer".'],
-    ['skills', group.dummy && group.skills.length > 0, 'A dummy has no skills.'],
-    ['skills', has(group, 'transport') && !isVehicle(group), 'Only a vehicle can be a transport.'],
-    ['carrier', isPassenger(group) && !isOnFoot(group), 'Cavalry and vehicles cannot be carried.'],
-    ['carrier', isPassenger(group) && (group.hidden || group.prone), 'A passenger cannot be hidden or prone.'],
+export function flawsOf(group: Group): Flaw[] {
+  const checks: [field: string, flawed: boolean, key: string][] = [
+    ['armoured', group.armoured && !isVehicle(group), 'flaw.armoured'],
+    ['prone', group.prone && !isOnFoot(group), 'flaw.prone'],
+    ['purses', group.purses > 0 && !has(group, 'briber'), 'flaw.purses'],
+    ['missions', group.missions > 0 && !has(group, 'observer'), 'flaw.missions'],
+    ['skills', group.dummy && group.skills.length > 0, 'flaw.dummySkills'],
+    ['skills', has(group, 'transport') && !isVehicle(group), 'flaw.transport'],
+    ['carrier', isPassenger(group) && !isOnFoot(group), 'flaw.notOnFoot'],
+    ['carrier', isPassenger(group) && (group.hidden || group.prone), 'flaw.passenger'],
   ];
-  return checks.filter(([, flawed]) => flawed).map(([field, , message]) => ({ field, message }));
+  return checks.filter(([, flawed]) => flawed).map(([field, , key]) => ({ field, cause: { key } }));
 }

@@ -45,7 +45,7 @@ export function stage(rules: Rules<Battalions>, figurants: readonly Figurant[]):
   });
   for (const unit of position.units) {
     const objection =
-      flawsOf(unit, position).find(({ doubt }) => !doubt)?.message ?? objectionTo(position, unit, unit.at);
+      flawsOf(unit, position).find(({ doubt }) => !doubt)?.cause ?? objectionTo(position, unit, unit.at);
     if (objection) throw new Impossible(objection);
   }
   return position;

@@ -7,6 +7,7 @@ import { groundOf } from '../../../board/read-map.ts';
 import type { Action } from '../../../engine/actions.ts';
 import { type Exercise, Impossible, proceduresOf, type Rules } from '../../../engine/calculator.ts';
 import { startPosition } from '../../../engine/course.ts';
+import { asMessage } from '../../../engine/fields.ts';
 import { BLANK_SCRIPT, NO_PLAN } from '../../../engine/script.ts';
 import { unitFrom } from '../../../engine/units.ts';
 import { flawsOf, type Group, traitsSchema } from '../group.ts';
@@ -19,7 +20,8 @@ const GROUND_WORDS = [...TERRAINS, 'road', 'track', ...OBSTACLES];
 /** One zone, written "terrain+road+obstacle". */
 function readPatch(written: string, complain: (message: string) => void) {
   const parts = written.split('+').map((part) => part.trim().toLowerCase());
-  for (const part of parts) if (!GROUND_WORDS.includes(part)) complain(unknownWord('ground', part, GROUND_WORDS));
+  for (const part of parts)
+    if (!GROUND_WORDS.includes(part)) complain(asMessage(unknownWord('ground', part, GROUND_WORDS)));
   const terrains = TERRAINS.filter((terrain) => parts.includes(terrain));
   if (terrains.length > 1) complain(`A zone has one terrain, not ${terrains.join(' and ')}.`);
   return {
@@ -77,7 +79,7 @@ export function stage(rules: Rules<Zones>, row: readonly Patch[], groups: readon
     return unitFrom(rules.ruleset, { ...recruit, traits: traitsSchema.parse(fields) }, id) as Group;
   });
   const flaw = position.units.flatMap(flawsOf).find(({ field }) => field === 'armoured');
-  if (flaw) throw new Impossible(flaw.message);
+  if (flaw) throw new Impossible(flaw.cause);
   return position;
 }
 
@@ -94,7 +96,7 @@ export function ordered(
   verdict: Exercise<Zones>['verdict'],
 ): Exercise<Zones> {
   const refusal = objectionToOrder(position, action);
-  if (refusal) throw new Impossible(position.ruleset.texts.en[refusal]);
+  if (refusal) throw new Impossible({ key: refusal });
   const begin = (battle: ZoneBattle) =>
     VERBS.get(action.verb)?.perform(battle, goOf(battle.position, 0).group, { ...action, unit: 0 });
   return { position, begin, verdict };

@@ -2,9 +2,10 @@ import { joined } from '../../../board/dictionary.ts';
 import { cards } from './cards.ts';
 import { choices } from './choices.ts';
 import { figures } from './figures.ts';
+import { flaws } from './flaws.ts';
 import { guide } from './guide.ts';
 import { primer } from './primer.ts';
 import { story } from './story.ts';
 import { survey } from './survey.ts';
 
-export const texts = joined(cards, choices, figures, guide, primer, story, survey);
+export const texts = joined(cards, choices, figures, flaws, guide, primer, story, survey);

@@ -1,0 +1,88 @@
+import type { Dictionary } from '../../../board/dictionary.ts';
+
+/** What can be wrong with the forces of a scenario. Bearings and edges are quoted as the file writes them. */
+export const flaws: Dictionary = {
+  en: {
+    'unknown.brigadier': 'Unknown brigadier {word}.',
+    'unknown.divisional': 'Unknown divisional commander {word}.',
+    'unknown.enemy': 'Unknown enemy unit {word}.',
+    'flaw.impassable': 'This unit cannot stand in {terrain}.',
+    'flaw.occupied': 'A hex holds one unit, and {other} is in this one.',
+    'flaw.facing': 'A unit faces a corner of its hex, which on this map means {corners}; not {facing}.',
+    'flaw.losses': 'These losses leave the unit no element.',
+    'flaw.divisionOrder': 'Orders go to a brigade or to a unit, not to a division.',
+    'flaw.light': 'Only infantry has light infantry.',
+    'flaw.morale': 'A commander has no morale.',
+    'flaw.quality': 'Only a commander has a quality. Troops have a "cohesion".',
+    'flaw.cohesion': 'Only troops have a cohesion. A commander has a "quality".',
+    'flaw.noBrigade': 'No unit names this brigadier as its "commander".',
+    'flaw.cannotCharge': 'This unit cannot charge as it stands, so it will move instead.',
+    'flaw.sameEdge': 'Both sides have the {edge} edge, and would rout the same way.',
+    'flaw.cutOff':
+      "This side's edge is the {edge}, which lies behind the enemy. Its units rout toward it, and by default face away from it.",
+    'flaw.cavalryFormation': 'Cavalry is in "line" or in "march" column.',
+    'flaw.batteryFormation': 'A battery is "limbered" or "unlimbered".',
+    'flaw.topOfChain': 'A divisional commander has no commander.',
+    'flaw.noCommander':
+      'This side has no {rank, select, brigadier {brigadier} other {divisional commander}}: no unit whose "type" is "{rank}".',
+    'flaw.idleTarget': 'Only a Charge order has a target.',
+    'flaw.noTarget': 'A Charge order names its target.',
+    'flaw.commanderTarget': 'A commander cannot be charged.',
+  },
+  fr: {
+    'unknown.brigadier': 'Général de brigade inconnu : {word}.',
+    'unknown.divisional': 'Général de division inconnu : {word}.',
+    'unknown.enemy': 'Unité ennemie inconnue : {word}.',
+    'flaw.impassable': 'Cette unité ne peut pas occuper ce terrain ({terrain}).',
+    'flaw.occupied': 'Un hexagone n’accueille qu’une unité, et {other} occupe déjà celui-ci.',
+    'flaw.facing':
+      'Une unité fait face à un sommet de son hexagone, soit sur cette carte {corners} ; et non "{facing}".',
+    'flaw.losses': 'Ces pertes ne laissent aucun élément à l’unité.',
+    'flaw.divisionOrder': 'Un ordre se donne à une brigade ou à une unité, pas à une division.',
+    'flaw.light': 'Seule l’infanterie a de l’infanterie légère.',
+    'flaw.morale': 'Un général n’a pas d’état de moral.',
+    'flaw.quality': 'Seul un général a un champ "quality". Les troupes ont "cohesion".',
+    'flaw.cohesion': 'Seules les troupes ont un champ "cohesion". Un général a "quality".',
+    'flaw.noBrigade': 'Aucune unité n’a ce général de brigade pour "commander".',
+    'flaw.cannotCharge': 'Cette unité ne peut pas charger en l’état : elle fera mouvement.',
+    'flaw.sameEdge': 'Les deux camps ont le bord "{edge}", et fuiraient du même côté.',
+    'flaw.cutOff':
+      'Le bord de ce camp, "{edge}", est derrière l’ennemi. Ses unités fuient vers lui et, par défaut, lui tournent le dos.',
+    'flaw.cavalryFormation': 'La cavalerie est en ligne ("line") ou en colonne de marche ("march").',
+    'flaw.batteryFormation': 'L’artillerie est attelée ("limbered") ou en batterie ("unlimbered").',
+    'flaw.topOfChain': 'Un général de division n’a pas de supérieur.',
+    'flaw.noCommander':
+      'Ce camp n’a pas de général de {rank, select, brigadier {brigade} other {division}} : aucune unité n’a "{rank}" pour "type".',
+    'flaw.idleTarget': 'Seul l’ordre Charger a une cible.',
+    'flaw.noTarget': 'L’ordre Charger doit désigner sa cible.',
+    'flaw.commanderTarget': 'On ne peut pas charger un général.',
+  },
+  it: {
+    'unknown.brigadier': 'Comandante di brigata sconosciuto: {word}.',
+    'unknown.divisional': 'Comandante di divisione sconosciuto: {word}.',
+    'unknown.enemy': 'Unità nemica sconosciuta: {word}.',
+    'flaw.impassable': 'Questa unità non può occupare questo terreno ({terrain}).',
+    'flaw.occupied': 'Un esagono ospita una sola unità, e in questo c’è già {other}.',
+    'flaw.facing':
+      'Un’unità è rivolta verso un vertice del suo esagono, che su questa mappa vuol dire {corners}; non "{facing}".',
+    'flaw.losses': 'Con queste perdite all’unità non resta alcun elemento.',
+    'flaw.divisionOrder': 'Un ordine si dà a una brigata o a un’unità, non a una divisione.',
+    'flaw.light': 'Solo la fanteria ha fanteria leggera.',
+    'flaw.morale': 'Un comandante non ha un livello di morale.',
+    'flaw.quality': 'Solo un comandante ha il campo "quality". Le truppe hanno "cohesion".',
+    'flaw.cohesion': 'Solo le truppe hanno il campo "cohesion". Un comandante ha "quality".',
+    'flaw.noBrigade': 'Nessuna unità ha questo comandante di brigata come "commander".',
+    'flaw.cannotCharge': 'Così com’è, questa unità non può caricare: potrà solo muovere.',
+    'flaw.sameEdge': 'Entrambe le parti hanno il bordo "{edge}" e fuggirebbero nella stessa direzione.',
+    'flaw.cutOff':
+      'Il bordo di questa parte, "{edge}", è alle spalle del nemico. Le sue unità fuggono verso quel bordo e, salvo altra indicazione, gli danno le spalle.',
+    'flaw.cavalryFormation': 'La cavalleria è in linea ("line") o in colonna di marcia ("march").',
+    'flaw.batteryFormation': 'L’artiglieria è al traino ("limbered") o in batteria ("unlimbered").',
+    'flaw.topOfChain': 'Un comandante di divisione non ha superiori.',
+    'flaw.noCommander':
+      'Questa parte non ha comandanti di {rank, select, brigadier {brigata} other {divisione}}: nessuna unità ha "{rank}" come "type".',
+    'flaw.idleTarget': 'Solo l’ordine Caricare ha un bersaglio.',
+    'flaw.noTarget': 'L’ordine Caricare deve indicare il bersaglio.',
+    'flaw.commanderTarget': 'Non si può caricare un comandante.',
+  },
+};
