@@ -148,7 +148,7 @@ export const choices: Dictionary = {
     'prompt.pick':
       'Cliquez sur une unité en surbrillance pour la déplacer{brigades, select, true {, ou prenez toute une brigade en main} other {}}.',
     'prompt.move':
-      '{leaves, select, true {{unit} : cliquez sur un hexagone éclairé pour y aller.} other {{unit} : sous ordre Tenir, l’unité ne peut que pivoter ou changer de formation.}}',
+      '{leaves, select, true {{unit} : cliquez sur un hexagone éclairé pour y aller.} other {{unit} : avec l’ordre Tenir, l’unité ne peut que pivoter ou changer de formation.}}',
     'prompt.brigade':
       '{leaves, select, true {Brigade {unit} : cliquez sur un hexagone éclairé pour l’unité cerclée d’or ({target}). Les autres gardent leur place dans le dispositif.} other {La brigade {unit} ne peut que changer de formation.}}',
     'prompt.aim':

@@ -69,7 +69,7 @@ export const figures: Dictionary = {
     'morale.mediocre': 'cohésion médiocre',
     'morale.hesitant': 'hésitante',
     'morale.shaken': 'ébranlée',
-    'morale.chargeOrder': 'sous ordre Charger',
+    'morale.chargeOrder': 'avec l’ordre Charger',
     'morale.elementLost': 'éléments perdus',
     'morale.holds': 'pour tenir',
 
@@ -103,7 +103,7 @@ export const figures: Dictionary = {
     'dice.initiative': 'per parte: vince il più alto',
 
     'orderTest.good': 'un comandante valido',
-    'orderTest.average': 'un comandante medio',
+    'orderTest.average': 'un comandante nella media',
     'orderTest.poor': 'un comandante scadente',
     'orderTest.divisional': 'generale di divisione vicino',
     'reactionTest.superior': 'coesione superiore',

@@ -92,7 +92,7 @@ export const guide: Dictionary = {
     'defeat.hesitant': 'baisse d’un cran',
     'defeat.shaken': 'soit ébranlé',
     'defeat.routed': 'parte en déroute',
-    'effect.margin': 'L’écart était de {paces}.',
+    'effect.margin': 'L’écart est de {paces}.',
   },
   it: {
     'coach.prompt.orders':
@@ -114,7 +114,7 @@ export const guide: Dictionary = {
     'coach.roll.order':
       'Un nuovo ordine deve superare il test del generale di brigata, più facile se il comandante di divisione è vicino.',
     'coach.effect.suffers':
-      'Le perdite si sommano fino a costare un elemento; allora l’unità deve fare un controllo di coesione.',
+      'Le perdite si sommano fino a costare un elemento; allora l’unità deve fare un test di coesione.',
     'coach.effect.morale':
       'Il morale scende dal segnalino verde al giallo e poi al rosso, che è la rotta; un turno di calma può farlo risalire.',
     'coach.roll.impact':
@@ -134,12 +134,12 @@ export const guide: Dictionary = {
     'unused.end': '{count, plural, one {# unità non ha} other {# unità non hanno}} mosso',
     'unused.cease': '{count, plural, one {# unità può} other {# unità possono}} ancora sparare',
 
-    'chart.orderTest': 'Test dell’ordine',
+    'chart.orderTest': 'Test di comando',
     'chart.reactionTest': 'Test di reazione',
     'chart.defeat': 'Scarto minimo perché il perdente',
     'defeat.hesitant': 'scenda di un grado',
     'defeat.shaken': 'sia scosso',
     'defeat.routed': 'vada in rotta',
-    'effect.margin': 'Lo scarto è stato di {paces}.',
+    'effect.margin': 'Lo scarto è di {paces}.',
   },
 };

@@ -24,7 +24,7 @@ const ORDER_IT = '{order, select, hold {tenere} move {muovere} other {caricare {
 const TURN_IT = '{by, select, 1 {conversione a destra} 3 {dietrofront} other {conversione a sinistra}}';
 const FORMATION_IT =
   '{formation, select, line {linea} column {colonna d’attacco} march {colonna di marcia} other {quadrato}}';
-const SCORE_IT = 'Punteggio di {result, number}.';
+const SCORE_IT = 'Punteggio {result, number}.';
 const TEST_IT = '{result, plural, =0 {Fallito.} other {Superato.}}';
 const BLOWS_IT = '{result, plural, =0 {Nessuna perdita.} one {# perdita.} other {# perdite.}}';
 
@@ -120,7 +120,7 @@ export const story: Dictionary = {
     'effect.initiative': '{side} won it, and with it the second move.',
   },
   fr: {
-    'act.brigadeOrder': `{unit} : ordre à la brigade de ${ORDER_FR}.`,
+    'act.brigadeOrder': `{unit} : ordre est donné à la brigade de ${ORDER_FR}.`,
     'act.order': `{unit} : ordre spécifique de ${ORDER_FR}.`,
     'act.flustered': '{unit} : la charge ({target}) surprend l’unité entre deux ordres.',
     'act.outOfReach': '{unit} : impossible de charger {target}, l’unité fera mouvement.',
@@ -134,7 +134,7 @@ export const story: Dictionary = {
     'act.melee': 'Mêlée entre {unit} et {target}.',
     'act.lapse':
       '{unit} : l’ordre Charger devient Tenir, car {why, select, beaten {l’unité a été repoussée} broken {la brigade est brisée} other {sa cible est en déroute ou a disparu}}.',
-    'act.initiative': 'Les deux camps tirent l’initiative.',
+    'act.initiative': 'Les deux camps lancent le dé d’initiative.',
     'act.move': `{unit} : ${PACES_FR} pour gagner {at}.`,
     'act.turn': `{unit} : ${TURN_FR}.`,
     'act.form': `{unit} : {arm, select, artillery {{formation, select, line {mise en batterie} other {pièces attelées}}} other {formation en ${FORMATION_FR}}}.`,
@@ -145,9 +145,9 @@ export const story: Dictionary = {
     'act.deploy': `{unit} : la brigade se forme en ${FORMATION_FR}.`,
     'act.staysPut': '{unit} : l’unité reste immobile, contre les ordres.',
     'act.fire': '{unit} : tir sur {target}.',
-    'act.toll': 'Le feu a porté sur {unit}.',
+    'act.toll': '{unit} : le feu ennemi fait son effet.',
     'act.recover': '{unit} : un tour de répit pour se ressaisir.',
-    'act.rally': '{unit} : tentative de rallier {target}.',
+    'act.rally': '{unit} : tentative pour rallier {target}.',
     'act.flee': '{unit} : fuite vers l’arrière.',
     'act.surrender': '{unit} : toute retraite coupée, l’unité se rend.',
 
@@ -176,12 +176,12 @@ export const story: Dictionary = {
     'roll.rally.title': 'Test d’ordre, pour rallier',
     'roll.rally': TEST_FR,
 
-    'effect.oldOrder': `Test raté : l’ordre reste de ${ORDER_FR}.`,
+    'effect.oldOrder': `Test raté : l’ordre de ${ORDER_FR} reste en vigueur.`,
     'effect.sameOrder': 'L’ordre ne change pas : aucun test.',
     'effect.brigadesOrder': 'Conforme à celui de la brigade, l’ordre spécifique est retiré.',
     'effect.staysPut': 'Rester immobile un deuxième tour de suite ne demande aucun jet.',
     'effect.reach': `La charge peut parcourir ${PACES_FR}.`,
-    'effect.fallsShort': 'La charge est trop courte.',
+    'effect.fallsShort': 'La charge n’arrive pas au contact.',
     'effect.fires': '{unit} : {arm, select, artillery {salve d’artillerie} other {feu de salve}}.',
     'effect.receives':
       '{unit} : {cause, select, early {les tirs partent trop tôt} other {l’unité attend, et tire à bout portant}}.',
@@ -190,11 +190,11 @@ export const story: Dictionary = {
     'effect.impact': 'Contact entre {unit} et {target}.',
     'effect.tie': 'Personne ne cède.',
     'effect.noStand': '{unit} : aucune résistance.',
-    'effect.beaten': `{unit} : choc perdu de {paces}, recul de ${PACES_FR}.`,
+    'effect.beaten': `{unit} : choc perdu de {paces, plural, one {# point} other {# points}}, recul de ${PACES_FR}.`,
     'effect.blocked': `Le recul est bloqué : il manque ${PACES_FR}.`,
     'effect.blown': '{unit} : poursuite impossible.',
     'effect.follows':
-      '{unit} : {meant, select, true {l’unité poursuit} other {test raté, l’unité poursuit malgré tout}}.',
+      '{unit} : {meant, select, true {l’unité se lance à la poursuite} other {test raté, l’unité poursuit malgré tout}}.',
     'effect.halts':
       '{unit} : {meant, select, true {l’unité s’arrête} other {test raté, l’unité refuse d’aller plus loin}}.',
     'effect.melee': 'Les deux unités frappent en même temps.',
@@ -210,7 +210,7 @@ export const story: Dictionary = {
       '{unit} : l’unité {morale, select, shaken {se rallie, mais reste ébranlée} hesitant {se ressaisit, mais reste hésitante} other {redevient ferme}}.',
     'effect.fled': '{unit} : l’unité quitte le champ de bataille.',
     'effect.rollAgain': 'Égalité.',
-    'effect.initiative': '{side} : à ce camp l’initiative, et donc le second mouvement.',
+    'effect.initiative': '{side} : ce camp gagne l’initiative et bougera en second.',
   },
   it: {
     'act.brigadeOrder': `{unit}: ordine alla brigata di ${ORDER_IT}.`,
@@ -219,7 +219,7 @@ export const story: Dictionary = {
     'act.outOfReach': '{unit}: impossibile caricare {target}, l’unità potrà solo muovere.',
     'act.forgo': '{unit}: l’unità rinuncia a una carica così lunga contro {target}.',
     'act.charge': '{unit}: carica contro {target}.',
-    'act.close': '{unit}: l’unità serra contro {target}.',
+    'act.close': '{unit}: l’unità si lancia contro {target}.',
     'act.eluded': '{unit}: l’unità si ferma, il bersaglio ({target}) è fuori portata.',
     'act.strike': '{unit}: urto contro {target}.',
     'act.pursue': '{unit}: l’unità intende inseguire {target}.',
@@ -244,7 +244,7 @@ export const story: Dictionary = {
     'act.flee': '{unit}: fuga verso le retrovie.',
     'act.surrender': '{unit}: senza via di fuga, l’unità si arrende.',
 
-    'roll.order.title': 'Test dell’ordine',
+    'roll.order.title': 'Test di comando',
     'roll.order': '{result, plural, =0 {L’ordine non arriva.} other {L’ordine arriva.}}',
     'roll.heed.title': 'Test di reazione',
     'roll.heed': '{result, plural, =0 {L’unità non reagisce in tempo.} other {L’ordine è recepito.}}',
@@ -260,13 +260,13 @@ export const story: Dictionary = {
     'roll.pursuit': TEST_IT,
     'roll.melee.title': 'Mischia',
     'roll.melee': BLOWS_IT,
-    'roll.cohesion.title': 'Controllo di coesione',
+    'roll.cohesion.title': 'Test di coesione',
     'roll.cohesion': SCORE_IT,
     'roll.initiative.title': 'Iniziativa',
     'roll.initiative': '{side}: {result} al dado.',
     'roll.recover.title': 'Test di reazione, per riprendersi',
     'roll.recover': '{result, plural, =0 {Nessun effetto.} other {Superato.}}',
-    'roll.rally.title': 'Test dell’ordine, per radunare',
+    'roll.rally.title': 'Test di comando, per radunare',
     'roll.rally': TEST_IT,
 
     'effect.oldOrder': `Test fallito: resta l’ordine di ${ORDER_IT}.`,
@@ -283,7 +283,7 @@ export const story: Dictionary = {
     'effect.impact': 'Contatto fra {unit} e {target}.',
     'effect.tie': 'Nessuno cede.',
     'effect.noStand': '{unit}: nessuna resistenza.',
-    'effect.beaten': `{unit}: urto perso di {paces}, l’unità arretra di ${PACES_IT}.`,
+    'effect.beaten': `{unit}: urto perso con uno scarto di {paces}, l’unità arretra di ${PACES_IT}.`,
     'effect.blocked': 'L’arretramento è bloccato: {paces, plural, one {manca # passo} other {mancano # passi}}.',
     'effect.blown': '{unit}: inseguimento impossibile.',
     'effect.follows':
@@ -303,6 +303,6 @@ export const story: Dictionary = {
       '{unit}: l’unità {morale, select, shaken {si raduna, ma resta scossa} hesitant {si riprende, ma resta esitante} other {torna salda}}.',
     'effect.fled': '{unit}: l’unità abbandona il campo.',
     'effect.rollAgain': 'Parità.',
-    'effect.initiative': '{side}: iniziativa vinta, e con essa la seconda mossa.',
+    'effect.initiative': '{side}: questa parte vince l’iniziativa e muoverà per seconda.',
   },
 };

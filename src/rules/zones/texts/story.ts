@@ -133,7 +133,7 @@ export const story: Dictionary = {
     'act.rally': '{unit} : tentative de ralliement.',
     'act.ambush': '{unit} : embuscade montée ({at}).',
     'act.detect': '{unit} : recherche d’une embuscade ({at}).',
-    'act.bribe': '{unit} : tentative de soudoyer {target}.',
+    'act.bribe': '{unit} : tentative pour soudoyer {target}.',
     'act.clear':
       '{unit} : {work, select, barricade {barricade démolie} mines {mines retirées} traps {pièges retirés} other {barbelés coupés}} ({at}).',
     'act.lay':
@@ -161,7 +161,7 @@ export const story: Dictionary = {
     'roll.fallBack': '{result, plural, =0 {Impossible de se dégager.} one {# zone au plus.} other {# zones au plus.}}',
     'roll.adjust.title': 'Réglage du tir',
     'roll.adjust': '{result, plural, =0 {Tir mal réglé.} other {Tir réglé.}}',
-    'roll.salvo.title': 'Salve, dont les 3 touchent aussi les zones adjacentes',
+    'roll.salvo.title': 'Salve (chaque 3 touche aussi les zones adjacentes)',
     'roll.salvo': 'Les obus s’abattent.',
     'roll.charge.title': 'Test de charge',
     'roll.charge':
@@ -219,7 +219,7 @@ export const story: Dictionary = {
     'effect.tie.even': 'Égalité : personne ne cède.',
     'effect.followsUp': '{unit} : le groupe occupe {at}.',
     'effect.rallied':
-      '{unit} : le groupe se rallie, {state, select, unharmed {de nouveau indemne} other {mais reste stressé}}.',
+      '{unit} : le groupe se rallie{state, select, unharmed { et redevient indemne} other {, mais reste stressé}}.',
     'effect.quits': '{unit} : le groupe quitte le champ de bataille.',
     'effect.legalMove': 'Un seul mouvement suffit pour ce trajet.',
   },
@@ -270,7 +270,7 @@ export const story: Dictionary = {
       '{result, plural, =0 {Impossibile sganciarsi.} one {Al massimo # zona.} other {Al massimo # zone.}}',
     'roll.adjust.title': 'Aggiustamento del tiro',
     'roll.adjust': '{result, plural, =0 {Fuori bersaglio.} other {Sul bersaglio.}}',
-    'roll.salvo.title': 'Salva, i cui 3 colpiscono anche le zone adiacenti',
+    'roll.salvo.title': 'Salva (ogni 3 colpisce anche le zone adiacenti)',
     'roll.salvo': 'Piovono le granate.',
     'roll.charge.title': 'Test di carica',
     'roll.charge':
@@ -285,7 +285,7 @@ export const story: Dictionary = {
     'roll.detect': '{result, plural, =0 {Nulla da segnalare.} other {Imboscata scoperta.}}',
     'roll.bribe.title': 'Corruzione',
     'roll.bribe': '{result, plural, =0 {L’offerta è respinta.} other {L’offerta è allettante.}}',
-    'roll.loyalty.title': 'Test di morale contro l’offerta',
+    'roll.loyalty.title': 'Test di riorganizzazione contro l’offerta',
     'roll.loyalty': '{result, plural, =0 {Il gruppo accetta il denaro.} other {Il gruppo resta fedele.}}',
     'roll.mines.title': 'Mine',
     'roll.mines': '{result, plural, =0 {Salta una mina.} other {Le mine sono superate.}}',
@@ -321,7 +321,7 @@ export const story: Dictionary = {
     'effect.stopsShort': '{unit}: il gruppo si ferma prima della zona {at}.',
     'effect.traps': '{unit}: il gruppo incappa nelle trappole in zona {at}.',
     'effect.noContact': 'La carica non arriva a contatto.',
-    'effect.meleeLost': '{unit}: mischia persa per {margin, plural, one {# colpo} other {# colpi}}.',
+    'effect.meleeLost': '{unit}: mischia persa con uno scarto di {margin, plural, one {# colpo} other {# colpi}}.',
     'effect.tie.bunker': 'Parità. {unit}: mischia persa, per aver caricato un bunker senza lanciafiamme né genieri.',
     'effect.tie.protected': 'Parità. {unit}: mischia persa, perché il nemico è al riparo.',
     'effect.tie.clumsy': 'Parità. {unit}: mischia persa, come per ogni veicolo o arma di squadra.',
