@@ -38,7 +38,7 @@ const COMMANDS = new Map(Object.entries(KEYS).flatMap(([id, keys]) => keys.map((
 function isSpokenFor({ target, key }: KeyboardEvent, name: string): boolean {
   if (!(target instanceof Element) || key === 'F1' || key === 'Escape') return false;
   if (target.matches('input')) return !name.startsWith('Mod+') || /^Mod\+(Shift\+)?[YZ]$/.test(name);
-  if (target.matches('select, .prompt') && key.startsWith('Arrow')) return true;
+  if (target.matches('select') && key.startsWith('Arrow')) return true;
   return target.matches('button, summary, select') && (key === 'Enter' || key === ' ');
 }
 

@@ -11,7 +11,7 @@ let toastTimer: ReturnType<typeof setTimeout> | undefined;
 export function remark(text: string): void {
   toast.value = text;
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => (toast.value = null), 3000);
+  toastTimer = setTimeout(() => (toast.value = null), 2000 + 50 * text.length);
 }
 
 /** Does some work, and shows its failure under the title with this key. */

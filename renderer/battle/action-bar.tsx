@@ -1,4 +1,5 @@
 import { batch } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Offer } from '../../src/match/sitting.ts';
 import { entriesOf, upshotOf } from '../../src/texts/story.ts';
 import { inColour } from '../shared/backdrop.ts';
@@ -16,6 +17,7 @@ const MOST_PICK_BUTTONS = 2;
 /** Says what can be done, or what is happening, and offers whatever is not done on the map. */
 export function ActionBar() {
   const { table, pointer, scene, words } = useBattle();
+  const bar = useRatchet();
   const offers = pointer.offers.value;
   const picks = offers.filter(({ tone }) => tone === 'pick');
   const listed = ({ usual, free, action }: Offer) =>
@@ -31,9 +33,9 @@ export function ActionBar() {
     </OfferButton>
   );
   return (
-    <section class="action-bar paper" aria-label={ui('actions.label')}>
+    <section class="action-bar paper" ref={bar} aria-label={ui('actions.label')}>
       <Allowance />
-      <p class="prompt" aria-live="polite" tabIndex={0}>
+      <p class="prompt" aria-live="polite">
         <Prompt />
       </p>
       <div class="offers" onPointerLeave={() => (pointer.considered.value = null)}>
@@ -45,6 +47,24 @@ export function ActionBar() {
       <Pace />
     </section>
   );
+}
+
+/** The bar grows with what it holds, but shrinks only with the window, or else the map would keep shifting. */
+function useRatchet() {
+  const bar = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const element = bar.current;
+    if (!element) return;
+    let width = 0;
+    const observer = new ResizeObserver(() => {
+      if (element.offsetWidth !== width) element.style.removeProperty('--tallest');
+      width = element.offsetWidth;
+      element.style.setProperty('--tallest', `${element.getBoundingClientRect().height}px`);
+    });
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, []);
+  return bar;
 }
 
 /** Offers of one kind. What each costs is said in the prompt, while the pointer is on it. */

@@ -38,6 +38,12 @@ function turnToQuestion({ table, pointer, cursor }: Battle): void {
   else if (settings.follow.value) void table.map?.bringIntoView(unit.at, 0);
 }
 
+/** A button that kept the focus after a click would be pressed again by Space, which is meant to skip. */
+function letGo({ target, detail }: MouseEvent): void {
+  if (detail > 0 && target instanceof Element && !target.closest('dialog'))
+    target.closest<HTMLElement>('button, summary')?.blur();
+}
+
 export function BattleScreen({ table, coached }: { table: Table; coached: boolean }) {
   const battle = useMemo(() => battleAt(table, coached), [table]);
   useEffect(() => {
@@ -63,6 +69,7 @@ export function BattleScreen({ table, coached }: { table: Table; coached: boolea
         data-keys={inUse.value || undefined}
         inert={table.curtain.value !== null}
         onPointerDown={() => (inUse.value = false)}
+        onClickCapture={letGo}
       >
         <TopBar />
         <MapPane />

@@ -3,8 +3,8 @@ import { useBattle } from './context.ts';
 
 /** It keeps its room while the coach is on, so that the map does not jump. */
 export function CoachLine() {
-  const { table, coach, words } = useBattle();
-  if (!coach.isOn.value) return null;
+  const { table, coach, scene, words } = useBattle();
+  if (!coach.isOn.value || scene.ending) return null;
   const [topic, more] = coach.topics.value;
   const viewer = table.viewer.value;
   const values = { turns: table.playbill.turns };

@@ -8,21 +8,17 @@ export function Curtain() {
   const { table, words } = useBattle();
   const side = table.curtain.value;
   const ready = table.cue.value !== null;
-  const lift = useRef<HTMLButtonElement>(null);
-  useEffect(() => lift.current?.focus(), [side, ready]);
+  // The button does not take the focus, or the last player's stray key would lift it.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), [side]);
   if (side === null) return null;
   return (
     <main class="curtain" style={inColour(table.backdrop.colours[side])}>
-      <h1>{words.say({ key: 'curtain.title', side })}</h1>
+      <h1 ref={heading} tabIndex={-1}>
+        {words.say({ key: 'curtain.title', side })}
+      </h1>
       <p>{ui('curtain.body')}</p>
-      <button
-        type="button"
-        class="primary"
-        ref={lift}
-        disabled={!ready}
-        onKeyDown={(event) => event.repeat && event.preventDefault()}
-        onClick={() => table.proceed()}
-      >
+      <button type="button" class="primary" disabled={!ready} onClick={() => table.proceed()}>
         {ui('curtain.lift')}
       </button>
     </main>

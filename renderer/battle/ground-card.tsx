@@ -97,6 +97,7 @@ function Errand({ about, unit, account: { when, summary, reasons } }: NonNullabl
         {words.say(summary)}
       </p>
       <Reasons reasons={reasons} />
+      {when === 'later' && <p class="notable">{ui('survey.card.later')}</p>}
       {move?.note && <p class="notable">{words.say(move.note)}</p>}
       {move && <Risk offer={move} />}
     </div>

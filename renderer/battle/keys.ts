@@ -37,7 +37,6 @@ export function commandsOf(battle: Battle): Commands {
     undo: () => table.travelInTime('undo'),
     redo: () => table.travelInTime('redo'),
   };
-  // Behind a curtain the screen is still the last player's.
   if (table.curtain.value !== null) return always;
   return {
     ...always,
@@ -47,7 +46,8 @@ export function commandsOf(battle: Battle): Commands {
     nextPlace: () => pointing(battle, () => cursor.nextPlace()),
     nextCounter: () => pointing(battle, () => cursor.nextCounter()),
     finish() {
-      const offer = pointer.offers.value.find(({ tone }) => tone === 'finish');
+      const offers = pointer.offers.value;
+      const offer = offers.find(({ backs }) => backs) ?? offers.find(({ tone }) => tone === 'finish');
       if (offer) table.take(offer);
     },
     skip: () => table.skip(),

@@ -54,12 +54,20 @@ interface LineProps {
   onClick(entry: Entry): void;
 }
 
+/** With more effects than this, a closed line tells only the last for each unit. */
+const BRIEF = 3;
+
 /** Redrawn only when it grows, since a long battle has thousands. */
 const Line = memo(
   ({ entry, words, colour, onClick }: LineProps) => {
     const open = useSignal(false);
     const { head, details } = entry;
-    const upshot = upshotOf(entry).map((event) => words.say(event));
+    const upshot = upshotOf(entry)
+      .filter(
+        ({ unit }, index, all) =>
+          unit === undefined || all.length <= BRIEF || all.findLastIndex((later) => later.unit === unit) === index,
+      )
+      .map((event) => words.say(event));
     const line = useRef<HTMLLIElement>(null);
     useLayoutEffect(() => {
       if (open.value) line.current?.scrollIntoView({ block: 'nearest' });

@@ -30,12 +30,17 @@ export function ChanceBar({ chances }: { chances: Chances }) {
   );
 }
 
+const MOST_ROLLS_SET_OUT = 3;
+
 /** Each unit's chances, and the throws that they come from. */
 export function OddsOf({ offer }: { offer: Offer }) {
   const { words } = useBattle();
   const odds = useOdds(offer);
   if (!odds) return null;
-  const [first, ...later] = odds.rolls;
+  // The attacker's throws are set out, and the first that answers them.
+  const answering = odds.rolls.findIndex(({ unit }) => unit !== odds.rolls[0]?.unit);
+  const setOut = Math.min(MOST_ROLLS_SET_OUT, answering + 1 || 1);
+  const later = odds.rolls.slice(setOut);
   return (
     <div class="odds">
       {odds.units.map(({ unit, chances }) => (
@@ -51,7 +56,9 @@ export function OddsOf({ offer }: { offer: Offer }) {
           </ul>
         </div>
       ))}
-      {first && <Working roll={first} />}
+      {odds.rolls.slice(0, setOut).map((roll) => (
+        <Working key={roll} roll={roll} />
+      ))}
       {later.length > 0 && (
         <details>
           <summary>{ui('odds.later')}</summary>

@@ -117,7 +117,7 @@ function Likelihood({ offer }: { offer: Offer }) {
 
 const MARGIN = 8;
 /** Room is kept for a menu this tall, so that its buttons do not shift when its odds arrive or change. */
-const MENU_HEIGHT = 420;
+const MENU_HEIGHT = 500;
 
 /** A box beside, or below, a point of the map, and within the map's pane. */
 function Pinned({

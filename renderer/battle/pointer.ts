@@ -85,7 +85,16 @@ export class Pointer implements MapListener {
   private readonly stops: (() => void)[];
 
   constructor(private readonly table: Table) {
-    this.stops = [table.question.subscribe(() => this.back()), effect(() => this.fetchReport())];
+    this.stops = [
+      table.question.subscribe(() => this.back()),
+      // A counter may leave from under a pointer that is at rest.
+      table.scene.subscribe(({ counters }) => {
+        const pick = this.hovered.peek();
+        if (pick?.counter != null && !counters.some(({ id, at }) => id === pick.counter && at === pick.space))
+          this.hovered.value = { ...pick, counter: null };
+      }),
+      effect(() => this.fetchReport()),
+    ];
   }
 
   click(pick: Pick | null): void {

@@ -10,7 +10,7 @@ import type { Backdrop, MapView } from '../map/types.ts';
 import { remark, reporting } from '../notices.ts';
 import { isStill, settings } from '../settings.ts';
 import { backdropOf } from '../shared/backdrop.ts';
-import { wordingWith } from '../texts/index.ts';
+import { ui, wordingWith } from '../texts/index.ts';
 import { Show } from './show.ts';
 
 /** One battle on screen. It plays what the main process sends, and sends back what the player chooses. */
@@ -74,6 +74,7 @@ export class Table {
   /** Play begins once there is a map to show it on. */
   lay(map: MapView): void {
     this.map = map;
+    this.remindOf(this.opening.update.habits);
     void this.follow(async () => this.opening.update);
   }
 
@@ -96,6 +97,7 @@ export class Table {
   setHabit(kind: string, habit: Habit): Promise<void> {
     return reporting('notice.failed', async () => {
       this.habits.value = await ask('habit', { kind, habit });
+      this.remindOf({ [kind]: habit });
       if (habit !== 'ask' && this.question.value?.habit?.kind === kind) this.proceed();
     });
   }
@@ -133,6 +135,14 @@ export class Table {
   close(): void {
     this.closed = true;
     this.map = null;
+  }
+
+  /** Standing answers outlast the battle, and would otherwise be forgotten. */
+  private remindOf(habits: Update['habits']): void {
+    const answers = Object.entries(habits)
+      .filter(([kind, habit]) => habit !== 'ask' && this.playbill.habits.includes(kind))
+      .map(([kind, habit]) => this.words.peek().word(`habit.${kind}.${habit}`));
+    if (answers.length > 0) remark(ui('habit.inForce', { answers: answers.join(', ') }));
   }
 
   private answer(request: (question: Question) => Promise<Reply<'choose'>>): void {

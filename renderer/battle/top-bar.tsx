@@ -33,7 +33,7 @@ export function TopBar() {
       <button type="button" title={withKey(ui('battle.briefing'), 'briefing')} onClick={() => run('briefing')}>
         {ui('battle.briefing')}
       </button>
-      <button type="button" onClick={() => run('save')}>
+      <button type="button" class="save" onClick={() => run('save')}>
         {ui('battle.save')}
       </button>
       <span class="icons">
@@ -49,8 +49,8 @@ function WhoseMove() {
   const { table, scene, words } = useBattle();
   const asked = table.question.value?.side;
   const side = asked ?? table.actor.value?.side;
-  if (scene.ending || side === undefined)
-    return <p class="mover">{scene.ending && <span>{ui('battle.over')}</span>}</p>;
+  const halt = scene.ending ? 'battle.over' : table.paused.value && 'battle.paused';
+  if (halt || side === undefined) return <p class="mover">{halt && <span>{ui(halt)}</span>}</p>;
   const yours = table.opening.seats[side] === 'human';
   return (
     <p class="mover" style={inColour(table.backdrop.colours[side])}>

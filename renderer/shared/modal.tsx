@@ -16,6 +16,8 @@ export function Modal({ title, class: kind, onClose, children }: Props) {
   useLayoutEffect(() => {
     const opener = document.activeElement;
     dialog.current?.showModal();
+    // The button that takes the focus may be at the foot of a long page.
+    dialog.current?.scrollTo(0, 0);
     // The browser gives the focus back to a dialog's opener only if it is closed, not if it is removed.
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);

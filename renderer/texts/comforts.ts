@@ -40,6 +40,7 @@ export const comforts: Dictionary = {
     'habit.ask': 'Ask',
     'habit.always': 'Always',
     'habit.never': 'Never',
+    'habit.inForce': '{answers}: in every battle, until you change it in the settings.',
     'habit.hint': 'Do not ask again. You can change this in the settings.',
 
     'key.Shift': 'Shift',
@@ -120,6 +121,7 @@ export const comforts: Dictionary = {
     'habit.ask': 'Demander',
     'habit.always': 'Toujours',
     'habit.never': 'Jamais',
+    'habit.inForce': '{answers} : dans toutes les batailles, jusqu’à ce que vous changiez ce réglage.',
     'habit.hint': 'Ne plus demander. Vous pourrez changer d’avis dans les réglages.',
 
     'key.Shift': 'Maj',
@@ -200,6 +202,7 @@ export const comforts: Dictionary = {
     'habit.ask': 'Chiedi',
     'habit.always': 'Sempre',
     'habit.never': 'Mai',
+    'habit.inForce': '{answers}: in ogni battaglia, finché non cambi l’impostazione.',
     'habit.hint': 'Non chiedere più. Puoi cambiare idea nelle impostazioni.',
 
     'key.Shift': 'Maiusc',

@@ -29,6 +29,8 @@ export const report: Dictionary = {
     'luck.good': 'Luckier than {count, number} battles in {of, number}',
     'luck.bad': 'Unluckier than {count, number} battles in {of, number}',
     'luck.noDice': 'No dice were thrown.',
+    'luck.bare':
+      'The columns count each die’s bare face, before the rules score it. High faces are not luck in themselves: what counts is what each roll needed.',
     'luck.faces': 'Faces thrown',
     'luck.face': 'Face {face}: {count, plural, one {once} other {# times}}',
     'luck.mean':
@@ -73,6 +75,8 @@ export const report: Dictionary = {
     'luck.good': 'Mieux que dans {count, number} batailles sur {of, number}',
     'luck.bad': 'Pire que dans {count, number} batailles sur {of, number}',
     'luck.noDice': 'Aucun dé n’a été lancé.',
+    'luck.bare':
+      'Les colonnes comptent la face brute de chaque dé, avant que les règles ne la lisent. Une face haute n’est pas une chance en soi : tout dépend de ce que le jet demandait.',
     'luck.faces': 'Faces obtenues',
     'luck.face': 'Face {face} : {count, number} fois',
     'luck.mean':
@@ -117,6 +121,8 @@ export const report: Dictionary = {
     'luck.good': 'Meglio che in {count, number} battaglie su {of, number}',
     'luck.bad': 'Peggio che in {count, number} battaglie su {of, number}',
     'luck.noDice': 'Non è stato tirato alcun dado.',
+    'luck.bare':
+      'Le colonne contano la faccia di ogni dado, prima che le regole la leggano. Una faccia alta non è fortuna in sé: conta ciò che il tiro richiedeva.',
     'luck.faces': 'Facce uscite',
     'luck.face': 'Faccia {face}: {count, plural, one {# volta} other {# volte}}',
     'luck.mean':

@@ -49,6 +49,7 @@ export const survey: Dictionary = {
 
     'survey.card': 'Terrain card',
     'survey.card.edges': 'Borders',
+    'survey.card.later': 'Only a look: a click will not do it now.',
     'survey.card.move': 'Move: {unit}',
     'survey.card.shot': 'Fire: {unit}',
     'survey.minimap': 'Minimap. Click, drag or use the arrow keys to move the view.',
@@ -100,6 +101,7 @@ export const survey: Dictionary = {
 
     'survey.card': 'Fiche de terrain',
     'survey.card.edges': 'Limites',
+    'survey.card.later': 'Simple aperçu : un clic ne le fera pas maintenant.',
     'survey.card.move': 'Mouvement : {unit}',
     'survey.card.shot': 'Tir : {unit}',
     'survey.minimap': 'Mini-carte. Cliquez, faites glisser ou utilisez les flèches pour déplacer la vue.',
@@ -151,6 +153,7 @@ export const survey: Dictionary = {
 
     'survey.card': 'Scheda del terreno',
     'survey.card.edges': 'Confini',
+    'survey.card.later': 'Solo un’occhiata: ora un clic non lo esegue.',
     'survey.card.move': 'Movimento: {unit}',
     'survey.card.shot': 'Fuoco: {unit}',
     'survey.minimap': 'Minimappa. Fai clic, trascina o usa le frecce per spostare la vista.',

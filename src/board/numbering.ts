@@ -8,9 +8,8 @@ export type Numbering = (typeof NUMBERINGS)[number];
 const lettersOf = (index: number): string =>
   (index < 26 ? '' : lettersOf(Math.floor(index / 26) - 1)) + String.fromCharCode(65 + (index % 26));
 
-/** Column and then row, counted from 1. With no numbering, a hex goes by its label in the scenario's file. */
+/** Column and then row, counted from 1. A hex that must be named while no numbers are shown goes by digits. */
 export function hexNumber(grid: Grid, hex: Hex, numbering: Numbering): string {
-  if (numbering === 'none') return grid.label(hex);
   const [column, row] = [grid.column(hex), grid.row(hex)];
   if (numbering === 'letters') return `${lettersOf(column)}${row + 1}`;
   const digits = Math.max(grid.layout.columns, grid.layout.rows) > 99 ? 3 : 2;

@@ -142,6 +142,8 @@ export class Sitting {
 
   /** Moves the match in time, with nothing acted out. */
   private jump(move: () => void): Update {
+    // At a curtain, nobody knows who is in the seat.
+    this.shared ||= this.cue().do === 'curtain';
     const { onStep } = this.match;
     this.match.onStep = null;
     move();

@@ -96,12 +96,14 @@ export class Wording {
 
   place(space: Space): string {
     if (!this.cast) return String(space);
-    const { board, numbering = 'none' } = this.cast;
+    const { board, numbering } = this.cast;
     const name = board.name(space);
-    const hex = hexNumber(board.grid, space, numbering);
+    const hex = numbering ? hexNumber(board.grid, space, numbering) : board.grid.label(space);
     if (name === undefined)
       return this.word('place.unnamed', { terrain: this.word(`terrain.${board.terrain(space)}`), hex });
     // A name may cover many hexes, but a zone's name says all that its number would.
-    return numbering !== 'none' && board.scale === 'hexes' ? `${this.text(name)} (${hex})` : this.text(name);
+    return numbering && numbering !== 'none' && board.scale === 'hexes'
+      ? `${this.text(name)} (${hex})`
+      : this.text(name);
   }
 }

@@ -226,7 +226,7 @@ test('a double click answers one question, and a side can decline its own reacti
   await expect(window.counter('Squad')).toHaveAttribute('data-at', 'Middle');
   await expect(window.prompt).toContainText('It needs a 3');
 
-  await window.press('Nor this turn');
+  await window.press('Ignore all this turn');
   await expect(mover).toHaveText('Blue: your move');
   await window.press('End activation');
   await window.activate('Sentry');

@@ -31,6 +31,7 @@ async function playByKeys(window, look) {
       await window.keys(...keys);
       await look();
     }
+    await window.keys('Escape', 'Escape');
     const before = await window.situation();
     await window.keys('e');
     if (JSON.stringify(await window.situation()) === JSON.stringify(before)) await window.keys('1');
@@ -53,6 +54,7 @@ for (const ruleset of RULESETS) {
     const audited = new Set();
     await playByKeys(window, async () => {
       await expectAllInReach(window);
+      expect(await page.locator('.action-bar').evaluate((bar) => bar.scrollHeight - bar.clientHeight)).toBe(0);
       const part = await page.evaluate(() => document.querySelector('.offer-menu, .pick-menu')?.className);
       if (part && !audited.has(part)) await expectAccessible(window);
       audited.add(part);
@@ -84,7 +86,9 @@ for (const ruleset of RULESETS) {
     await page.locator('input[type="number"]').fill('2');
     await page.keyboard.press('Enter');
     await audit('.curtain');
-    await window.keys('Enter');
+    await window.keys('Space', 'Enter');
+    await expect(page.locator('.curtain')).toBeVisible();
+    await window.keys('Tab', 'Enter');
     await audit('.battle');
     await window.keys('n');
     await audit('.unit-card');

@@ -29,6 +29,7 @@ test('a shot’s odds show under the pointer and follow aim and burst; its line 
   const preview = page.locator('.offer-preview');
   await expect(preview.locator('.odds-for')).toHaveText([/^Recruits.*\d+%/, /^Regulars.*\d+%/]);
   await expect(preview.locator('.working').first()).toContainText(/3 dice.*inferred/);
+  await expect(preview.locator('.working', { hasText: 'Save · Recruits' })).toBeVisible();
   await expect(window.log).not.toContainText('fired');
 
   await window.clickOnMap(window.counter('Recruits'));
@@ -71,6 +72,7 @@ test('next unit, a warning, undo and redo, and conceding, which the scenario’s
   const activated = await window.situation();
   await window.button('Undo').click();
   await expect.poll(() => window.situation()).toEqual(start);
+  await expect(window.button('Undo')).not.toBeFocused();
   await window.menu('redo');
   await expect.poll(() => window.situation()).toEqual(activated);
 
@@ -111,6 +113,7 @@ test('a standing answer spares the player every question like it, until it is ta
   await expect(window.log).not.toContainText('react');
 
   await window.button('Play again').click();
+  await expect(window.page.locator('.toast')).toContainText('Never react');
   await expect(window.button('Pass')).toBeVisible();
   await window.prefer({ React: 'Always' });
   await window.press('Pass');
@@ -161,6 +164,7 @@ test('a watched battle pauses and skips a turn at a time, and the camera follows
   await page.getByRole('radiogroup').first().getByRole('radio', { name: 'Computer' }).check();
   await window.button('Watch the battle').click();
   await window.button('Pause').click();
+  await expect(page.locator('.mover')).toHaveText('Paused');
   const told = await window.log.innerText();
   // The banner stays for as long as the turn's first event does, and the next would follow at once.
   await expect(page.locator('.banner')).toHaveCount(0);

@@ -18,12 +18,12 @@ it.each([
 ])('on %i by %i hexes, %i,%i is %s or %s', (columns, rows, column, row, digits, letters) => {
   const grid = new Grid({ columns, rows, orientation: 'flat', shifted: 'odd' });
   const numbers = ['none', 'digits', 'letters'].map((numbering) => hexNumber(grid, grid.at(column, row), numbering));
-  expect(numbers).toEqual([`${column},${row}`, digits, letters]);
+  expect(numbers).toEqual([digits, digits, letters]);
 });
 
 it.each([
   ['battalions', undefined, 'Mill', 'the open ground at 2,0'],
-  ['battalions', 'none', 'Mill', 'the open ground at 2,0'],
+  ['battalions', 'none', 'Mill', 'the open ground at 0301'],
   ['battalions', 'digits', 'Mill (0201)', 'the open ground at 0301'],
   ['zones', 'letters', 'Mill', 'the open ground at C1'],
 ])('in %s with the numbering %s, places are called %s and %s', (ruleset, numbering, ...names) => {

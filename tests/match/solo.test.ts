@@ -133,6 +133,19 @@ describe.each(RULESETS)('$id', (ruleset) => {
     expect(player.sitting.undo(false)).toMatchObject({ viewer: 1 - first, cue: { do: 'curtain', side: first } });
   });
 
+  it('fault 6: undo at a curtain shows nothing until the player whose choice it was has lifted it', () => {
+    const player = playerOf(1, ['human', 'human']);
+    const { sitting } = player;
+    const { side } = player.question;
+    do {
+      player.update = sitting.choose(player.question.id, player.whim);
+      while (player.update.cue.do === 'proceed') player.update = sitting.proceed();
+    } while (player.question);
+    expect(player.update.cue.do).toBe('curtain');
+    expect(sitting.undo(false).cue).toEqual({ do: 'curtain', side });
+    expect(sitting.proceed().cue).toMatchObject({ do: 'ask', question: { side } });
+  });
+
   it('fault 8: a preview agrees with a seeded sample of the real steps, for every kind of action that has one', () => {
     const RUNS = 400;
     const tried = new Map();

@@ -19,7 +19,7 @@ describe('a move', () => {
       'now: 2 zones in one move, for 1 order',
       'Zone 1 | along the road | Practicable | house',
       'forest | Very difficult | inferred',
-      'road bonus | Not counted | printed',
+      'road bonus | This zone is free | printed',
       'Zone 2 | open ground | Practicable | house',
       'Worst | Very difficult | Allows 1 zone | printed',
       'zones counted | 1 of 1',

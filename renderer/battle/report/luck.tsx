@@ -36,6 +36,7 @@ export function Luck({ luck, typed }: { luck: LuckReport; typed: boolean }) {
           );
         })}
       </div>
+      {luck.sides.some(({ throws }) => throws.length > 0) && <p class="faint note">{ui('luck.bare')}</p>}
       {luck.kinds.length > 0 && (
         <table>
           <thead>

@@ -61,6 +61,7 @@ export class Lens {
       this.follow(this.tracing, () => this.fetchTracing()),
       this.follow(this.sight, () => this.fetchSight()),
       this.follow(this.spot, () => this.fetchSpot()),
+      this.overlay.subscribe(() => (this.pointer.spotlight.value = null)),
       dressed(() => map.setTracing(this.tracing.value)),
       dressed(() => map.setNumbering(settings.numbering.value)),
       dressed(() => {

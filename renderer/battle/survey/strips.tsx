@@ -92,7 +92,7 @@ function Finding({ clear, range, from, to, reasons }: Sight & { from: Space; to:
       <ul>
         {[...alike].map(([key, some]) => {
           const { effect, origin } = item(some, 0);
-          const places = some.map(({ says }) => words.say(says)).join(', ');
+          const places = [...new Set(some.map(({ says }) => words.say(says)))].join(', ');
           return (
             <li key={key}>
               {effect ? ui('survey.sight.by', { cause: words.say(effect), places }) : places}{' '}

@@ -30,7 +30,7 @@ export const choices: Dictionary = {
     'outlook.routed': '{unit} will run for the rear, unless a commander in the next hex rallies them.',
 
     'prompt.orders':
-      '{held, select, unit {{unit}: choose an order.} aiming {{unit}: choose an order, or click an enemy to charge. Red rings are in reach.} other {Give your orders, unseen. Click a brigadier to order his brigade, or a unit to order it alone. Old orders stand.}}',
+      '{held, select, unit {{unit}: choose an order.} aiming {{unit}: choose an order, or click an enemy to charge. One in reach is ringed in red, the rest in purple.} other {Give your orders, unseen. Click a brigadier to order his brigade, or a unit to order it alone. Old orders stand.}}',
     'prompt.declare':
       '{unit}, to charge {target}: contact takes {cost} paces, and the move is {paces}. {needed, plural, =0 {The charge die would leave more for a pursuit.} other {The charge die must show # or more, or the unit ends disorganised.}}',
     'prompt.receive': '{unit} kept their nerve as {target} came on. Form square, or fire at point-blank?',
@@ -138,7 +138,7 @@ export const choices: Dictionary = {
     'outlook.routed': '{unit} : l’unité fuira vers l’arrière, sauf si un commandant adjacent la rallie.',
 
     'prompt.orders':
-      '{held, select, unit {{unit} : choisissez un ordre.} aiming {{unit} : choisissez un ordre, ou cliquez sur un ennemi à charger. Ceux cerclés de rouge sont à portée.} other {Donnez vos ordres en secret. Cliquez sur un brigadier pour un ordre de brigade, ou sur une unité pour un ordre spécifique. Les anciens ordres restent en vigueur.}}',
+      '{held, select, unit {{unit} : choisissez un ordre.} aiming {{unit} : choisissez un ordre, ou cliquez sur un ennemi à charger. À portée, il est cerclé de rouge ; sinon, de violet.} other {Donnez vos ordres en secret. Cliquez sur un brigadier pour un ordre de brigade, ou sur une unité pour un ordre spécifique. Les anciens ordres restent en vigueur.}}',
     'prompt.declare':
       '{unit}, pour charger {target} : le contact est à {cost} pas, pour un mouvement de {paces}. {needed, plural, =0 {Le dé de charge en laisserait davantage pour la poursuite.} other {Il faut # ou plus au dé de charge, sinon l’unité finit désorganisée.}}',
     'prompt.receive':
@@ -248,7 +248,7 @@ export const choices: Dictionary = {
     'outlook.routed': '{unit}: l’unità fuggirà verso le retrovie, se un comandante adiacente non la raduna.',
 
     'prompt.orders':
-      '{held, select, unit {{unit}: scegli un ordine.} aiming {{unit}: scegli un ordine, o clicca un nemico da caricare. Quelli cerchiati di rosso sono a portata.} other {Dai gli ordini in segreto. Clicca un generale per un ordine di brigata, o un’unità per un ordine specifico. I vecchi ordini restano validi.}}',
+      '{held, select, unit {{unit}: scegli un ordine.} aiming {{unit}: scegli un ordine, o clicca un nemico da caricare. Se è a portata è cerchiato di rosso, altrimenti di viola.} other {Dai gli ordini in segreto. Clicca un generale per un ordine di brigata, o un’unità per un ordine specifico. I vecchi ordini restano validi.}}',
     'prompt.declare':
       '{unit}, per caricare {target}: il contatto è a {cost, plural, one {# passo} other {# passi}} e il movimento è di {paces}. {needed, plural, =0 {Il dado di carica ne lascerebbe di più per l’inseguimento.} other {Serve # o più al dado di carica, altrimenti l’unità finisce disorganizzata.}}',
     'prompt.receive':

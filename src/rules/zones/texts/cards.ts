@@ -83,7 +83,7 @@ export const cards: Dictionary = {
     'cover.light': 'Light',
     'cover.dense': 'Dense',
     'card.road': 'Road',
-    'card.roadIs': 'One zone free; no terrain along it',
+    'card.roadIs': 'One zone free; terrain is ignored along it',
     'card.height': 'Height',
     'card.heightIs': '{height}',
     'obstacle.trench.is': 'Groups on foot roll failed saves again',

@@ -24,7 +24,7 @@ export const choices: Dictionary = {
     'prompt.activation': `{unit}: ${ORDERS} to spend.${WHAT_TO_CLICK}`,
     'prompt.straggle': '{unit} got no orders, but may still move one zone, toward a leader or away from the enemy.',
     'prompt.reaction': `{unit} may spend ${ORDERS} to fire at the active group, go prone or move once.`,
-    'prompt.react': `React to {unit}? Click a glowing group; each has one try a turn. It needs a {orders}, and gets ${ORDERS}.`,
+    'prompt.react': `React to {unit}? Click a glowing group, which must roll a {orders} to get ${ORDERS}. Each has one try a turn.`,
     'prompt.reactToCharge': `A charge by {unit}! A glowing group may react. It needs a {orders}, and gets ${ORDERS}.`,
     'prompt.standOrFallBack': '{unit} survived on a 3, and need not fall back.',
     'prompt.fallBack':
