@@ -82,8 +82,8 @@ describe('fire', () => {
     ]);
     expect(shot('group', 'wooded')).toEqual([
       'never: That is out of sight.',
-      'the fields at 2,0 | Light cover, of which 2 zones block | house',
-      'the wood at 3,0 | Light cover, of which 2 zones block | house',
+      'the fields at 2,0 | Light cover, 2 zones deep | house',
+      'the wood at 3,0 | Light cover, 2 zones deep | house',
     ]);
     expect(shot('group', 'marker')[0]).toContain('must first be detected');
     game.act('fire', { target: 'near' }).scoreAll(0);
