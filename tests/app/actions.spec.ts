@@ -224,7 +224,7 @@ test('a double click answers one question, and a side can decline its own reacti
   await window.button('Do not react').dblclick({ delay: 150 });
   await window.ready();
   await expect(window.counter('Squad')).toHaveAttribute('data-at', 'Middle');
-  await expect(window.prompt).toContainText('It needs a 3');
+  await expect(window.prompt).toContainText('must roll a 3');
 
   await window.press('Ignore all this turn');
   await expect(mover).toHaveText('Blue: your move');

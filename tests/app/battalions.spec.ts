@@ -113,7 +113,7 @@ test('a brigade moves and wheels in its shape, and a unit moves, turns and forms
   await window.clickOnMap(hex(window, '9,5'));
   await expect(window.page.getByRole('img', { name: 'Paces: 5 left' })).toBeVisible();
   await window.press('Form square');
-  await expect(window.counter('2nd Battalion')).toContainText(/9,5, Square, Facing 3 o’clock/);
+  await expect(window.counter('2nd Battalion')).toContainText(/1006, Square, Facing 3 o’clock/);
 });
 
 test('two players give their orders behind a curtain, and see each other’s only when both are sealed', async ({
