@@ -114,6 +114,10 @@ test('a brigade moves and wheels in its shape, and a unit moves, turns and forms
   await expect(window.page.getByRole('img', { name: 'Paces: 5 left' })).toBeVisible();
   await window.press('Form square');
   await expect(window.counter('2nd Battalion')).toContainText(/1006, Square, Facing 3 o’clock/);
+
+  await expect(window.log).toContainText('at 1006');
+  await window.prefer({ 'Hex numbers': 'As D12' });
+  await expect(window.log).toContainText('at J6');
 });
 
 test('two players give their orders behind a curtain, and see each other’s only when both are sealed', async ({
