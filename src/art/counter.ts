@@ -4,10 +4,10 @@ import { drawBadge } from './badges.ts';
 import { drawPiece, type Layers, type Sight } from './close-order/pieces.ts';
 import { fillsHex } from './close-order/tile.ts';
 import { blend, darker, inkOn, lighter, SHADOW } from './colours.ts';
+import { drawEmblem, FIELD } from './emblem.ts';
 import { type Bounds, clamp, grown, ORIGIN, squareAbout, times } from './geometry.ts';
 import { Pen, penOf } from './pen.ts';
 import { clipped, inked, placed, type Shape, text, textWidth } from './shapes.ts';
-import { drawSymbol } from './symbols.ts';
 
 /** The side of a counter, in map units: about a hex and a quarter. */
 export const COUNTER_SIZE = 86;
@@ -84,8 +84,8 @@ function spentMarks(colour: string): Shape[] {
 }
 
 function front(counter: Counter, face: string, language: Language): Shape[] {
-  const { name, symbol, figures, rank, spent } = counter;
-  const field = counter.badges.map((badge) => ALARMS[badge]).find(Boolean) ?? (spent ? '#e9e6dc' : '#fbf5e2');
+  const { name, symbol, emblem = { symbol }, figures, rank, spent } = counter;
+  const field = counter.badges.map((badge) => ALARMS[badge]).find(Boolean) ?? (spent ? '#e9e6dc' : FIELD);
   const fill = inkOn(face);
   const words = inLanguage(name, language);
   const size = clamp((TEXT_WIDTH * 1.12) / textWidth(words, 'label', 1), 14, 17);
@@ -96,7 +96,7 @@ function front(counter: Counter, face: string, language: Language): Shape[] {
   const column = TEXT_WIDTH / figures.length;
   return [
     text(words, { x: 0, y: -29 }, { font: 'label', size, fill, maxWidth: TEXT_WIDTH }),
-    placed(drawSymbol(symbol, field), { x: 0, y: -3 }),
+    placed(drawEmblem(emblem, field), { x: 0, y: -3 }),
     chevrons.shape({ stroke: fill, width: 2.4 }),
     ...figures.map((figure, index) => {
       const at = { x: (index - (figures.length - 1) / 2) * Math.min(column, 36), y: 25 };

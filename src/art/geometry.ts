@@ -53,8 +53,21 @@ export function oblong(at: Frame, halfLength: number, halfWidth: number): Point[
   ];
 }
 
-export const times = <T>(count: number, make: (index: number) => T): T[] =>
-  Array.from({ length: count }, (_, index) => make(index));
+/** A rectangle by its middle and its size, turned by so many degrees clockwise. */
+export interface Lie extends Readonly<Point> {
+  readonly width: number;
+  readonly height: number;
+  readonly angle: number;
+}
+
+/** Clockwise from its own top left. */
+export const cornersOf = (lie: Lie): Point[] => oblong(frame(lie, radians(lie.angle)), lie.width / 2, lie.height / 2);
+
+export function times<T>(count: number, make: (index: number) => T): T[] {
+  const made: T[] = [];
+  for (let index = 0; index < Math.floor(count); index++) made.push(make(index));
+  return made;
+}
 
 /** An item of a closed loop, whatever the index. */
 export const around = <T>(loop: readonly T[], index: number): T =>

@@ -1,9 +1,10 @@
 import type { Language } from '../board/basics.ts';
 import type { Board } from '../board/board.ts';
-import { TERRAINS, type Terrain } from '../board/map.ts';
+import { type Scan, TERRAINS, type Terrain } from '../board/map.ts';
 import { type Bounds, overlap } from './geometry.ts';
 import { drawNames } from './names.ts';
 import { Pen } from './pen.ts';
+import { artOver } from './scan.ts';
 import { clipped, inked, type Shape } from './shapes.ts';
 import { hexGrid, mapBounds, margin, mottling, neatline, outOfPlay, zoneBorders } from './sheet.ts';
 import { type Painter, Survey } from './survey.ts';
@@ -32,14 +33,17 @@ export function drawGround(board: Board, language: Language, region = mapBounds(
   return [...drawLand(board, region), ...drawNames(board, language).filter(({ bounds }) => overlap(bounds, region))];
 }
 
-/** The map less its names, at the cost of the region alone. Without detail, terrain shows only by its colour. */
-export function drawLand(board: Board, region: Bounds = mapBounds(board), detail?: boolean): Shape[] {
+/**
+ * The map less its names, at the cost of the region alone. Without detail, terrain shows only by its colour. A picture
+ * given as its `art` takes the place of the drawn terrain.
+ */
+export function drawLand(board: Board, region: Bounds = mapBounds(board), detail?: boolean, art?: Scan): Shape[] {
   const survey = new Survey(board, region);
   const { under, over } = margin(board);
   const printed = new Pen().box(neatline(board));
-  const land = landscape(survey, detail ?? survey.sites.length <= MOST_HEXES_IN_DETAIL);
-  const paper = printed.shape({ fill: survey.palette.wash.open });
-  return [under, clipped(inked([paper, ...land]), printed), ...over];
+  const isFine = detail ?? survey.sites.length <= MOST_HEXES_IN_DETAIL;
+  const land = inked([printed.shape({ fill: survey.palette.wash.open }), ...landscape(survey, isFine)]);
+  return [under, clipped(art ? inked([...land, ...artOver(land, art, survey, isFine)]) : land, printed), ...over];
 }
 
 function landscape(survey: Survey, detail: boolean): Shape[] {

@@ -1,10 +1,11 @@
 import type { Board } from '../board/board.ts';
 import { HEX_RADIUS, NOWHERE } from '../board/grid.ts';
 import { hexNumber, type Numbering } from '../board/numbering.ts';
-import { PAPER } from './colours.ts';
-import { type Bounds, clamp, grown, shift } from './geometry.ts';
+import { INK, PAPER } from './colours.ts';
+import { type Bounds, clamp, frame, grown, oblong, shift } from './geometry.ts';
 import { Lattice } from './lattice.ts';
-import { type Shape, text } from './shapes.ts';
+import { Pen } from './pen.ts';
+import { type Shape, text, textWidth } from './shapes.ts';
 
 /** In map units; and in CSS pixels, the least size that can be read and the most that is wanted. */
 const [SIZE, LEGIBLE, AMPLE] = [15, 8, 13];
@@ -17,5 +18,24 @@ export function drawNumbers(board: Board, numbering: Numbering, region: Bounds, 
   return new Lattice(board)
     .within(grown(region, HEX_RADIUS))
     .filter(({ hex }) => board.spaceOf(hex) !== NOWHERE)
-    .map((site) => text(hexNumber(board.grid, site.hex, numbering), shift(site, 0, size * 0.55 - 32), lettering));
+    .map((site) => text(hexNumber(board.ground, site.hex, numbering), shift(site, 0, size * 0.55 - 32), lettering));
+}
+
+/** For a map that is seen from too far off for `drawNumbers`: those of its four corners, on slips that can be read. */
+export function drawCornerNumbers({ ground, grid }: Board, scale: number): Shape[] {
+  if (SIZE * scale >= LEGIBLE) return [];
+  const { columns, rows } = grid.layout;
+  const size = AMPLE / scale;
+  return [0, columns - 1].flatMap((column) =>
+    [0, rows - 1].flatMap((row) => {
+      const hex = grid.at(column, row);
+      const number = hexNumber(ground, hex, 'digits');
+      const [across, down] = [textWidth(number, 'figure', size) / 2 + size / 3, size * 0.7];
+      const at = shift(grid.centre(hex), column === 0 ? across : -across, row === 0 ? down : -down);
+      return [
+        new Pen().polygon(oblong(frame(at), across, down)).shape({ fill: PAPER, stroke: INK, width: 1 / scale }),
+        text(number, at, { font: 'figure', size, fill: INK }),
+      ];
+    }),
+  );
 }

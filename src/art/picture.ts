@@ -1,9 +1,10 @@
 import type { Language, Pair } from '../board/basics.ts';
 import type { Board } from '../board/board.ts';
+import type { Scan } from '../board/map.ts';
 import type { Counter, Flag, Mark, Obstacle } from '../board/pieces.ts';
 import { COUNTER_SIZE, counterLayers } from './counter.ts';
 import { drawFlags } from './flags.ts';
-import { drawLand } from './ground.ts';
+import { drawLand, mapBounds } from './ground.ts';
 import { drawMarks } from './marks.ts';
 import { drawNames } from './names.ts';
 import { drawObstacles } from './obstacles.ts';
@@ -12,6 +13,8 @@ import { standCounters } from './stacks.ts';
 
 export interface Table {
   board: Board;
+  /** A picture that is the map. */
+  art?: Scan;
   colours: Pair<string>;
   language: Language;
   counters: readonly Counter[];
@@ -25,6 +28,7 @@ export interface Table {
 /** The map and all that lies on it, within `mapBounds(board)`. */
 export function drawPicture({
   board,
+  art,
   colours,
   language,
   counters,
@@ -40,7 +44,7 @@ export function drawPicture({
     return { body: placed(body, stand, scale), tags: placed(tags, stand, scale) };
   });
   return [
-    ...drawLand(board),
+    ...drawLand(board, mapBounds(board), undefined, art),
     ...drawObstacles(board, obstacles),
     ...drawFlags(board, flags, colours),
     ...drawNames(board, language),

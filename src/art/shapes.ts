@@ -1,5 +1,5 @@
 import type { Point } from '../board/grid.ts';
-import { type Bounds, grown, union } from './geometry.ts';
+import { type Bounds, boundsOf, cornersOf, grown, type Lie, union } from './geometry.ts';
 
 export type { Bounds } from './geometry.ts';
 
@@ -56,8 +56,17 @@ export interface GroupShape extends Readonly<Point> {
   readonly bounds: Bounds;
 }
 
+/** A PNG, JPEG or WebP data URL. It is stretched to fill its rectangle, unless it is cut to that by `crop`. */
+export interface ImageShape extends Lie {
+  readonly kind: 'image';
+  readonly source: string;
+  readonly crop?: boolean;
+  readonly alpha?: number;
+  readonly bounds: Bounds;
+}
+
 /** Nothing of a shape is drawn outside its bounds. */
-export type Shape = PathShape | TextShape | GroupShape;
+export type Shape = PathShape | TextShape | ImageShape | GroupShape;
 
 /** The width of the line that makes a halo, as a share of the text's size. */
 export const HALO = 0.26;
@@ -74,6 +83,11 @@ export function text(words: string, { x, y }: Point, lettering: Lettering): Text
   const half = Math.min(maxWidth, words.length * size) / 2;
   const bounds = grown({ left: x - half, top: y - size / 2, right: x + half, bottom: y + size / 2 }, size * HALO);
   return { kind: 'text', text: words, x, y: y + size * 0.33, ...lettering, bounds };
+}
+
+export function image(source: string, lie: Lie, style: Pick<ImageShape, 'crop' | 'alpha'> = {}): ImageShape {
+  const { x, y, width, height, angle } = lie;
+  return { kind: 'image', source, x, y, width, height, angle, ...style, bounds: boundsOf(cornersOf(lie)) };
 }
 
 export const extentOf = (shapes: readonly Shape[]): Bounds => union(shapes.map(({ bounds }) => bounds));

@@ -50,12 +50,14 @@ export function mottling({ sites, palette }: Survey): Shape[] {
   });
 }
 
-export function hexGrid(survey: Survey): Shape {
+export function gridLines(survey: Survey): Pen {
   const { board, lattice } = survey;
   const playable = survey.near(survey.sites).filter(({ hex }) => board.ground.cells[hex]);
-  const sides = penOf(playable, (pen, site) => pen.line(...[0, 1, 2, 3].map((corner) => lattice.corner(site, corner))));
-  return sides.shape({ stroke: '#4a3d24', width: 0.9, alpha: board.scale === 'zones' ? 0.13 : 0.3 });
+  return penOf(playable, (pen, site) => pen.line(...[0, 1, 2, 3].map((corner) => lattice.corner(site, corner))));
 }
+
+export const hexGrid = (survey: Survey): Shape =>
+  gridLines(survey).shape({ stroke: '#4a3d24', width: 0.9, alpha: survey.board.scale === 'zones' ? 0.13 : 0.3 });
 
 export function zoneBorders({ board, lattice, sites }: Survey): Shape[] {
   if (board.scale !== 'zones') return [];

@@ -1,4 +1,4 @@
-import { lowest } from '../board/basics.ts';
+import { cached } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
 import { HEX_RADIUS, type Point } from '../board/grid.ts';
 import {
@@ -23,8 +23,17 @@ function wellInside(board: Board, space: Space, point: Point): boolean {
   return ring(point, 14).every((near) => board.spaceOf(board.grid.atPoint(near)) === space);
 }
 
+const hearts = new WeakMap<Board, Map<Space, Point>>();
+
 /** The middle of a space, which is always inside it. */
-export function heartOf(board: Board, space: Space): Point {
+export const heartOf = (board: Board, space: Space): Point =>
+  cached(
+    cached(hearts, board, () => new Map()),
+    space,
+    () => findHeart(board, space),
+  );
+
+function findHeart(board: Board, space: Space): Point {
   const middle = mean(board.hexesOf(space).map((hex) => board.grid.centre(hex)));
   return wellInside(board, space, middle) ? middle : board.grid.centre(space);
 }
@@ -51,9 +60,15 @@ export function openSpot(
     );
   const spots = [heart, ...centres.flatMap((centre) => [centre, ...ring(centre, 17), ...ring(centre, 31)])];
   const marginal = (spot: Point) => (wellInside(board, space, spot) ? 0 : ELBOW_ROOM / 2);
-  const cost = (spot: Point) =>
-    (room(spot) > 0 ? marginal(spot) : ELBOW_ROOM) - room(spot) + distance(spot, heart) / 100;
-  return lowest(spots, cost) ?? heart;
+  let [best, least] = [heart, Infinity];
+  for (const spot of spots) {
+    const [clear, far] = [room(spot), distance(spot, heart) / 100];
+    // The margin is slow to find, and can only add to the cost.
+    if (far - clear >= least) continue;
+    const cost = (clear > 0 ? marginal(spot) : ELBOW_ROOM) - clear + far;
+    if (cost < least) [best, least] = [spot, cost];
+  }
+  return best;
 }
 
 /** Points of a unit square, from the middle outward; the last ones graze the edge that a fan leaves bare. */
@@ -67,8 +82,9 @@ const PROBES = [
 /** A point of a counter that no other covers, with room around it if possible. */
 export function bareSpot(stands: readonly Stand[], stand: Stand): Point | undefined {
   const above = stands.slice(stands.indexOf(stand) + 1).filter((other) => overlap(squareOf(other), squareOf(stand)));
-  const spots = PROBES.map(({ x, y }) => shift(stand, x * stand.size, y * stand.size));
+  const spotOf = ({ x, y }: Point) => shift(stand, x * stand.size, y * stand.size);
   const clearBy = (room: number) =>
-    spots.find((spot) => !above.some((other) => overlap(squareOf(other), squareAbout(spot, room))));
-  return clearBy(4) ?? clearBy(0);
+    PROBES.find((probe) => !above.some((other) => overlap(squareOf(other), squareAbout(spotOf(probe), room))));
+  const probe = clearBy(4) ?? clearBy(0);
+  return probe && spotOf(probe);
 }

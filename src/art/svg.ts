@@ -1,5 +1,14 @@
 import { type Bounds, heightOf, widthOf } from './geometry.ts';
-import { FONTS, HALO, inked, type PathShape, type Shape, type TextShape, textWidth } from './shapes.ts';
+import {
+  FONTS,
+  HALO,
+  type ImageShape,
+  inked,
+  type PathShape,
+  type Shape,
+  type TextShape,
+  textWidth,
+} from './shapes.ts';
 
 type Attributes = Record<string, string | number | undefined>;
 
@@ -41,6 +50,13 @@ function lettering({ text, x, y, font, size, fill, halo, maxWidth = Infinity }: 
   return element('text', { x, y, fill, ...type, ...condensed, ...haloed }, escaped(text));
 }
 
+function picture({ source, x, y, width, height, angle, crop, alpha }: ImageShape): string {
+  const box = { x: x - width / 2, y: y - height / 2, width, height };
+  const transform = angle === 0 ? undefined : `rotate(${angle} ${x} ${y})`;
+  const preserveAspectRatio = crop ? 'xMidYMid slice' : 'none';
+  return element('image', { ...box, transform, preserveAspectRatio, opacity: alpha, href: source });
+}
+
 /** A whole SVG document that shows the bounds, a map unit to a pixel. */
 export function toSvg(shapes: readonly Shape[], bounds: Bounds): string {
   let clips = 0;
@@ -48,6 +64,7 @@ export function toSvg(shapes: readonly Shape[], bounds: Bounds): string {
   const one = (shape: Shape): string => {
     if (shape.kind === 'path') return path(shape);
     if (shape.kind === 'text') return lettering(shape);
+    if (shape.kind === 'image') return picture(shape);
     const { x, y, scale, clip } = shape;
     const id = clip && `clip${clips++}`;
     const transform = `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${scale.toFixed(3)})`;

@@ -20,13 +20,20 @@ export function item<T>(list: ArrayLike<T>, index: number): T {
   return found;
 }
 
+/** Like `item`, for the tables of the innermost loops. A lookup that meets only four kinds of list stays fast. */
+export function entry(table: Int16Array | Uint8Array | Uint16Array | Float32Array, index: number): number {
+  return table[index] ?? item(table, index);
+}
+
 /** The first item with the lowest score. */
 export function lowest<T>(items: Iterable<T>, score: (item: T) => number): T | undefined {
   let best: T | undefined;
   let bestScore = Infinity;
   for (const candidate of items) {
     const candidateScore = score(candidate);
-    if (best === undefined || candidateScore < bestScore) [best, bestScore] = [candidate, candidateScore];
+    if (best !== undefined && !(candidateScore < bestScore)) continue;
+    best = candidate;
+    bestScore = candidateScore;
   }
   return best;
 }

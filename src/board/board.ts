@@ -1,6 +1,6 @@
 import { cached, item, type Text } from './basics.ts';
 import { DIRECTIONS, type Grid, type Hex, NOWHERE } from './grid.ts';
-import type { Cell, EdgeKind, RoadKind, Scenery, Terrain } from './map.ts';
+import type { Cell, EdgeKind, HexNumbers, RoadKind, Scenery, Terrain } from './map.ts';
 
 /** What a unit stands in: a zone, or a single hex. It goes by the number of its central hex. */
 export type Space = number;
@@ -22,6 +22,7 @@ export interface Link {
 export interface Ground {
   readonly grid: Grid;
   readonly scenery: Scenery;
+  readonly numbers?: HexNumbers;
   /** Null for a hole. */
   readonly cells: readonly (Cell | null)[];
   readonly elevation: Int8Array;

@@ -1,4 +1,4 @@
-import { item } from './basics.ts';
+import { entry, item } from './basics.ts';
 import { type Grid, type Hex, STEPS } from './grid.ts';
 
 /** One of a hex's corners, from 0 to 5, clockwise. Corner c lies between the directions c - 1 and c. */
@@ -37,7 +37,10 @@ export const degreesOf = ({ layout }: Grid, corner: Corner): number =>
 /** A corner or a direction, so many sixths of a circle further clockwise. */
 export const turned = (corner: Corner, sixths: number): Corner => (corner + sixths + 6) % 6;
 
-export const turnsBetween = (from: Corner, to: Corner): number => Math.min(turned(to, -from), turned(from, -to));
+export function turnsBetween(from: Corner, to: Corner): number {
+  const gap = Math.abs(to - from);
+  return Math.min(gap, 6 - gap);
+}
 
 /** The nearest facing that has a direction to its front. */
 export function facingFor(facing: Corner, direction: number): Corner {
@@ -52,12 +55,12 @@ export interface Offset {
 }
 
 export const offsetOf = ({ q, r }: Grid, from: Hex, to: Hex): Offset => ({
-  q: item(q, to) - item(q, from),
-  r: item(r, to) - item(r, from),
+  q: entry(q, to) - entry(q, from),
+  r: entry(r, to) - entry(r, from),
 });
 
 export const shifted = (grid: Grid, hex: Hex, { q, r }: Offset): Hex =>
-  grid.atAxial(item(grid.q, hex) + q, item(grid.r, hex) + r);
+  grid.atAxial(entry(grid.q, hex) + q, entry(grid.r, hex) + r);
 
 /** An offset turned a sixth of a circle, clockwise for 1. */
 export const swung = ({ q, r }: Offset, way: 1 | -1): Offset => (way === 1 ? { q: -r, r: q + r } : { q: q + r, r: -q });

@@ -1,5 +1,5 @@
 import { defineHex, hexToOffset, Orientation, pointToCube } from 'honeycomb-grid';
-import { item } from './basics.ts';
+import { entry, item } from './basics.ts';
 
 /** A hex's number: row × columns + column. */
 export type Hex = number;
@@ -31,6 +31,9 @@ export const STEPS = [
 ] as const;
 export const DIRECTIONS = [0, 1, 2, 3, 4, 5] as const;
 
+const GRIDS_KEPT = 4;
+const recentGrids = new Map<string, Grid>();
+
 /** The geometry of a rectangle of hexes. honeycomb-grid lays it out once; the rules then read typed arrays. */
 export class Grid {
   readonly size: number;
@@ -39,6 +42,16 @@ export class Grid {
   private readonly neighbours: Int32Array;
   private readonly Tile: ReturnType<typeof defineHex>;
   private readonly cornerOffsets: readonly Point[];
+
+  /** The same grid for the same layout, if it was asked for lately. */
+  static of({ columns, rows, orientation, shifted }: Layout): Grid {
+    const key = [columns, rows, orientation, shifted].join();
+    const grid = recentGrids.get(key) ?? new Grid({ columns, rows, orientation, shifted });
+    recentGrids.delete(key);
+    recentGrids.set(key, grid);
+    for (const old of [...recentGrids.keys()].slice(0, -GRIDS_KEPT)) recentGrids.delete(old);
+    return grid;
+  }
 
   constructor(readonly layout: Layout) {
     this.size = layout.columns * layout.rows;
@@ -105,13 +118,13 @@ export class Grid {
   }
 
   distance(from: Hex, to: Hex): number {
-    const q = item(this.q, from) - item(this.q, to);
-    const r = item(this.r, from) - item(this.r, to);
+    const q = entry(this.q, from) - entry(this.q, to);
+    const r = entry(this.r, from) - entry(this.r, to);
     return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) / 2;
   }
 
   centre(hex: Hex): Point {
-    const { x, y } = new this.Tile({ q: item(this.q, hex), r: item(this.r, hex) });
+    const { x, y } = new this.Tile({ q: entry(this.q, hex), r: entry(this.r, hex) });
     return { x, y };
   }
 

@@ -32,10 +32,15 @@ export type EdgeKind = (typeof EDGES)[number];
 export const ROADS = ['road', 'track'] as const;
 export type RoadKind = (typeof ROADS)[number];
 
+/** What a map may have besides its terrain. */
+export type Feature = ObstacleKind | EdgeKind | RoadKind | 'elevation';
+
 export const SCENERIES = ['temperate', 'desert', 'jungle'] as const;
 export type Scenery = (typeof SCENERIES)[number];
 
 export const MOST_HEXES_A_SIDE = 300;
+/** The greatest elevation, and the greatest depth. */
+export const HIGHEST = 99;
 
 /** What one hex is made of. Only a building has a material. */
 export interface Cell {
@@ -73,6 +78,36 @@ export function codeOf(terrain: Terrain): string {
   return [...CELL_CODES].find(([, cell]) => cell.terrain === terrain)?.[0] ?? HOLE;
 }
 
+export const CORNERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right'] as const;
+
+/** The hex numbers of a printed map. The hex in the corner that they run `from` has the first column and row. */
+export interface HexNumbers {
+  style: 'digits' | 'letters';
+  firstColumn: number;
+  firstRow: number;
+  from: (typeof CORNERS)[number];
+  /** The row is written before the column, and takes the letters. */
+  rowFirst: boolean;
+}
+
+/** A picture that lies under the grid. Its middle and its size are in map units, and its angle in degrees clockwise. */
+export interface Underlay {
+  /** Its key among the scenario's pictures. */
+  picture: string;
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  angle: number;
+  /** In percent. */
+  fade: number;
+  /** It is the map in play, too, and not only a guide to trace. */
+  art: boolean;
+}
+
+/** An underlay with its picture, as a data URL. */
+export type Scan = Underlay & { source: string };
+
 /**
  * A map as a scenario file holds it, not yet checked. Rows hold one word a hex, separated by spaces.
  * A *place* is a hex ("3,4": column, row), a zone's key or an area's key; several are separated by spaces.
@@ -95,4 +130,6 @@ export interface GameMap {
   edges?: { kind: EdgeKind; between: string }[];
   /** `side` is the id of the side that laid traps. */
   obstacles?: { kind: ObstacleKind; at: string; side?: string }[];
+  numbers?: HexNumbers;
+  underlay?: Underlay;
 }

@@ -12,25 +12,27 @@ export interface Obstacle {
   readonly secret: boolean;
 }
 
-export type UnitSymbol =
-  | 'infantry'
-  | 'engineer'
-  | 'reconnaissance'
-  | 'sniper'
-  | 'flamethrower'
-  | 'leader'
-  | 'observer'
-  | 'agent'
-  | 'cavalry'
-  | 'machine-gun'
-  | 'mortar'
-  | 'anti-tank'
-  | 'artillery'
-  | 'armour'
-  | 'armoured-car'
-  | 'carrier'
-  | 'truck'
-  | 'unknown';
+export const SYMBOLS = [
+  'infantry',
+  'engineer',
+  'reconnaissance',
+  'sniper',
+  'flamethrower',
+  'leader',
+  'observer',
+  'agent',
+  'cavalry',
+  'machine-gun',
+  'mortar',
+  'anti-tank',
+  'artillery',
+  'armour',
+  'armoured-car',
+  'carrier',
+  'truck',
+  'unknown',
+] as const;
+export type UnitSymbol = (typeof SYMBOLS)[number];
 
 /** The states that a counter can show. No two look alike in black and white. A ruleset names its own, as `mark.NAME`. */
 export const BADGES = [
@@ -63,6 +65,12 @@ export interface Chit {
   sealed: boolean;
 }
 
+/** What a scenario puts on a unit's counter. A picture is a data URL. */
+export interface Emblem {
+  symbol?: UnitSymbol;
+  picture?: string;
+}
+
 /** A unit as it is printed and as it lies on the table. Its ruleset says what goes on it. */
 export interface Counter {
   id: number;
@@ -70,6 +78,7 @@ export interface Counter {
   at: Space;
   name: Text;
   symbol: UnitSymbol;
+  emblem?: Emblem;
   /** Up to three short figures along the foot. */
   figures: string[];
   /** Quality, as 0 to 3 chevrons. */

@@ -8,9 +8,8 @@ export type Gazetteer = Pick<Ground, 'grid' | 'cells' | 'zones' | 'areas'>;
 export const words = (line: string): string[] =>
   line
     .toLowerCase()
-    .split(/\s+/)
-    .join(' ')
-    .replace(/ ?([,/]) ?/g, '$1')
+    .replace(/\s{2,}|[^\S ]/g, ' ')
+    .replace(/ (?=[,/])|(?<=[,/]) /g, '')
     .split(' ')
     .filter(Boolean);
 

@@ -1,11 +1,18 @@
 import { cached, item } from './basics.ts';
 import type { Ground } from './board.ts';
 import { DIRECTIONS, Grid, type Hex, NOWHERE } from './grid.ts';
-import { CELL_CODES, type Cell, type EdgeKind, type GameMap, HOLE, MOST_HEXES_A_SIDE, NO_ZONE } from './map.ts';
+import {
+  CELL_CODES,
+  type Cell,
+  type EdgeKind,
+  type GameMap,
+  HIGHEST,
+  HOLE,
+  MOST_HEXES_A_SIDE,
+  NO_ZONE,
+} from './map.ts';
 import { type Gazetteer, readHex, readPlaces, words } from './places.ts';
 import { Problems, quoted, type Remark, remark, terrainCalled } from './problems.ts';
-
-const HIGHEST = 99;
 
 /** Checks a map. Whatever it reports is left out of the ground; null means that not even the grid could be read. */
 export function readMap(map: GameMap, problems: Problems): Ground | null {
@@ -17,6 +24,7 @@ export function readMap(map: GameMap, problems: Problems): Ground | null {
   return {
     ...gazetteer,
     scenery: map.scenery ?? 'temperate',
+    numbers: map.numbers,
     elevation: readElevation(grid, map.elevation, problems.at('elevation')),
     names: Object.entries(map.names ?? {}).map(([place, text]) => ({
       text,
@@ -38,12 +46,12 @@ export function groundOf(map: GameMap): Ground {
   return ground;
 }
 
-function readGrid({ terrain, orientation, shifted }: GameMap, problems: Problems): Grid | null {
+export function readGrid({ terrain, orientation, shifted }: GameMap, problems: Problems): Grid | null {
   const [columns, rows] = [words(terrain[0] ?? '').length, terrain.length];
   if (columns === 0) problems.error(remark('flaw.map.empty'));
   else if (Math.max(columns, rows) > MOST_HEXES_A_SIDE) {
     problems.error(remark('flaw.map.tooLarge', { columns, rows, limit: MOST_HEXES_A_SIDE }));
-  } else return new Grid({ columns, rows, orientation, shifted });
+  } else return Grid.of({ columns, rows, orientation, shifted });
   return null;
 }
 
@@ -151,17 +159,37 @@ function readRoad(ground: Gazetteer, line: string, problems: Problems): Hex[] {
   return [];
 }
 
-function readEdges(ground: Gazetteer, map: GameMap, problems: Problems): Map<number, EdgeKind> {
+/** Lists that held only pairs of touching hexes, as they were last read. They read alike while no hole comes or goes. */
+const plainEdges = new WeakMap<object, Pick<Ground, 'grid' | 'cells' | 'edges'>>();
+
+function readEdges(ground: Gazetteer, { edges: list = [] }: GameMap, problems: Problems): Ground['edges'] {
+  const { grid, cells } = ground;
+  const known = plainEdges.get(list);
+  if (known?.grid === grid && known.cells.every((cell, hex) => !cell === !cells[hex])) return known.edges;
   const edges = new Map<number, EdgeKind>();
-  for (const [index, { kind, between }] of (map.edges ?? []).entries()) {
+  let allPlain = true;
+  for (const [index, { kind, between }] of list.entries()) {
+    const here = problems.at(index, 'between');
     for (const pair of words(between)) {
-      for (const side of sharedSides(ground, pair, problems.at(index, 'between'))) edges.set(side, kind);
+      const plain = plainSide(ground, pair);
+      allPlain &&= plain !== undefined;
+      for (const side of plain ?? sharedSides(ground, pair, here)) edges.set(side, kind);
     }
   }
+  if (allPlain) plainEdges.set(list, { grid, cells, edges });
   return edges;
 }
 
-function sharedSides(ground: Gazetteer, pair: string, problems: Problems): number[] {
+/** A quick way with two hexes that touch, since a map of hedges has thousands and an editor reads it at every stroke. */
+function plainSide({ grid, cells }: Gazetteer, pair: string): number[] | undefined {
+  const match = /^(\d+),(\d+)\/(\d+),(\d+)$/.exec(pair);
+  if (!match) return undefined;
+  const [near, far] = [grid.at(Number(match[1]), Number(match[2])), grid.at(Number(match[3]), Number(match[4]))];
+  const direction = cells[near] && cells[far] ? grid.directionTo(near, far) : -1;
+  return direction < 0 ? undefined : [near * 6 + direction, far * 6 + ((direction + 3) % 6)];
+}
+
+export function sharedSides(ground: Gazetteer, pair: string, problems: Problems): number[] {
   const [near, far, extra] = pair.split('/');
   if (!near || !far || extra !== undefined) {
     problems.error(remark('flaw.hexside.pair', { word: quoted(pair) }));

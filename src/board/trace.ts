@@ -1,4 +1,4 @@
-import { item } from './basics.ts';
+import { entry, item } from './basics.ts';
 import { type Grid, type Hex, NOWHERE, STEPS } from './grid.ts';
 
 /** Three times each corner's offset from its hex's centre, so that it is whole. Side d joins corners d and d + 1. */
@@ -20,8 +20,8 @@ export function trace(grid: Grid, from: Hex, to: Hex): Hex[][] {
 
 /** Follows the thread, taking a corner that lies exactly on it to be on the side that `lean` names. */
 function walk(grid: Grid, from: Hex, to: Hex, lean: 1 | -1): Hex[] {
-  const [startQ, startR] = [item(grid.q, from), item(grid.r, from)];
-  const [endQ, endR] = [item(grid.q, to) - startQ, item(grid.r, to) - startR];
+  const [startQ, startR] = [entry(grid.q, from), entry(grid.r, from)];
+  const [endQ, endR] = [entry(grid.q, to) - startQ, entry(grid.r, to) - startR];
   const crossed: Hex[] = [];
   let [q, r] = [0, 0];
   while (q !== endQ || r !== endR) {

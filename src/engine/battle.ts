@@ -3,9 +3,17 @@ import { prospectsOf } from './branches.ts';
 import { type Dice, type Roll, valuesOf } from './dice.ts';
 import type { Log, Terms } from './events.ts';
 import type { Parts, Position } from './position.ts';
+import type { Effect } from './script.ts';
+import type { SetUpStep } from './set-up.ts';
 
 /** `settle` updates objectives, triggers and plans; a ruleset calls for it whenever the dust has settled. */
-export type EngineStep = { kind: 'settle' } | { kind: 'endTurn' };
+export type EngineStep = SetUpStep | { kind: 'beginTurn' } | { kind: 'settle' } | { kind: 'endTurn' } | EffectStep;
+
+/** One effect of a trigger that has fired. It is a secret until it is carried out. */
+export interface EffectStep {
+  kind: 'effect';
+  effect: Effect;
+}
 
 export const termsOf = ({ die, dice, reading, modifiers = [], factors, per, needs }: Roll): Terms => ({
   die: die.id,

@@ -3,12 +3,15 @@ import type { Obstacle } from '../board/pieces.ts';
 import { type Action, type Decision, sameAim } from './actions.ts';
 import { Battle, type EngineStep } from './battle.ts';
 import { luckFrom, stir } from './chance.ts';
+import { hasDeployment, sidesToSetUp } from './deployment.ts';
 import { checkFaces, DiceWanted, TypedDice } from './dice.ts';
 import type { Log, Phrase } from './events.ts';
 import type { Parts, Position, Setting, Step } from './position.ts';
+import type { Caption } from './presenter.ts';
 import type { Choice, StepRule } from './ruleset.ts';
 import type { Recruit } from './script.ts';
-import { settle } from './triggers.ts';
+import { setUp, setUpBy } from './set-up.ts';
+import { carryOut, settle } from './triggers.ts';
 import { enlist } from './units.ts';
 import { endOnPoints } from './victory.ts';
 import { viewOf } from './view.ts';
@@ -31,6 +34,8 @@ export function startPosition<P extends Parts>(setup: Setup<P>, seed: number): P
     turn: 0,
     units: [],
     obstacles,
+    veils: [],
+    upheavals: [],
     state: ruleset.initialState(sides),
     agenda: [],
     holders: script.victory.objectives.map(({ firstHolder }) => firstHolder),
@@ -45,7 +50,10 @@ export function startPosition<P extends Parts>(setup: Setup<P>, seed: number): P
 }
 
 const ENGINE_STEPS: Record<string, StepRule> = {
+  setUp,
+  beginTurn: { outsideOdds: true, run: beginTurn },
   settle: { outsideOdds: true, run: settle },
+  effect: { outsideOdds: true, run: carryOut },
   endTurn: { outsideOdds: true, run: endTurn },
 } satisfies Record<EngineStep['kind'], StepRule>;
 
@@ -58,10 +66,9 @@ function beginTurn(battle: Battle): void {
   battle.next({ kind: 'settle' });
 }
 
-function endTurn(battle: Battle): void {
+function endTurn(battle: Battle, step: Step): void {
   const { position } = battle;
-  settle(battle);
-  if (!position.result && position.turn >= position.script.lastTurn) endOnPoints(battle, null);
+  if (settle(battle, step) && position.turn >= position.script.lastTurn) endOnPoints(battle, null);
 }
 
 export function ruleOf({ ruleset }: Position, { kind }: Step): StepRule {
@@ -76,12 +83,20 @@ export function choiceOf({ view, step }: Decision): Choice<Parts, Step> {
   return rule;
 }
 
+export function captionOf(decision: Decision, action: Action): Caption {
+  const { view, step } = decision;
+  return choiceOf(decision).caption?.(view, step, action) ?? view.ruleset.presenter.caption(view, action);
+}
+
 /** Does the next step of a battle that is not over, unless that is a real choice, which it returns. */
 export function takeStep(battle: Battle): Decision | null {
   const { position } = battle;
   const step = position.agenda.at(-1);
   if (!step) {
-    beginTurn(battle);
+    // The set-up runs on into turn 1, so the agenda is never empty with it done and the turn still 0.
+    if (position.turn === 0 && hasDeployment(position.script))
+      battle.next(...sidesToSetUp(position.script).map(setUpBy), { kind: 'beginTurn' });
+    else beginTurn(battle);
     return null;
   }
   const rule = ruleOf(position, step);

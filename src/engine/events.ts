@@ -1,5 +1,5 @@
 import type { Side, Text } from '../board/basics.ts';
-import type { Space } from '../board/board.ts';
+import type { Board, Space } from '../board/board.ts';
 import type { Blow, Manner } from '../board/pieces.ts';
 import type { Reading } from './dice.ts';
 import type { Figure, Origin } from './figures.ts';
@@ -16,7 +16,15 @@ export interface Phrase {
   values?: Readonly<Record<string, number | string>>;
   /** The reader may know that `unit` did this, but not which unit it is. */
   anonymous?: boolean;
+  /** A line of a card, which the words have as `label` and `value`. */
+  fact?: { label: Phrase; value: Phrase };
 }
+
+/** For words about several spaces: the first of them, and how many `more` there are, on what `scale`. */
+export const placesOf = ({ scale }: Board, spaces: readonly Space[], values: Phrase['values'] = {}) => ({
+  at: spaces[0],
+  values: { ...values, more: spaces.length - 1, scale },
+});
 
 /** What is known of a throw before it is made. */
 export interface Terms {

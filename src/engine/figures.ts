@@ -19,7 +19,7 @@ export interface Tables {
 export type Allowed = { readonly from: number; readonly to: number } | readonly string[];
 export type HouseRules = Readonly<Record<string, number | string>>;
 
-interface Cell<T> extends Figure<T> {
+export interface Cell<T = number | string> extends Figure<T> {
   readonly allowed: Allowed;
 }
 
@@ -42,6 +42,9 @@ function cellsIn(tables: Tables, prefix = ''): [string, Cell<number | string>][]
   );
 }
 
+/** Every cell, named, with what a house rule may put in it. */
+export const figuresOf = (tables: Tables): Cell[] => cellsIn(tables).map(([id, cell]) => ({ ...cell, id }));
+
 /** The tables that a battle plays by: every cell named, and the house rules written in. */
 export function compileTables<T extends Tables>(tables: T, houseRules: HouseRules = {}, prefix = ''): T {
   const compiled = Object.entries(tables).map(([name, node]) => {
@@ -52,6 +55,19 @@ export function compileTables<T extends Tables>(tables: T, houseRules: HouseRule
   });
   return Object.fromEntries(compiled);
 }
+
+/** A figure that house rules have changed. */
+export interface Amendment {
+  readonly id: string;
+  readonly from: number | string;
+  readonly to: number | string;
+}
+
+/** In the order of the tables. */
+export const amendmentsOf = (tables: Tables, houseRules: HouseRules): Amendment[] =>
+  cellsIn(tables)
+    .map(([id, { value }]) => ({ id, from: value, to: houseRules[id] ?? value }))
+    .filter(({ from, to }) => from !== to);
 
 export function checkHouseRules(tables: Tables, houseRules: HouseRules, problems: Problems): void {
   const cells = new Map(cellsIn(tables));

@@ -6,6 +6,7 @@ import { choiceOf, ruleOf } from './course.ts';
 import type { Dice, Roll } from './dice.ts';
 import type { Phrase, Terms } from './events.ts';
 import { clone, type Position, type Step, type Unit, unitOf } from './position.ts';
+import { isSetUp } from './set-up.ts';
 
 /** What an action may bring, for each unit by itself. */
 export interface Odds {
@@ -116,6 +117,7 @@ const NO_DICE: Dice = {
 
 /** Null if no unit is at stake. */
 export function oddsOf(decision: Decision, action: Action): Odds | null {
+  if (isSetUp(decision.step)) return null;
   const { presenter } = decision.view.ruleset;
   const units = presenter.atStake(decision.view, action);
   if (units.length === 0) return null;

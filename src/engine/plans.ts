@@ -6,7 +6,10 @@ import type { Plan, Stage } from './script.ts';
 
 const planOf = ({ script }: Position, unit: Unit): Plan => script.plans[unit.side][unit.plan] ?? [];
 
-export const stageOf = (position: Position, unit: Unit): Stage | undefined => planOf(position, unit)[unit.stage];
+export function stageOf(position: Position, unit: Unit): Stage | undefined {
+  const stage = planOf(position, unit)[unit.stage];
+  return stage?.atStart && unit.post !== null ? { ...stage, waypoints: [[unit.post]] } : stage;
+}
 
 export function startStage(position: Position, unit: Unit, stage: number): void {
   unit.stage = stage;

@@ -1,10 +1,12 @@
 import { item, type Side, type Text } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
 import type { Obstacle } from '../board/pieces.ts';
+import type { Upheaval } from '../board/upheaval.ts';
 import type { Luck } from './chance.ts';
 import type { Tables } from './figures.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Script } from './script.ts';
+import type { Veil } from './veils.ts';
 
 export const FATES = ['present', 'lost', 'exited', 'withdrawn'] as const;
 export type Fate = (typeof FATES)[number];
@@ -29,6 +31,8 @@ export interface Unit {
   plan: number;
   stage: number;
   waypoint: number;
+  /** Where it was set up, if it was moved before turn 1. */
+  post: Space | null;
 }
 
 /** Something still to do. It is plain data and never changes. */
@@ -75,6 +79,9 @@ export interface Progress<P extends Parts = Parts> {
   units: P['unit'][];
   /** Replaced, never changed, so that what is worked out from it can be kept. */
   obstacles: readonly Obstacle[];
+  /** Likewise. */
+  veils: readonly Veil[];
+  upheavals: readonly Upheaval[];
   /** The ruleset's own. */
   state: P['state'];
   /** The steps to come, the next one last. Empty between two turns. */
@@ -90,7 +97,7 @@ export interface Progress<P extends Parts = Parts> {
   result: Result | null;
 }
 
-/** What a battle never changes. */
+/** What a battle starts from, and does not save. */
 export interface Setting<P extends Parts = Parts> {
   readonly ruleset: Ruleset;
   readonly tables: P['tables'];
@@ -98,7 +105,10 @@ export interface Setting<P extends Parts = Parts> {
   readonly script: Script;
 }
 
-export interface Position<P extends Parts = Parts> extends Setting<P>, Progress<P> {}
+export interface Position<P extends Parts = Parts> extends Setting<P>, Progress<P> {
+  /** The setting's, after the upheavals. */
+  board: Board;
+}
 
 export function clone<P extends Parts>(position: Position<P>): Position<P> {
   return {

@@ -60,7 +60,7 @@ export interface Outlook {
 }
 
 /** What a ruleset prints on a counter. */
-export type CounterFace = Omit<Counter, 'id' | 'side' | 'at' | 'name' | 'faceDown'>;
+export type CounterFace = Omit<Counter, 'id' | 'side' | 'at' | 'name' | 'emblem' | 'faceDown'>;
 
 /** One picture in the key to the counters: the key of its words, and how it differs from a plain counter. */
 export interface Sample {

@@ -2,13 +2,17 @@ import type { z } from 'zod';
 import type { Pair, Side } from '../board/basics.ts';
 import type { Scale, Space } from '../board/board.ts';
 import type { Dictionary } from '../board/dictionary.ts';
+import type { Feature } from '../board/map.ts';
 import type { Remark } from '../board/problems.ts';
 import type { Action } from './actions.ts';
 import type { Battle } from './battle.ts';
 import type { Procedure } from './calculator.ts';
+import type { Deployer } from './deployment.ts';
 import type { Phrase } from './events.ts';
+import type { Kit } from './kit.ts';
 import type { Parts, Position, Step, Unit } from './position.ts';
-import type { Presenter } from './presenter.ts';
+import type { Caption, Presenter } from './presenter.ts';
+import type { Strength } from './script.ts';
 import type { Surveyor } from './surveyor.ts';
 import type { Tactics } from './tactics.ts';
 
@@ -31,6 +35,8 @@ export interface Choice<P extends Parts, S> extends AnyStepRule {
   answer(battle: Battle<P>, step: S, action: Action): void;
   /** Once the player has a unit in hand, its words are given that `unit`, and `held`: `aiming` if it has targets, or `unit`. */
   prompt(view: Position<P>, step: S): Phrase;
+  /** For the engine's own choices, of which a ruleset's presenter knows nothing. */
+  caption?(view: Position<P>, step: S, action: Action): Caption;
   /** Odds go on through this choice by taking its first action. This is the key of the words that say so. */
   readonly presumes?: string;
   /** For a question that keeps coming back: the actions that "always" and "never" take. Its words are `habit.KIND`. */
@@ -83,10 +89,16 @@ export interface Ruleset<P extends Parts = Parts> {
   flawsOf(unit: P['unit'], muster: Position<P>): Flaw[];
   /** The same for a side's own fields, in the position that the battle starts from. */
   flawsOfSide?(side: Side, start: Position<P>): Flaw[];
+  /** What has no effect on its battles. A designer who puts it on a map is warned. */
+  readonly ignores: readonly Feature[];
+  /** No unit like this can get more spaces in one turn by its own moves, whatever the dice and the ground. */
+  farthestInATurn(tables: P['tables'], unit: P['unit']): number;
   holdsGround(position: Position<P>, unit: P['unit']): boolean;
   isShaken(unit: P['unit']): boolean;
   /** Takes a unit off the map, with no loss to its side. */
   withdraw(battle: Battle<P>, unit: P['unit']): void;
+  /** Puts on the agenda the steps of fire from off the map. They may come just before a turn is saved. */
+  bombard(battle: Battle<P>, spaces: readonly Space[], strength: Strength): void;
 
   /** The traits that the enemy is shown in place of a hidden unit's. Left out if no unit may be hidden. */
   faceDown?(unit: P['unit']): Traits<P>;
@@ -95,8 +107,10 @@ export interface Ruleset<P extends Parts = Parts> {
   /** Whether the sides are making choices unseen by each other. That must itself be no secret. */
   isSecretPhase?(position: Position<P>): boolean;
 
+  readonly kit: Kit;
   readonly presenter: Presenter<P>;
   readonly surveyor: Surveyor<P>;
+  readonly deployer: Deployer<P>;
   readonly tactics: Tactics<P>;
   readonly calculator: Readonly<Record<string, Procedure<P>>>;
 }

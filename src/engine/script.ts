@@ -29,6 +29,8 @@ export interface Stage {
   readonly posture: Posture;
   /** Each is a place, reached in any of its spaces. */
   readonly waypoints: readonly (readonly Space[])[];
+  /** Its one waypoint is where the unit starts, and so moves with it when it is set up. */
+  readonly atStart?: boolean;
   /** The keys of the units to support. */
   readonly wards: readonly string[];
   /** How near an ambush lets the enemy come. */
@@ -54,11 +56,21 @@ export interface Recruit {
   readonly traits: object;
 }
 
+export const STRENGTHS = ['light', 'medium', 'heavy'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
 export type Effect =
   | { do: 'reinforce'; recruits: readonly Recruit[] }
   | { do: 'message'; text: Text; side: Side | null }
   | { do: 'plan'; who: Selection; plan: number }
   | { do: 'reveal' | 'withdraw'; who: Selection }
+  | { do: 'change'; who: Selection; traits: object }
+  | { do: 'bombard'; spaces: readonly Space[]; strength: Strength }
+  /** `turns` is null for the rest of the battle. */
+  | { do: 'sight'; range: number; turns: number | null }
+  | { do: 'smoke'; spaces: readonly Space[]; turns: number | null }
+  /** `to` is a cell's code. */
+  | { do: 'terrain'; spaces: readonly Space[]; to: string; cutsRoads: boolean }
   | { do: 'score'; side: Side; points: number; reason: Text }
   | { do: 'end'; winner: Side | null; reason: Text };
 
@@ -96,6 +108,19 @@ export interface Victory {
   readonly margins: { readonly marginal: number; readonly clear: number; readonly decisive: number };
 }
 
+/** Where the starting units with these keys may be set up. */
+export interface Area {
+  readonly spaces: readonly Space[];
+  readonly keys: readonly string[];
+}
+
+/** Another way for a side to fight the battle. Its recruits take the place of those with the same keys. */
+export interface Alternative {
+  readonly name: Text;
+  readonly weight: number;
+  readonly recruits: readonly Recruit[];
+}
+
 export interface Script {
   readonly lastTurn: number;
   /** Who starts turn 1. */
@@ -103,6 +128,8 @@ export interface Script {
   readonly victory: Victory;
   readonly plans: Pair<readonly Plan[]>;
   readonly triggers: readonly Trigger[];
+  readonly deployment: Pair<readonly Area[]>;
+  readonly alternatives: Pair<readonly Alternative[]>;
 }
 
 /** One turn, with nothing to win and nothing planned. */
@@ -118,4 +145,6 @@ export const BLANK_SCRIPT: Script = {
   },
   plans: [[], []],
   triggers: [],
+  deployment: [[], []],
+  alternatives: [[], []],
 };

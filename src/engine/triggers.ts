@@ -1,10 +1,13 @@
 import { otherSide, SIDES, type Side } from '../board/basics.ts';
-import type { Battle } from './battle.ts';
+import { changeGround, changeUnits } from './alterations.ts';
+import type { Battle, EffectStep } from './battle.ts';
+import { bombard } from './bombardment.ts';
 import { holds, isSelected } from './conditions.ts';
 import { reviewPlans, startStage } from './plans.ts';
-import { isPresent, type Position } from './position.ts';
+import { isPresent, type Position, type Step } from './position.ts';
 import type { Effect, Selection, Trigger } from './script.ts';
 import { enlist, reveal } from './units.ts';
+import { drawVeil, liftVeils } from './veils.ts';
 import { claimObjectives, end, endOnPoints } from './victory.ts';
 
 function unfired({ script, fired }: Position): Trigger[] {
@@ -12,25 +15,26 @@ function unfired({ script, fired }: Position): Trigger[] {
   return script.triggers.filter(({ id }) => !done.has(id));
 }
 
-/** Brings the scenario up to date with the map: objectives, triggers, plans, and whether one side is left alone. */
-export function settle(battle: Battle): void {
+/**
+ * Brings the scenario up to date with the map: objectives, triggers, plans, and whether one side is left alone.
+ * A trigger's effects are steps, so each is over, dice and all, before the next; then the step that called for this is
+ * done again. True if all is settled and the battle goes on.
+ */
+export function settle(battle: Battle, step: Step): boolean {
   const { position } = battle;
-  // A trigger fires only once, so triggers that set each other off run out.
-  do claimObjectives(battle);
-  while (fireOneTrigger(battle) && !position.result);
-  if (position.result) return;
+  liftVeils(battle);
+  claimObjectives(battle);
+  const trigger = unfired(position).find(({ when }) => holds(position, when, null));
+  if (trigger) {
+    // It fires only once, so triggers that set each other off run out.
+    position.fired = [...position.fired, trigger.id];
+    battle.next(...trigger.effects.map((effect) => ({ kind: 'effect' as const, effect })), step);
+    return false;
+  }
   reviewPlans(position);
   const gone = SIDES.filter((side) => hasLeftTheField(position, side));
   if (gone[0] !== undefined) endOnPoints(battle, gone.length === 1 ? otherSide(gone[0]) : 'neither');
-}
-
-function fireOneTrigger(battle: Battle): boolean {
-  const { position } = battle;
-  const trigger = unfired(position).find(({ when }) => holds(position, when, null));
-  if (!trigger) return false;
-  position.fired = [...position.fired, trigger.id];
-  for (const effect of trigger.effects) if (!position.result) apply(battle, effect);
-  return true;
+  return !position.result;
 }
 
 function hasLeftTheField(position: Position, side: Side): boolean {
@@ -41,7 +45,7 @@ function hasLeftTheField(position: Position, side: Side): boolean {
   );
 }
 
-function apply(battle: Battle, effect: Effect): void {
+export function carryOut(battle: Battle, { effect }: EffectStep): void {
   const { position, log } = battle;
   const selected = (who: Selection) => position.units.filter((unit) => isPresent(unit) && isSelected(unit, who));
   switch (effect.do) {
@@ -72,6 +76,23 @@ function apply(battle: Battle, effect: Effect): void {
         log?.addOvert({ type: 'message', key: 'event.withdrawn', unit: unit.id, at: unit.at });
         position.ruleset.withdraw(battle, unit);
       }
+      break;
+    case 'change':
+      changeUnits(
+        battle,
+        selected(effect.who).filter(({ dummy }) => !dummy),
+        effect.traits,
+      );
+      break;
+    case 'bombard':
+      bombard(battle, effect.spaces, effect.strength);
+      break;
+    case 'sight':
+    case 'smoke':
+      drawVeil(battle, effect);
+      break;
+    case 'terrain':
+      changeGround(battle, effect);
       break;
     case 'score': {
       const { side, points, reason } = effect;

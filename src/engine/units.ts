@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { cached } from '../board/basics.ts';
+import { cached, item, SIDES, type Side } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
 import type { Manner } from '../board/pieces.ts';
+import { alternativeOf, asChangedBy } from './alternatives.ts';
 import type { Battle } from './battle.ts';
 import { stir } from './chance.ts';
+import { hasDeployment } from './deployment.ts';
 import { passWaypoints } from './plans.ts';
 import type { Position, Unit } from './position.ts';
 import type { Ruleset } from './ruleset.ts';
@@ -53,36 +55,55 @@ const fieldsInPlay = new WeakMap<Ruleset, object>();
 
 export function unitFrom(ruleset: Ruleset, { spaces, traits, ...recruit }: Recruit, id: number): Unit {
   const inPlay = cached(fieldsInPlay, ruleset, () => z.object(ruleset.schemas.unitInPlay).parse({}));
-  const start = { at: spaces[0], fate: 'present', seen: !recruit.hidden, stage: 0, waypoint: 0 };
+  const start = { at: spaces[0], fate: 'present', seen: !recruit.hidden, stage: 0, waypoint: 0, post: null };
   // Through JSON, because the JavaScript engine copies such an object far faster than one built field by field.
   return JSON.parse(JSON.stringify({ id, ...recruit, ...start, ...traits, ...inPlay }));
 }
 
 /**
- * Brings units onto the map, each in the first of its spaces that will take it, or else the nearest that will.
- * Hidden ones are numbered last, by where they stand and then by lot, so that an id gives nothing away.
+ * Brings units onto the map, as their side's alternative has them, each in the first of its spaces that will take it,
+ * or else the nearest that will.
  */
 export function enlist(position: Position, recruits: readonly Recruit[]): Unit[] {
   const firstId = position.units.length;
-  for (const recruit of recruits) {
+  const drawn = SIDES.map((side) => alternativeOf(position, side));
+  for (const usual of recruits) {
+    const recruit = asChangedBy(drawn[usual.side] ?? null, usual);
     const unit = unitFrom(position.ruleset, recruit, position.units.length);
     const at = roomFor(position, unit, recruit.spaces);
     if (at !== undefined) position.units.push({ ...unit, at });
   }
-  const order = (a: Unit, b: Unit) =>
-    a.hidden && b.hidden
-      ? a.at - b.at || stir(position.lot, a.id) - stir(position.lot, b.id)
-      : Number(a.hidden) - Number(b.hidden);
-  const arrived = position.units
-    .splice(firstId)
-    .sort(order)
-    .map((unit, index) => ({ ...unit, id: firstId + index }));
-  position.units.push(...arrived);
+  const arrived = renumber(position, position.units.slice(firstId));
   for (const unit of arrived) passWaypoints(position, unit);
   return arrived;
 }
 
-function roomFor(position: Position, unit: Unit, spaces: readonly Space[]): Space | undefined {
+/** For when a side has set up, so that its markers keep no trace of where they stood before. */
+export function renumberHidden(position: Position, side: Side): void {
+  renumber(
+    position,
+    position.units.filter((unit) => unit.side === side && unit.hidden),
+  );
+}
+
+/**
+ * Deals some units' ids out among them again. Hidden ones come last, by where they stand and then by lot, so that an id
+ * gives nothing away. If they are yet to be set up, where they stand is a secret too, so each side has its own run.
+ */
+function renumber(position: Position, units: readonly Unit[]): Unit[] {
+  const { lot, script } = position;
+  const runOf = ({ side }: Unit) => (hasDeployment(script) ? side : 0);
+  const order = (a: Unit, b: Unit) =>
+    a.hidden && b.hidden
+      ? runOf(a) - runOf(b) || a.at - b.at || stir(lot, a.id) - stir(lot, b.id)
+      : Number(a.hidden) - Number(b.hidden);
+  const dealt = units.toSorted(order).map((unit, index) => ({ ...unit, id: item(units, index).id }));
+  for (const unit of dealt) position.units[unit.id] = unit;
+  return dealt;
+}
+
+/** The first of some spaces that will take a unit, or else the nearest. */
+export function roomFor(position: Position, unit: Unit, spaces: readonly Space[]): Space | undefined {
   const nearby = new Set(spaces);
   for (const space of nearby) {
     if (position.ruleset.objectionTo(position, unit, space) === null) return space;

@@ -1,8 +1,12 @@
-import { cached, type Pair, type Side } from '../board/basics.ts';
+import { z } from 'zod';
+import { cached, item, otherSide, type Pair, type Side } from '../board/basics.ts';
 import type { Obstacle } from '../board/pieces.ts';
+import { isStillToSetUp } from './deployment.ts';
 import type { BattleEvent, Viewer } from './events.ts';
 import { clone, type Position, type Unit } from './position.ts';
+import type { Ruleset } from './ruleset.ts';
 import { NO_PLAN, type Plan, type Script } from './script.ts';
+import { unitFrom } from './units.ts';
 
 const obstacles: Pair<WeakMap<readonly Obstacle[], readonly Obstacle[]>> = [new WeakMap(), new WeakMap()];
 
@@ -15,9 +19,10 @@ export function viewOf(position: Position, viewer: Viewer): Position {
     position.obstacles.filter(({ secret, side }) => !secret || side === viewer),
   );
   view.fired = [];
-  for (const unit of view.units) if (unit.side !== viewer) view.units[unit.id] = enemyAsSeen(position, unit);
+  const asSeen = isStillToSetUp(position, otherSide(viewer)) ? enemyUnseen : enemyAsSeen;
+  for (const unit of view.units) if (unit.side !== viewer) view.units[unit.id] = asSeen(position, unit);
   // Whom the battle is waiting for, and why, can itself be a secret.
-  if (position.agenda.at(-1)?.side !== viewer) view.agenda = [];
+  view.agenda = position.agenda.at(-1)?.side === viewer ? view.agenda.filter(({ kind }) => kind !== 'effect') : [];
   position.ruleset.conceal(view, viewer);
   return view;
 }
@@ -28,14 +33,31 @@ function scriptSeenBy({ script, units }: Position, side: Side): Script {
   for (const unit of units) {
     if (unit.side === side && unit.plan !== NO_PLAN) own[unit.plan] = script.plans[side][unit.plan] ?? [];
   }
-  return { ...script, triggers: [], plans: side === 0 ? [own, []] : [[], own] };
+  const only = <T>(list: readonly T[]): Pair<readonly T[]> => (side === 0 ? [list, []] : [[], list]);
+  return {
+    ...script,
+    triggers: [],
+    plans: only(own),
+    deployment: only(script.deployment[side]),
+    alternatives: [[], []],
+  };
 }
 
 function enemyAsSeen({ ruleset }: Position, unit: Unit): Unit {
+  unit.post = null;
   unit.plan = NO_PLAN;
   unit.stage = 0;
   unit.waypoint = 0;
   return unit.hidden ? { ...unit, ...ruleset.faceDown?.(unit), key: '', name: '', dummy: false, worth: 0 } : unit;
+}
+
+const blankTraits = new WeakMap<Ruleset, object>();
+
+/** It keeps a unit's place in the list, and nothing else. */
+function enemyUnseen({ ruleset, board }: Position, { id, side }: Unit): Unit {
+  const traits = cached(blankTraits, ruleset, () => z.object(ruleset.schemas.unit).parse({}));
+  const nobody = { key: '', name: '', side, hidden: true, dummy: false, worth: 0, plan: NO_PLAN, traits };
+  return { ...unitFrom(ruleset, { ...nobody, spaces: [item(board.spaces, 0)] }, id), fate: 'withdrawn' };
 }
 
 /** Whether a unit of a view is an enemy marker, whose other fields mean nothing. */

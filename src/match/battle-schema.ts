@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { OBSTACLES } from '../board/map.ts';
+import { CELL_CODES, OBSTACLES } from '../board/map.ts';
 import { BLOWS, MANNERS } from '../board/pieces.ts';
 import { actionSchema } from '../engine/actions.ts';
 import { READINGS } from '../engine/dice.ts';
@@ -8,7 +8,7 @@ import { asMessage, pair, side, text } from '../engine/fields.ts';
 import { ORIGINS } from '../engine/figures.ts';
 import { FATES } from '../engine/position.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { MOST_UNITS } from '../scenario/schema.ts';
+import { MOST_UNITS } from '../scenario/script-schema.ts';
 import { SEATS } from './match.ts';
 
 const index = z.int().min(0);
@@ -24,7 +24,7 @@ const prospects = z
     error: asMessage({ key: 'saved.noChance' }),
   });
 
-const told = {
+const phrase = {
   key: z.string(),
   unit: index.optional(),
   target: index.optional(),
@@ -32,6 +32,10 @@ const told = {
   side: side.optional(),
   text: text.optional(),
   values: z.record(z.string(), z.union([z.number(), z.string()])).optional(),
+};
+const told = {
+  ...phrase,
+  fact: z.strictObject({ label: z.strictObject(phrase), value: z.strictObject(phrase) }).optional(),
   origin: z.enum(ORIGINS).optional(),
   secret: side.optional(),
   veiled: side.optional(),
@@ -89,6 +93,12 @@ export const battleSchema = z.strictObject({
 });
 export type BattleFile = z.output<typeof battleSchema>;
 
+const veil = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('gloom'), range: z.int().min(1), until: index }),
+  z.strictObject({ kind: z.literal('smoke'), spaces: z.array(index), until: index }),
+]);
+const upheaval = z.strictObject({ spaces: z.array(index), to: z.enum([...CELL_CODES.keys()]), cutsRoads: z.boolean() });
+
 /** A position between two turns. Its agenda is empty then, so steps never become a file format. */
 export function turnStartSchema({ schemas }: Ruleset) {
   const unit = z.strictObject({
@@ -107,6 +117,7 @@ export function turnStartSchema({ schemas }: Ruleset) {
     plan: z.int(),
     stage: index,
     waypoint: index,
+    post: index.nullable().default(null),
   });
   return z.strictObject({
     turn: index,
@@ -114,6 +125,8 @@ export function turnStartSchema({ schemas }: Ruleset) {
     obstacles: z.array(
       z.strictObject({ kind: z.enum(OBSTACLES), hex: index, side: side.nullable(), secret: z.boolean() }),
     ),
+    veils: z.array(veil).default([]),
+    upheavals: z.array(upheaval).default([]),
     state: schemas.state,
     holders: z.array(side.nullable()),
     awards: z.array(z.strictObject({ side, points: z.int(), reason: text })),

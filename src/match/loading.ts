@@ -1,4 +1,5 @@
 import { both, type Problems, type Remark, remark } from '../board/problems.ts';
+import { boardAfter } from '../board/upheaval.ts';
 import type { Setup } from '../engine/course.ts';
 import { isPresent, type Position } from '../engine/position.ts';
 import { readScenario, type Scenario } from '../scenario/scenario.ts';
@@ -80,6 +81,14 @@ function readPosition(
   const progress = readShape(turnStartSchema(ruleset), source, problems);
   if (!progress) return undefined;
   const position: Position = { ruleset, tables, board, script, ...progress, agenda: [], result: null };
+  for (const list of ['veils', 'upheavals'] as const) {
+    for (const [index, one] of position[list].entries()) {
+      if ('spaces' in one && !one.spaces.every((space) => board.isSpace(space)))
+        problems.at(list, index, 'spaces').error(remark('saved.noPlace'));
+    }
+  }
+  if (problems.hasErrors) return undefined;
+  position.board = boardAfter(board, position.upheavals);
   if (position.turn >= script.lastTurn) problems.at('turn').error(remark('saved.turn', { last: script.lastTurn }));
   if (position.holders.length !== script.victory.objectives.length)
     problems.at('holders').error(remark('saved.holders'));

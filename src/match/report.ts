@@ -1,9 +1,11 @@
 import type { Pair, Side, Text } from '../board/basics.ts';
 import type { Counter } from '../board/pieces.ts';
+import { alternativeOf } from '../engine/alternatives.ts';
 import type { BattleEvent } from '../engine/events.ts';
 import { isPresent, type Position, type Unit } from '../engine/position.ts';
 import type { Objective } from '../engine/script.ts';
 import { viewOf } from '../engine/view.ts';
+import { type Emblems, emblemsOf } from '../scenario/pictures.ts';
 import type { RollEvent } from '../texts/story.ts';
 import { bySide, type LuckReport, luckOf } from './luck.ts';
 import type { Match } from './match.ts';
@@ -11,6 +13,8 @@ import { counterOf } from './scene.ts';
 
 /** What became of the units that a side fielded, dummies aside. */
 export interface Muster {
+  /** The alternative that the lot gave it, by its name and its number from 1; null for the main set-up. */
+  alternative: { name: Text; number: number } | null;
   fielded: number;
   lost: Counter[];
   exited: Counter[];
@@ -41,7 +45,7 @@ export function reportOf({ position, events, terms }: Match): Report | null {
   const rolls = turns.flat().filter((event) => event.type === 'roll');
   const throwerOf = ({ unit, side }: RollEvent) => (unit === undefined ? side : view.units[unit]?.side);
   return {
-    musters: bySide((side) => musterOf(view, side)),
+    musters: bySide((side) => musterOf(position, side, emblemsOf(terms.scenario))),
     objectives: view.script.victory.objectives.map((objective) => tenureOf(objective, turns)),
     luck: luckOf(bySide((side) => rolls.filter((roll) => throwerOf(roll) === side))),
     typed: terms.dice === 'typed',
@@ -59,15 +63,18 @@ function turnsOf(events: readonly BattleEvent[]): BattleEvent[][] {
 }
 
 /** A unit's counter set upright, without the marks that no longer matter. */
-function portraitOf(view: Position, unit: Unit): Counter {
-  const { facing, chit, badges, ...counter } = counterOf(view, unit);
+function portraitOf(view: Position, unit: Unit, emblems: Emblems): Counter {
+  const { facing, chit, badges, ...counter } = counterOf(view, unit, emblems);
   return { ...counter, spent: false, badges: isPresent(unit) ? badges : [] };
 }
 
-function musterOf(view: Position, side: Side): Muster {
+function musterOf(position: Position, side: Side, emblems: Emblems): Muster {
+  const view = viewOf(position, 'all');
+  const drawn = alternativeOf(position, side);
   const force = view.units.filter((unit) => unit.side === side && !unit.dummy);
-  const those = (test: (unit: Unit) => boolean) => force.filter(test).map((unit) => portraitOf(view, unit));
+  const those = (test: (unit: Unit) => boolean) => force.filter(test).map((unit) => portraitOf(view, unit, emblems));
   return {
+    alternative: drawn && { name: drawn.name, number: position.script.alternatives[side].indexOf(drawn) + 1 },
     fielded: force.length,
     lost: those(({ fate }) => fate === 'lost'),
     exited: those(({ fate }) => fate === 'exited'),

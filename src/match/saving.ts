@@ -1,14 +1,21 @@
-import { Problems, remark } from '../board/problems.ts';
+import { cached } from '../board/basics.ts';
+import { remark } from '../board/problems.ts';
 import { progressOf } from '../engine/position.ts';
-import { readDocument, writeText } from '../scenario/files.ts';
+import { writeText } from '../scenario/files.ts';
 import { FileError } from '../scenario/findings.ts';
 import { DEEPEST_NESTING } from '../scenario/json.ts';
-import { FORMATS, readKind } from '../scenario/shape.ts';
+import { sourceInPlay } from '../scenario/pictures.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import { FORMATS } from '../scenario/shape.ts';
+import { kindAt } from '../scenario/writing.ts';
 import { sealOf } from './hash.ts';
 import type { Match } from './match.ts';
 
-/** The text of a saved battle: JSON, with a line for each answer and each event. */
-export function battleText(match: Match): string {
+/** A battle is written after every choice, and its scenario may hold megabytes of pictures. */
+const encoded = new WeakMap<Scenario, Buffer>();
+
+/** A saved battle: JSON, with a line for each answer and each event. */
+export function battleBytes(match: Match): Buffer {
   const { terms, checkpoint, position } = match;
   const { agenda, result, ...turnStart } = progressOf(checkpoint.position);
   const head = {
@@ -18,37 +25,35 @@ export function battleText(match: Match): string {
     players: terms.seats,
     dice: terms.dice,
     seal: sealOf(position),
-    scenario: terms.scenario.source,
-    turnStart: { answers: checkpoint.answers, events: checkpoint.events, position: turnStart },
   };
+  const scenario = cached(encoded, terms.scenario, () => Buffer.from(JSON.stringify(sourceInPlay(terms.scenario))));
+  const start = { answers: checkpoint.answers, events: checkpoint.events, position: turnStart };
   const lines = (list: readonly object[]) => `[\n${list.map((one) => JSON.stringify(one)).join(',\n')}\n]`;
-  const fields = [
-    ...Object.entries(head).map(([name, value]) => `"${name}": ${JSON.stringify(value)}`),
+  const before = Object.entries(head).map(([name, value]) => `"${name}": ${JSON.stringify(value)},\n`);
+  const after = [
+    `"turnStart": ${JSON.stringify(start)}`,
     `"answers": ${lines(match.answers)}`,
     `"events": ${lines(match.events)}`,
   ];
-  return `{\n${fields.join(',\n')}\n}\n`;
+  return Buffer.concat([
+    Buffer.from(`{\n${before.join('')}"scenario": `),
+    scenario,
+    Buffer.from(`,\n${after.join(',\n')}\n}\n`),
+  ]);
 }
+
+export const battleText = (match: Match): string => battleBytes(match).toString();
 
 const depthOf = (value: unknown): number =>
   typeof value === 'object' && value !== null
     ? 1 + Object.values(value).reduce((deepest: number, part) => Math.max(deepest, depthOf(part)), 0)
     : 0;
 
-function holdsScenario(file: string): boolean {
-  try {
-    return readKind(readDocument(file).value, new Problems()) === 'scenario';
-  } catch (error) {
-    if (error instanceof FileError) return false;
-    throw error;
-  }
-}
-
 export function saveBattle(match: Match, file: string): void {
-  if (holdsScenario(file)) throw FileError.at(file, { doing: 'saving' }, remark('file.overScenario'));
+  if (kindAt(file) === 'scenario') throw FileError.at(file, { doing: 'saving' }, remark('file.overScenario'));
   // The scenario lies one level deeper here than in its own file.
   if (depthOf(match.terms.scenario.source) >= DEEPEST_NESTING) {
     throw FileError.at(file, { doing: 'saving' }, remark('file.wouldNest', { limit: DEEPEST_NESTING }));
   }
-  writeText(file, battleText(match));
+  writeText(file, battleBytes(match));
 }

@@ -1,19 +1,31 @@
 import type { Side, Text } from '../board/basics.ts';
+import type { Space } from '../board/board.ts';
 import type { Counter, Flag, Mark, Obstacle } from '../board/pieces.ts';
+import type { Upheaval } from '../board/upheaval.ts';
+import { isStillToSetUp } from '../engine/deployment.ts';
 import type { Phrase, Viewer } from '../engine/events.ts';
 import { isPresent, type Position, type Unit } from '../engine/position.ts';
 import type { Allowance } from '../engine/presenter.ts';
+import { sightLimit, smokeOf } from '../engine/veils.ts';
 import { causeOf, type Standing, standingOf, verdictOf } from '../engine/victory.ts';
 import { isFaceDown } from '../engine/view.ts';
+import type { Emblems } from '../scenario/pictures.ts';
 
 /** One moment of a battle, ready to draw. It is made from a view, and so holds no secret. */
 export interface Scene {
+  /** 0 while the sides set up. */
   turn: number;
   phase: Phrase | null;
+  /** Where the viewer may set up, while it is doing so. */
+  area: Space[];
   counters: Counter[];
   obstacles: readonly Obstacle[];
   flags: Flag[];
   marks: Mark[];
+  smoke: Space[];
+  /** In spaces, by night or in fog. */
+  sightLimit: number | null;
+  upheavals: readonly Upheaval[];
   /** The units that have left the map, dummies aside. */
   gone: Pick<Unit, 'id' | 'side' | 'fate'>[];
   standing: Standing;
@@ -21,11 +33,21 @@ export interface Scene {
   ending: { winner: Side | null; verdict: Phrase; cause: Phrase } | null;
 }
 
-export function counterOf(view: Position, unit: Unit): Counter {
+/** A marker has no key, and so no emblem. */
+export function counterOf(view: Position, unit: Unit, emblems?: Emblems): Counter {
   const { id, side, at, name } = unit;
   const face = view.ruleset.presenter.counter(view, unit);
   const back = { ...face, symbol: 'unknown' as const, figures: [], rank: 0, badges: [] };
-  return { id, side, at, name, faceDown: isFaceDown(unit), ...(isFaceDown(unit) ? back : face) };
+  const emblem = emblems?.get(unit.key);
+  return {
+    id,
+    side,
+    at,
+    name,
+    faceDown: isFaceDown(unit),
+    ...(isFaceDown(unit) ? back : face),
+    ...(emblem && { emblem }),
+  };
 }
 
 /** An objective's points are those that the viewer would get for it. */
@@ -39,16 +61,21 @@ export function flagsOf({ script: { victory }, holders }: Position, viewer: View
   ];
 }
 
-export function sceneOf(view: Position, viewer: Viewer): Scene {
+export function sceneOf(view: Position, viewer: Viewer, emblems?: Emblems): Scene {
   const { result, units } = view;
   const { presenter } = view.ruleset;
+  const areas = viewer !== 'all' && isStillToSetUp(view, viewer) ? view.script.deployment[viewer] : [];
   return {
     turn: view.turn,
-    phase: result ? null : (presenter.phase?.(view) ?? null),
-    counters: units.filter(isPresent).map((unit) => counterOf(view, unit)),
+    phase: result || view.turn === 0 ? null : (presenter.phase?.(view) ?? null),
+    area: [...new Set(areas.flatMap(({ spaces }) => spaces))],
+    counters: units.filter(isPresent).map((unit) => counterOf(view, unit, emblems)),
     obstacles: view.obstacles,
     flags: flagsOf(view, viewer),
     marks: presenter.marks?.(view) ?? [],
+    smoke: [...smokeOf(view)],
+    sightLimit: sightLimit(view),
+    upheavals: view.upheavals,
     gone: units
       .filter((unit) => !isPresent(unit) && !unit.dummy && !isFaceDown(unit))
       .map(({ id, side, fate }) => ({ id, side, fate })),

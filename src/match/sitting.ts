@@ -1,12 +1,13 @@
 import { item, SIDES, type Side } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
 import type { Action, Decision } from '../engine/actions.ts';
-import { choiceOf, refusalOf } from '../engine/course.ts';
+import { captionOf, choiceOf, refusalOf } from '../engine/course.ts';
 import { type BattleEvent, eventsSeenBy, type Phrase, type Viewer } from '../engine/events.ts';
 import { type Odds, oddsOf } from '../engine/odds.ts';
 import { isPresent, type Position } from '../engine/position.ts';
 import type { Fact } from '../engine/presenter.ts';
 import { hasSecrets, isFaceDown, viewOf } from '../engine/view.ts';
+import { emblemsOf } from '../scenario/pictures.ts';
 import { type Habit, Habits, habitualKinds, interrupts, type Span, type StandingAnswers } from './habits.ts';
 import type { Match } from './match.ts';
 import { playbillOf } from './playbill.ts';
@@ -88,15 +89,16 @@ export class Sitting {
     return this.undoing.canRedo ? this.jump(() => this.undoing.redo()) : { refusal: { key: 'refusal.nothingToRedo' } };
   }
 
-  /** Hands the screen to the other player, or lets the computer play until there is something to show. */
-  proceed(): Update {
+  /** Hands the screen to the other player, or lets the computer play until there are so many frames to show. */
+  proceed(frames = 1): Update {
     const side = this.match.decision?.side;
     if (side !== undefined && this.isHuman(side) && !this.habitual() && (side !== this.viewer || this.shared)) {
       this.viewer = side;
       this.shared = false;
       return this.afresh();
     }
-    while (this.frames.length === 0 && (this.match.playComputer() || this.followHabit())) this.undoing.forgetUndone();
+    while (this.frames.length < frames && (this.match.playComputer() || this.followHabit()))
+      this.undoing.forgetUndone();
     return this.update();
   }
 
@@ -183,7 +185,7 @@ export class Sitting {
     const view = this.view();
     const moment = this.framesMade[this.viewer]++;
     this.moments.set(moment, view);
-    return { events, scene: sceneOf(view, this.viewer), moment };
+    return { events, scene: sceneOf(view, this.viewer, emblemsOf(this.match.terms.scenario)), moment };
   }
 
   private afresh(): Update {
@@ -223,7 +225,7 @@ export class Sitting {
     const { side, view, step, actions } = decision;
     const choice = choiceOf(decision);
     const offers = actions
-      .map((action) => ({ action, ...view.ruleset.presenter.caption(view, action) }))
+      .map((action) => ({ action, ...captionOf(decision, action) }))
       .filter(({ unlisted }) => !unlisted);
     const habit = choice.habit ? { kind: step.kind, interrupts: interrupts(decision) } : null;
     return { id: this.idOf(decision), side, prompt: choice.prompt(view, step), offers, habit };

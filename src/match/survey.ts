@@ -1,9 +1,13 @@
 import { z } from 'zod';
+import { item } from '../board/basics.ts';
+import type { Space } from '../board/board.ts';
 import { OVERLAYS } from '../board/overlays.ts';
 import type { Decision } from '../engine/actions.ts';
+import { areaOf, placesFor } from '../engine/deployment.ts';
 import type { Viewer } from '../engine/events.ts';
 import { isPresent, type Position, type Unit } from '../engine/position.ts';
-import type { Account, Overlay, Sight } from '../engine/surveyor.ts';
+import { isSetUp, partyIn } from '../engine/set-up.ts';
+import { type Account, never, type Overlay, type Sight } from '../engine/surveyor.ts';
 import { isFaceDown } from '../engine/view.ts';
 import { overlayOf } from './overlays.ts';
 
@@ -37,12 +41,20 @@ export function survey(view: Position, viewer: Viewer, _decision: Decision | nul
   if (!unit) return null;
   if (inquiry.about === 'move') {
     const { to, verb } = inquiry;
-    return board.isSpace(to) && to !== unit.at ? { account: surveyor.move(view, unit, to, verb) } : null;
+    if (!board.isSpace(to) || to === unit.at) return null;
+    const step = view.agenda.at(-1);
+    if (!step || !isSetUp(step)) return { account: surveyor.move(view, unit, to, verb) };
+    return unit.id === step.hand[0] ? { account: settingUp(view, partyIn(view, step), to) } : null;
   }
   const target = view.units[inquiry.target];
   return target && isPresent(target) && target.side !== unit.side
     ? { account: surveyor.shot(view, unit, target) }
     : null;
+}
+
+function settingUp(view: Position, party: Unit[], to: Space): Account {
+  if (placesFor(view, party).includes(to)) return { when: 'now', summary: { key: 'setUp.open' }, reasons: [] };
+  return never({ key: areaOf(view, item(party, 0)).has(to) ? 'setUp.noRoom' : 'setUp.outside' });
 }
 
 const faceUp = (unit: Unit | undefined) => (unit && isPresent(unit) && !isFaceDown(unit) ? unit : undefined);

@@ -41,8 +41,9 @@ export class Undoing {
     const { match } = this;
     const last = this.choices.at(-1);
     if (!last) return null;
-    const teaches = ({ type, key, unit = -1 }: BattleEvent) =>
+    const teaches = ({ type, key, side, unit = -1 }: BattleEvent) =>
       type === 'roll' ||
+      (key === 'event.setUp' && side !== viewer) ||
       (type === 'message' && key !== 'event.objectiveTaken') ||
       (match.position.units[unit]?.side ?? viewer) !== viewer;
     const informed =

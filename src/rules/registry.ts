@@ -5,3 +5,10 @@ import { zones } from './zones/index.ts';
 export const RULESETS: readonly Ruleset[] = [zones, battalions];
 
 export const rulesetCalled = (id: string): Ruleset | undefined => RULESETS.find((ruleset) => ruleset.id === id);
+
+/** For an id that has been checked. */
+export function rulesetOf(id: string): Ruleset {
+  const ruleset = rulesetCalled(id);
+  if (!ruleset) throw new Error(`There is no ruleset "${id}"`);
+  return ruleset;
+}

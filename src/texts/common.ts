@@ -72,6 +72,8 @@ export const common: Dictionary = {
     'refusal.informed': 'Dice have been rolled or a secret shown, and your settings forbid undoing that.',
     'refusal.nothingToUndo': 'There is nothing to undo.',
     'refusal.nothingToRedo': 'There is nothing to redo.',
+    'side.blue': 'Blue',
+    'side.red': 'Red',
   },
   fr: {
     text: '{text}',
@@ -144,6 +146,8 @@ export const common: Dictionary = {
     'refusal.informed': 'Des dés ont été lancés ou un secret a été révélé : vos réglages interdisent d’annuler.',
     'refusal.nothingToUndo': 'Il n’y a rien à annuler.',
     'refusal.nothingToRedo': 'Il n’y a rien à rétablir.',
+    'side.blue': 'Bleus',
+    'side.red': 'Rouges',
   },
   it: {
     text: '{text}',
@@ -216,5 +220,7 @@ export const common: Dictionary = {
       'Sono stati tirati dei dadi o è stato svelato un segreto: le tue impostazioni vietano di annullare.',
     'refusal.nothingToUndo': 'Non c’è nulla da annullare.',
     'refusal.nothingToRedo': 'Non c’è nulla da ripristinare.',
+    'side.blue': 'Blu',
+    'side.red': 'Rossi',
   },
 };

@@ -28,6 +28,7 @@ export const fileProblems: Dictionary = {
       'This {kind, select, battle {battle} other {scenario}} was saved by a newer release of Sandtable (version {version}; this release reads up to {latest}).',
     'file.notScenario': 'This is a saved battle, not a scenario.',
     'file.notBattle': 'This is a scenario, not a saved battle.',
+    'file.overBattle': 'It holds a saved battle, which a scenario would replace. Choose another name.',
     'file.overScenario': 'This file is a scenario. Save the battle under another name.',
     'file.wouldNest': 'The nesting would be deeper than the limit of {limit}.',
 
@@ -57,6 +58,7 @@ export const fileProblems: Dictionary = {
     'shape.tooSmall': 'Expected at least {bound}{of, select, array { in the list} string { characters} other {}}.',
     'shape.tooBig': 'Expected at most {bound}{of, select, array { in the list} string { characters} other {}}.',
     'shape.range': 'Expected a whole number from {from} to {to}.',
+    'shape.picture': 'A picture must be a PNG, JPEG or WebP image, written as a base64 data URL.',
     'shape.colour': 'Expected a colour such as "#4a6b8a".',
     'expected.string': 'a text in quotes',
     'expected.number': 'a number',
@@ -105,6 +107,7 @@ export const fileProblems: Dictionary = {
       '{kind, select, battle {Cette bataille vient} other {Ce scénario vient}} d’une version plus récente de Sandtable (format {version} ; cette version lit jusqu’au format {latest}).',
     'file.notScenario': 'C’est une bataille enregistrée, et non un scénario.',
     'file.notBattle': 'C’est un scénario, et non une bataille enregistrée.',
+    'file.overBattle': 'Il contient une bataille enregistrée, qu’un scénario remplacerait. Choisissez un autre nom.',
     'file.overScenario': 'Ce fichier est un scénario. Enregistrez la bataille sous un autre nom.',
     'file.wouldNest': 'L’imbrication dépasserait la limite de {limit} niveaux.',
 
@@ -136,6 +139,7 @@ export const fileProblems: Dictionary = {
     'shape.tooBig':
       '{of, select, array {Nombre maximal d’éléments} string {Nombre maximal de caractères} other {Valeur maximale}} : {bound}.',
     'shape.range': 'Il faut un nombre entier de {from} à {to}.',
+    'shape.picture': 'Une image doit être au format PNG, JPEG ou WebP, écrite comme une URL de données en base64.',
     'shape.colour': 'Il faut une couleur, par exemple "#4a6b8a".',
     'expected.string': 'un texte entre guillemets',
     'expected.number': 'un nombre',
@@ -184,6 +188,7 @@ export const fileProblems: Dictionary = {
       '{kind, select, battle {Questa battaglia} other {Questo scenario}} viene da una versione più recente di Sandtable (formato {version}; questa versione legge fino al formato {latest}).',
     'file.notScenario': 'È una battaglia salvata, non uno scenario.',
     'file.notBattle': 'È uno scenario, non una battaglia salvata.',
+    'file.overBattle': 'Contiene una battaglia salvata, che uno scenario sostituirebbe. Scegli un altro nome.',
     'file.overScenario': 'Questo file è uno scenario. Salva la battaglia con un altro nome.',
     'file.wouldNest': 'L’annidamento supererebbe il limite di {limit} livelli.',
 
@@ -215,6 +220,7 @@ export const fileProblems: Dictionary = {
     'shape.tooBig':
       '{of, select, array {Numero massimo di elementi} string {Numero massimo di caratteri} other {Valore massimo}}: {bound}.',
     'shape.range': 'Serve un numero intero da {from} a {to}.',
+    'shape.picture': 'Un’immagine deve essere PNG, JPEG o WebP, scritta come URL di dati in base64.',
     'shape.colour': 'Serve un colore, per esempio "#4a6b8a".',
     'expected.string': 'un testo fra virgolette',
     'expected.number': 'un numero',

@@ -7,6 +7,7 @@ export const scenarioProblems: Dictionary = {
     'unknown.side': 'Unknown side {word}.',
     'unknown.unit': 'Unknown unit {word}.',
     'unknown.objective': 'Unknown objective {word}.',
+    'unknown.picture': 'Unknown picture {word}.',
     'unknown.trigger': 'Unknown trigger {word}.',
     'unknown.figure': 'Unknown figure {word}.',
 
@@ -31,6 +32,17 @@ export const scenarioProblems: Dictionary = {
     'flaw.noPlace': 'Name at least one hex, zone or area.',
     'flaw.traps.noSide': 'Traps need a "side": the one that laid them.',
     'flaw.traps.only': 'Only traps belong to a side.',
+
+    'flaw.deployment.late': '{word} is a reinforcement, and only starting units are set up.',
+    'flaw.deployment.empty': 'No unit sets up in this area.',
+    'flaw.deployment.nowhere': '{word} can stand nowhere in this area.',
+    'flaw.deployment.enemy':
+      'The enemy unit {word} may start in this area. Move it, or leave its place out of the area.',
+    'flaw.alternative.empty': 'This alternative changes nothing.',
+    'flaw.alternative.twice': 'This alternative changes {word} twice.',
+    'flaw.alternative.upsets': 'This does not suit {word}. {cause}',
+    'flaw.alternative.against':
+      'That is against the other side’s {against, plural, =0 {main set-up} other {alternative #}}.',
 
     'flaw.idTwice': 'The id {word} is used twice.',
     'flaw.tooManyUnits': 'There are {count} units; the limit is {limit}.',
@@ -67,6 +79,7 @@ export const scenarioProblems: Dictionary = {
     'unknown.side': 'Camp inconnu : {word}.',
     'unknown.unit': 'Unité inconnue : {word}.',
     'unknown.objective': 'Objectif inconnu : {word}.',
+    'unknown.picture': 'Image inconnue : {word}.',
     'unknown.trigger': 'Déclencheur inconnu : {word}.',
     'unknown.figure': 'Paramètre de règle inconnu : {word}.',
 
@@ -92,6 +105,17 @@ export const scenarioProblems: Dictionary = {
     'flaw.noPlace': 'Indiquez au moins un hexagone, une zone ou un secteur.',
     'flaw.traps.noSide': 'Il faut aux pièges un champ "side" : le camp qui les a posés.',
     'flaw.traps.only': 'Seuls les pièges appartiennent à un camp.',
+
+    'flaw.deployment.late': '{word} est un renfort, et seules les unités de départ sont mises en place.',
+    'flaw.deployment.empty': 'Aucune unité ne se place dans ce secteur.',
+    'flaw.deployment.nowhere': '{word} ne peut se tenir nulle part dans ce secteur.',
+    'flaw.deployment.enemy':
+      'L’unité ennemie {word} peut commencer dans ce secteur. Déplacez-la, ou retirez ce lieu du secteur.',
+    'flaw.alternative.empty': 'Cette variante ne change rien.',
+    'flaw.alternative.twice': 'Cette variante modifie {word} deux fois.',
+    'flaw.alternative.upsets': 'Cela ne convient pas à {word}. {cause}',
+    'flaw.alternative.against':
+      'Cela se produit face à {against, plural, =0 {la mise en place principale} other {la variante #}} de l’autre camp.',
 
     'flaw.idTwice': 'L’identifiant {word} sert deux fois.',
     'flaw.tooManyUnits': 'Il y a {count} unités ; la limite est de {limit}.',
@@ -129,6 +153,7 @@ export const scenarioProblems: Dictionary = {
     'unknown.side': 'Parte sconosciuta: {word}.',
     'unknown.unit': 'Unità sconosciuta: {word}.',
     'unknown.objective': 'Obiettivo sconosciuto: {word}.',
+    'unknown.picture': 'Immagine sconosciuta: {word}.',
     'unknown.trigger': 'Evento sconosciuto: {word}.',
     'unknown.figure': 'Parametro di regola sconosciuto: {word}.',
 
@@ -154,6 +179,17 @@ export const scenarioProblems: Dictionary = {
     'flaw.noPlace': 'Indica almeno un esagono, una zona o un’area.',
     'flaw.traps.noSide': 'Alle trappole serve un campo "side": la parte che le ha piazzate.',
     'flaw.traps.only': 'Solo le trappole appartengono a una parte.',
+
+    'flaw.deployment.late': '{word} è un rinforzo, e si piazzano solo le unità iniziali.',
+    'flaw.deployment.empty': 'Nessuna unità si piazza in questo settore.',
+    'flaw.deployment.nowhere': '{word} non può stare in nessun punto di questo settore.',
+    'flaw.deployment.enemy':
+      'L’unità nemica {word} può cominciare in questo settore. Spostala, o togli quel luogo dal settore.',
+    'flaw.alternative.empty': 'Questa variante non cambia nulla.',
+    'flaw.alternative.twice': 'Questa variante modifica {word} due volte.',
+    'flaw.alternative.upsets': 'Questo non va bene per {word}. {cause}',
+    'flaw.alternative.against':
+      'Succede contro {against, plural, =0 {il piazzamento principale} other {la variante #}} dell’altro schieramento.',
 
     'flaw.idTwice': 'L’identificatore {word} è usato due volte.',
     'flaw.tooManyUnits': 'Ci sono {count} unità; il limite è {limit}.',

@@ -27,8 +27,17 @@ export const SHORTCUTS = {
     zoomOut: ['Mod+-', '-'],
     fit: ['Mod+0', 'F'],
   },
+  editor: {
+    play: ['F5'],
+    checks: ['F8'],
+    duplicate: ['Mod+D'],
+    turnRight: ['R'],
+    turnLeft: ['Shift+R'],
+    remove: ['Delete', 'Backspace'],
+  },
   app: {
     leave: ['Mod+N'],
+    design: ['Mod+Shift+N'],
     open: ['Mod+O'],
     save: ['Mod+S'],
     saveAs: ['Mod+Shift+S'],
@@ -44,8 +53,17 @@ export type Command = { [Group in keyof typeof SHORTCUTS]: keyof (typeof SHORTCU
 export const KEYS: Readonly<Record<Command, readonly string[]>> = {
   ...SHORTCUTS.map,
   ...SHORTCUTS.view,
+  ...SHORTCUTS.editor,
   ...SHORTCUTS.app,
 };
 
-/** These need no battle on screen. */
-export const ANYWHERE: readonly Command[] = ['leave', 'open', 'mute', 'settings', 'shortcuts'];
+export type Place = 'start' | 'battle' | 'editor';
+
+const ANYWHERE: readonly Command[] = ['leave', 'design', 'open', 'mute', 'settings', 'shortcuts'];
+const AT_ANY_MAP: readonly Command[] = ['undo', 'redo', 'save', 'saveAs', 'zoomIn', 'zoomOut', 'fit', 'numbering'];
+
+export function isOfUse(command: Command, place: Place): boolean {
+  if (ANYWHERE.includes(command)) return true;
+  if (AT_ANY_MAP.includes(command)) return place !== 'start';
+  return place === (command in SHORTCUTS.editor ? 'editor' : 'battle');
+}

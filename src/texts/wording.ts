@@ -5,6 +5,8 @@ import type { Dictionary } from '../board/dictionary.ts';
 import { hexNumber, type Numbering } from '../board/numbering.ts';
 import type { Phrase } from '../engine/events.ts';
 import { common } from './common.ts';
+import { effects } from './effects.ts';
+import { setUpWords } from './set-up.ts';
 
 /** What the things of one battle are called. A unit that the reader has never seen has no name here. */
 export interface Cast {
@@ -44,7 +46,7 @@ export class Wording {
     private readonly cast?: Cast,
   ) {
     const layers = (['en', language] as const).flatMap((tongue) =>
-      [common, ...dictionaries].map((words) => words[tongue]),
+      [common, effects, setUpWords, ...dictionaries].map((words) => words[tongue]),
     );
     this.messages = new Map(layers.flatMap((layer) => Object.entries(layer)));
   }
@@ -69,7 +71,7 @@ export class Wording {
     }
   }
 
-  say({ key, unit, target, at, side, text, values, anonymous }: Phrase): string {
+  say({ key, unit, target, at, side, text, values, anonymous, fact }: Phrase): string {
     return this.word(key, {
       ...values,
       ...(unit !== undefined && { unit: this.unit(anonymous ? -1 : unit) }),
@@ -77,6 +79,7 @@ export class Wording {
       ...(at !== undefined && { at: this.place(at) }),
       ...(side !== undefined && { side: this.text(this.cast?.sides[side] ?? '') }),
       ...(text !== undefined && { text: this.text(text) }),
+      ...(fact && { label: this.say(fact.label), value: this.say(fact.value) }),
     });
   }
 
@@ -91,14 +94,15 @@ export class Wording {
 
   /** Whoever makes a throw. */
   thrower({ unit, side }: Pick<Phrase, 'unit' | 'side'>): string {
-    return unit === undefined && side !== undefined ? this.text(this.cast?.sides[side] ?? '') : this.unit(unit ?? -1);
+    if (unit !== undefined) return this.unit(unit);
+    return side === undefined ? this.word('unit.offMap') : this.text(this.cast?.sides[side] ?? '');
   }
 
   place(space: Space): string {
     if (!this.cast) return String(space);
     const { board, numbering } = this.cast;
     const name = board.name(space);
-    const hex = numbering ? hexNumber(board.grid, space, numbering) : board.grid.label(space);
+    const hex = numbering ? hexNumber(board.ground, space, numbering) : board.grid.label(space);
     if (name === undefined)
       return this.word('place.unnamed', { terrain: this.word(`terrain.${board.terrain(space)}`), hex });
     // A name may cover many hexes, but a zone's name says all that its number would.

@@ -5,29 +5,8 @@ import { mapBounds } from '../../src/art/ground.ts';
 import { drawPicture } from '../../src/art/picture.ts';
 import { extentOf } from '../../src/art/shapes.ts';
 import { toSvg } from '../../src/art/svg.ts';
-import { BADGES, type Counter, type UnitSymbol } from '../../src/board/pieces.ts';
+import { BADGES, type Counter, SYMBOLS } from '../../src/board/pieces.ts';
 import { boardOf, counter, distinctForms } from './fixtures.ts';
-
-const SYMBOLS: UnitSymbol[] = [
-  'infantry',
-  'engineer',
-  'reconnaissance',
-  'sniper',
-  'flamethrower',
-  'leader',
-  'observer',
-  'agent',
-  'cavalry',
-  'machine-gun',
-  'mortar',
-  'anti-tank',
-  'artillery',
-  'armour',
-  'armoured-car',
-  'carrier',
-  'truck',
-  'unknown',
-];
 
 const draw = (changes: Partial<Counter>, colour = '#556b2f') => drawCounter(counter(changes), colour, 'en');
 

@@ -18,7 +18,7 @@ function surveyOf({ map, hexes }: ReturnType<typeof laidOut>): string[][] {
   const zones = hexes.map((hex) => board.spaceOf(hex));
   return zones.map((from) =>
     zones.map((to) => {
-      const { clear, screened } = sightLine({ board, tables }, from, to);
+      const { clear, screened } = sightLine({ board, tables, veils: [] }, from, to);
       const link = board.link(from, to);
       return [board.distance(from, to), link?.road, link?.edge, clear, screened].join();
     }),
@@ -29,8 +29,8 @@ it('fault 1: A sees B exactly when B sees A', () => {
   const answers = new Set<boolean>();
   const property = fc.property(landscapes, layouts, (landscape, layout) => {
     const board = new Board(groundOf(laidOut(landscape, layout).map), 'zones');
-    const seenFrom = (from: number) => board.spaces.map((to) => sees({ board, tables }, from, to));
-    const seeing = (to: number) => board.spaces.map((from) => sees({ board, tables }, from, to));
+    const seenFrom = (from: number) => board.spaces.map((to) => sees({ board, tables, veils: [] }, from, to));
+    const seeing = (to: number) => board.spaces.map((from) => sees({ board, tables, veils: [] }, from, to));
     expect(board.spaces.map(seenFrom).join()).toBe(board.spaces.map(seeing).join());
     for (const answer of board.spaces.flatMap(seenFrom)) answers.add(answer);
   });
@@ -48,7 +48,7 @@ it('fault 1: sight and the legality of fire agree', () => {
     const game = start({ map: { ...map }, blue: { gun: { at: board.grid.label(home), range: 99 } }, red }).activate(
       'gun',
     );
-    const inSight = zones.filter((zone) => sees({ board, tables }, zone, home));
+    const inSight = zones.filter((zone) => sees({ board, tables, veils: [] }, zone, home));
     expect(game.named('fire')).toEqual(inSight.map(String).sort());
   });
   fc.assert(property, { seed: 1, numRuns: 25 });

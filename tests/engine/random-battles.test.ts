@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { SIDES } from '../../src/board/basics.ts';
 import { termsOf } from '../../src/engine/battle.ts';
-import { choiceOf, refusalOf } from '../../src/engine/course.ts';
+import { captionOf, choiceOf, refusalOf } from '../../src/engine/course.ts';
 import { DiceWanted } from '../../src/engine/dice.ts';
 import type { Phrase } from '../../src/engine/events.ts';
 import { sum } from '../../src/engine/figures.ts';
@@ -57,7 +57,7 @@ function phrasesAt({ decision, answers }: Match): Phrase[] {
   return [
     choiceOf(decision).prompt(view, step),
     ...[whim, ...actions.slice(0, 1), ...actions.slice(-3)].flatMap((action) => {
-      const { label, heading, note } = presenter.caption(view, action);
+      const { label, heading, note } = captionOf(decision, action);
       return [label, heading ?? [], note ?? []].flat();
     }),
     ...[presenter.phase?.(view) ?? [], presenter.allowance(view)?.label ?? []].flat(),

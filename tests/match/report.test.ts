@@ -31,7 +31,8 @@ describe.each(RULESETS)('the report on a battle of $id', (ruleset) => {
 
   it('is withheld until the end, and is the same once the battle is saved and opened', () => {
     const match = playOn(matchOf(scenario, 1), (on) => void expect(reportOf(on)).toBeNull());
-    expect(reportOf(match).luck.balance.rolls).toBe(rollsIn(match.events).length);
+    const ofTheSides = rollsIn(match.events).filter(({ key }) => key !== 'roll.bombard');
+    expect(reportOf(match).luck.balance.rolls).toBe(ofTheSides.length);
     expect(reportOf(reloaded(match))).toEqual(reportOf(match));
   });
 
@@ -45,7 +46,7 @@ describe.each(RULESETS)('the report on a battle of $id', (ruleset) => {
     expect(objectives.map(({ holders }) => holders)).toEqual(held[0].map((_, one) => held.map((all) => all[one])));
     for (const side of [0, 1]) {
       const force = match.position.units.filter((unit) => unit.side === side && !unit.dummy);
-      const { fielded, shaken, ...gone } = musters[side];
+      const { fielded, shaken, alternative, ...gone } = musters[side];
       const ids = (units) => units.map(({ id }) => id);
       expect(fielded).toBe(force.length);
       expect(ids(shaken)).toEqual(ids(force.filter((unit) => unit.fate === 'present' && ruleset.isShaken(unit))));

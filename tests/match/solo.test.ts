@@ -209,6 +209,18 @@ describe.each(RULESETS)('$id', (ruleset) => {
     expect(player.update.habits).toEqual({});
   });
 
+  it('a watcher who takes several frames at once is told the same battle, in fewer updates', () => {
+    const watch = (frames) => {
+      const sitting = new Sitting(matchOf(scenario, 3, 'seeded', ['scripted', 'scripted']));
+      const updates = [sitting.open().update];
+      while (updates.at(-1).cue.do === 'proceed') updates.push(sitting.proceed(frames));
+      return { count: updates.length, told: updates.flatMap((one) => one.frames).flatMap(({ events }) => events) };
+    };
+    const [slowly, quickly] = [watch(1), watch(16)];
+    expect(quickly.told).toEqual(slowly.told);
+    expect(quickly.count).toBeLessThan(slowly.count / 2);
+  });
+
   it('a forced choice is never asked, and each warning, standing answer and table has its words', () => {
     const { habits, charts } = playbillOf(scenario);
     const keys = habits.flatMap((kind) => ['', '.always', '.never'].map((ending) => `habit.${kind}${ending}`));

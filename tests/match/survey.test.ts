@@ -3,7 +3,7 @@ import { survey as screenWords } from '../../renderer/texts/survey.ts';
 import { LANGUAGES } from '../../src/board/basics.ts';
 import { OVERLAYS } from '../../src/board/overlays.ts';
 import { stir } from '../../src/engine/chance.ts';
-import { refusalOf } from '../../src/engine/course.ts';
+import { captionOf, refusalOf } from '../../src/engine/course.ts';
 import { clone, isPresent } from '../../src/engine/position.ts';
 import { isFaceDown, viewOf } from '../../src/engine/view.ts';
 import { Sitting } from '../../src/match/sitting.ts';
@@ -35,9 +35,9 @@ const shaded = ({ overlay }) => sorted(overlay.shades.flatMap(({ spaces }) => sp
 const overlay = (decision, kind, unit) => ask(decision, { about: 'overlay', kind, unit: unit?.id });
 
 /** The moves on offer, with their captions. */
-const movesIn = ({ view, actions }) =>
-  actions
-    .map((action) => ({ action, ...view.ruleset.presenter.caption(view, action) }))
+const movesIn = (decision) =>
+  decision.actions
+    .map((action) => ({ action, ...captionOf(decision, action) }))
     .filter(({ tone, action }) => tone === 'go' && action.to !== undefined);
 
 /** Every kind of inquiry, about two units and a few places that vary with the seed. */

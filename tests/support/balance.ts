@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { captionOf } from '../../src/engine/course.ts';
 import { PLAYERS } from '../../src/opponent/players.ts';
 import { playOut, playSeries } from '../../src/opponent/simulation.ts';
 import { shippedScenarios } from '../../src/scenario/library.ts';
@@ -7,8 +8,8 @@ const GAMES = Number(process.env.SANDTABLE_GAMES ?? 60);
 export const seeds = (count: number) => Array.from({ length: Math.ceil(count) }, (_, game) => 1000 + game);
 
 /** Passes, and lets every chance to react go by. */
-const passive = ({ view, actions }) =>
-  actions.find((action) => view.ruleset.presenter.caption(view, action).tone === 'finish') ?? actions[0];
+const passive = (decision) =>
+  decision.actions.find((action) => captionOf(decision, action).tone === 'finish') ?? decision.actions[0];
 
 /** These are the slowest tests. Each ruleset calls this from a file of its own, so that they run side by side. */
 export function describeBalanceOf(ruleset: string) {

@@ -68,6 +68,33 @@ export const BATTALIONS_SINK: Sketch = {
       ],
     },
     { id: 'recall', when: { is: 'lost', side: 'blue', count: 2 }, effects: { do: 'withdraw', units: ['colonel'] } },
+    {
+      id: 'barrage',
+      when: {
+        is: 'any',
+        of: [
+          { is: 'lost', side: 'red' },
+          { is: 'chance', percent: 20 },
+        ],
+      },
+      effects: [
+        { do: 'bombard', at: '3,4 5,4 6,4 8,5 9,2 10,2 12,3' },
+        { do: 'smoke', at: '7,3 7,4', turns: 2 },
+        { do: 'change', units: ['line', 'battery'], set: { morale: 'hesitant', formation: 'line' } },
+      ],
+    },
+    { id: 'dusk', when: { is: 'turn', from: 5 }, effects: { do: 'sight', range: 4, turns: 1 } },
+    {
+      id: 'flood',
+      when: {
+        is: 'all',
+        of: [
+          { is: 'turn', from: 3 },
+          { is: 'chance', percent: 40 },
+        ],
+      },
+      effects: { do: 'terrain', at: '2,1 3,3 8,5 11,1', to: 'wa', cutsRoads: true },
+    },
   ],
 };
 

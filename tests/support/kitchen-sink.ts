@@ -149,6 +149,21 @@ export const KITCHEN_SINK: Sketch = {
       when: { is: 'lost', side: 'blue', count: 5 },
       effects: { do: 'end', winner: 'red', reason: 'The attack is broken.' },
     },
+    {
+      id: 'barrage',
+      when: chance(35),
+      effects: [
+        { do: 'bombard', at: 'lane corn cross 5,3', strength: 'light' },
+        { do: 'smoke', at: 'green 4,2', turns: 2 },
+        { do: 'change', units: ['sniper', 'militia', 'gun'], set: { experience: 'veteran', prone: false } },
+      ],
+    },
+    { id: 'mist', when: { is: 'all', of: [turn(3), chance(50)] }, effects: { do: 'sight', range: 2, turns: 1 } },
+    {
+      id: 'flood',
+      when: { is: 'all', of: [turn(3), chance(40)] },
+      effects: { do: 'terrain', at: '4,2 lane 5,3', to: 'wa', cutsRoads: true },
+    },
   ],
   houseRules: { 'range.character': 2 },
 };

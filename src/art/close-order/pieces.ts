@@ -2,9 +2,10 @@ import type { Language } from '../../board/basics.ts';
 import type { Counter, Ranks } from '../../board/pieces.ts';
 import { drawBadge } from '../badges.ts';
 import { blend, darker, GOLD, INK, inkOn, lighter } from '../colours.ts';
+import { drawEmblem } from '../emblem.ts';
 import { arcBetween, type Frame, ORIGIN, shift, TURN, turnBetween } from '../geometry.ts';
 import { Pen } from '../pen.ts';
-import { clipped, inked, placed, type Shape } from '../shapes.ts';
+import { clipped, image, inked, placed, type Shape } from '../shapes.ts';
 import { drawChit } from './chits.ts';
 import { drawPlate } from './plate.ts';
 import { drawRanks } from './ranks.ts';
@@ -36,6 +37,8 @@ export interface Layers {
 export function drawPiece(counter: Counter, colour: string, language: Language, sight: Sight): Layers {
   const { ranks, facing = 0, spent, faceDown } = counter;
   const { distant = false, heading = facing } = sight;
+  // A commander's picture takes the place of his star.
+  const emblem = !ranks && counter.emblem?.picture ? undefined : counter.emblem;
   const face = spent ? blend(colour, '#a9a69c', 0.5) : colour;
   const rim = rimOf(counter, heading);
   if (faceDown) return { body: tile(rim, face, colour, []), tags: [] };
@@ -47,7 +50,10 @@ export function drawPiece(counter: Counter, colour: string, language: Language, 
   return {
     body: [...tile(rim, face, colour, [clipped(inked(print), rim(0)), ...worn]), ...keyline],
     tags: [
-      ...(distant ? [] : [placed(drawPlate(counter, language, foot), { x: 0, y: foot * (ranks ? 29 : 23) })]),
+      ...(distant
+        ? []
+        : [placed(drawPlate({ ...counter, emblem }, language, foot), { x: 0, y: foot * (ranks ? 29 : 23) })]),
+      ...(distant && emblem ? [placed(drawEmblem(emblem), facingFrame(ranks ? facing : 0)(0, 31), 0.8)] : []),
       ...markers(counter, distant, foot),
     ],
   };
@@ -76,12 +82,17 @@ function troops(counter: Counter, ranks: Ranks, face: string, heading: number, f
 }
 
 /** A star in a ring of his brigade's colour. With no brigade of his own, the ring and the star are gold. */
-function commander({ band }: Counter, face: string, distant: boolean): Shape[] {
+function commander({ band, emblem }: Counter, face: string, distant: boolean): Shape[] {
   const star = new Pen().star(distant ? ORIGIN : { x: 0, y: -3 }, 5, distant ? 21 : 18, distant ? 8.6 : 7.4, -TURN / 4);
+  const portrait =
+    emblem?.picture && image(emblem.picture, { ...ORIGIN, width: 50, height: 50, angle: 0 }, { crop: true });
   return [
+    ...(portrait ? [portrait] : []),
     disc(-4).shape({ stroke: band === undefined ? GOLD : bandColour(band), width: 8 }),
     disc(-8).shape({ stroke: band === undefined ? INK : lighter(face, 0.8), width: 1.1 }),
-    star.shape(band === undefined ? { fill: GOLD, stroke: INK, width: 1.2 } : { fill: inkFor(face) }),
+    ...(portrait
+      ? []
+      : [star.shape(band === undefined ? { fill: GOLD, stroke: INK, width: 1.2 } : { fill: inkFor(face) })]),
   ];
 }
 

@@ -1,6 +1,7 @@
 import { cached, lowest } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { type Corner, dot, facingFor, offsetOf } from '../../board/facing.ts';
+import { FORMATIONS } from '../../board/pieces.ts';
 import { D6 } from '../../engine/dice.ts';
 import { isBroken, orderOf } from './brigade.ts';
 import { crossingsFrom, goingFor, surveyOf } from './ground.ts';
@@ -29,6 +30,10 @@ export function chargeBar(position: Field, unit: Body): 'arm' | 'morale' | 'form
 
 export const longestCharge = (position: Field, unit: Body): number =>
   allowanceOf(position.tables, unit).value + BEST_SPURT;
+
+/** Its quickest formation's move, and the charge die. A pursuit is paid for out of the same paces. */
+export const farthestInATurn = (tables: Field['tables'], unit: Body): number =>
+  Math.max(...FORMATIONS.map((formation) => allowanceOf(tables, unit, formation).value)) + BEST_SPURT;
 
 interface Search {
   mover: Mover;

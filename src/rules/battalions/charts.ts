@@ -9,6 +9,7 @@ export function charts(tables: BattalionTables): Chart[] {
   return [
     chart('orderTest', orderTest.good, orderTest.average, orderTest.poor),
     chart('reactionTest', reactionTest.superior, reactionTest.ordinary, reactionTest.mediocre),
+    chart('bombard', ...Object.values(tables.bombard)),
     chart('defeat', ...defeatsOf(tables)),
   ];
 }

@@ -4,7 +4,7 @@ import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
 import { amounting, sum } from '../../engine/figures.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { inflict } from './morale.ts';
-import { hasCover, hasToItsFront, masksFor, sees } from './sight.ts';
+import { hasCover, hasToItsFront, masksFor, sightBar } from './sight.ts';
 import { type Field, type Fight, type Steps, troopsOf } from './state.ts';
 import { applying } from './tables.ts';
 import { type Body, elementsLostBy, elementsOf, isDense, isRouted, isTroops, isUnlimbered } from './unit.ts';
@@ -27,10 +27,10 @@ export function aimBar(
   unit: Body,
   space: Space,
   masks = masksFor(position),
-): 'range' | 'arc' | 'sight' | null {
+): 'range' | 'arc' | ReturnType<typeof sightBar> {
   if (position.board.distance(unit.at, space) > rangeOf(position, unit)) return 'range';
   if (!hasToItsFront(position, unit, space)) return 'arc';
-  return sees(position, unit.at, space, masks) ? null : 'sight';
+  return sightBar(position, unit.at, space, masks);
 }
 
 export function targetsOf(position: Field, unit: Body): Body[] {
@@ -38,6 +38,13 @@ export function targetsOf(position: Field, unit: Body): Body[] {
   const masks = masksFor(position);
   return troopsOf(position, otherSide(unit.side)).filter(({ at }) => !aimBar(position, unit, at, masks));
 }
+
+/** What a target's ground and formation do to fire from a hex, or from above. */
+export const exposureOf = (position: Field, target: Body, from: Space | null) =>
+  applying(
+    hasCover(position, target.at, from) && position.tables.fire.cover,
+    isDense(target) && position.tables.fire.dense,
+  );
 
 /** The result is the losses. Guns are at point-blank by their range alone, unless they fire `early` at a charge. */
 export function fireRoll(
@@ -70,8 +77,7 @@ export function fireRoll(
       (unit.morale === 'hesitant' || unit.morale === 'shaken') && fire[unit.morale],
       unit.disorganised && fire.disorganised,
       distance * 2 > rangeOf(position, unit) && fire.longRange,
-      hasCover(position, target.at, unit.at) && fire.cover,
-      isDense(target) && fire.dense,
+      ...exposureOf(position, target, unit.at),
     ),
     per: fire.perLoss,
   };

@@ -13,6 +13,12 @@ export interface Crossing {
   readonly going: Going;
 }
 
+/** A line of sight that the ground does not block, and those of its hexes in which troops would. */
+export interface OpenLine {
+  readonly hexes: readonly Space[];
+  readonly maskable: readonly Space[];
+}
+
 /** What has been worked out from the ground, which nothing in this game changes. */
 interface Survey {
   readonly board: Board;
@@ -20,6 +26,7 @@ interface Survey {
   readonly works: ReadonlyMap<Space, GroundRow[]>;
   readonly crossings: (readonly Crossing[] | undefined)[];
   readonly waysHome: Map<string, Uint16Array>;
+  readonly openLines: Map<number, OpenLine[]>;
 }
 
 const surveys = new WeakMap<readonly Obstacle[], Survey>();
@@ -29,7 +36,14 @@ export function surveyOf({ board, tables, obstacles }: Field): Survey {
   if (known?.board === board && known.tables === tables) return known;
   const works = new Map<Space, GroundRow[]>();
   for (const { kind, hex } of obstacles) if (kind !== 'traps') cached(works, hex, () => []).push(tables.obstacle[kind]);
-  const survey = { board, tables, works, crossings: new Array(board.grid.size), waysHome: new Map() };
+  const survey = {
+    board,
+    tables,
+    works,
+    crossings: new Array(board.grid.size),
+    waysHome: new Map(),
+    openLines: new Map(),
+  };
   surveys.set(obstacles, survey);
   return survey;
 }
@@ -62,9 +76,14 @@ export function crossingsFrom(position: Field, space: Space): readonly Crossing[
 }
 
 /** How a unit finds some ground. Commanders go as infantry does, and use roads as a march column does. */
-export function goingFor(unit: Body, going: Going, road: boolean): Exclude<Going, 'infantry-only'> {
+export function goingFor(
+  unit: Body,
+  going: Going,
+  road: boolean,
+  formation = unit.formation,
+): Exclude<Going, 'infantry-only'> {
   if (going === 'easy' || going === 'impassable') return going;
-  if (road && (unit.formation === 'march' || isCommander(unit))) return 'easy';
+  if (road && (formation === 'march' || isCommander(unit))) return 'easy';
   return going === 'infantry-only' && isMounted(unit) ? 'impassable' : 'difficult';
 }
 
@@ -74,7 +93,7 @@ export const isUpsetByGround = (unit: Body): boolean =>
   !unit.disorganised && (unit.type === 'cavalry' || (unit.type === 'infantry' && unit.formation === 'line'));
 
 export const canStandIn = (position: Field, unit: Body, space: Space, formation = unit.formation): boolean =>
-  goingFor({ ...unit, formation }, goingOf(rowsFor(position, space)), position.board.hasRoad(space)) !== 'impassable';
+  goingFor(unit, goingOf(rowsFor(position, space)), position.board.hasRoad(space), formation) !== 'impassable';
 
 export const heightOf = ({ board, tables }: Field, space: Space): number =>
   item(board.ground.elevation, space) + (board.terrain(space) === 'hill' ? tables.sight.hill.value : 0);

@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { defineRuleset } from '../../engine/ruleset.ts';
+import { bombard, bombardSteps } from './bombard.ts';
 import { calculator } from './calculator/index.ts';
 import { chargeSteps } from './charge.ts';
+import { farthestInATurn } from './charge-route.ts';
+import { deployer } from './deployer.ts';
 import { fireSteps } from './fire.ts';
 import { impactSteps } from './impact.ts';
+import { kit } from './kit.ts';
 import { manoeuvreSteps } from './manoeuvre.ts';
 import { meleeSteps } from './melee.ts';
 import { moraleSteps } from './morale.ts';
@@ -48,6 +52,7 @@ export const battalions = defineRuleset<Battalions>({
     ...meleeSteps,
     ...manoeuvreSteps,
     ...fireSteps,
+    ...bombardSteps,
     ...moraleSteps,
     ...recoverySteps,
   },
@@ -55,15 +60,20 @@ export const battalions = defineRuleset<Battalions>({
   objectionTo,
   flawsOf,
   flawsOfSide,
+  ignores: ['traps'],
+  farthestInATurn,
   holdsGround: (_, unit) => isTroops(unit) && !isRouted(unit),
   isShaken: ({ morale }) => morale === 'shaken' || morale === 'routed',
   withdraw(_, unit) {
     unit.fate = 'withdrawn';
   },
+  bombard,
   conceal,
   isSecretPhase: ({ state }) => state.phase === 'orders',
+  kit,
   presenter,
   surveyor,
+  deployer,
   tactics,
   calculator,
 });

@@ -2,7 +2,8 @@ import { cached } from '../../board/basics.ts';
 import type { Board, Space } from '../../board/board.ts';
 import { isAhead } from '../../board/facing.ts';
 import { trace } from '../../board/trace.ts';
-import { heightOf, rowsFor } from './ground.ts';
+import { veilOver } from '../../engine/veils.ts';
+import { heightOf, type OpenLine, rowsFor, surveyOf } from './ground.ts';
 import { type Field, facingOf, troopsOf } from './state.ts';
 import { type Body, isFormedIn } from './unit.ts';
 
@@ -31,11 +32,31 @@ export function blockIn(position: Field, hex: Space, eye: number, masks: readonl
 export const eyeOf = (position: Field, from: Space, to: Space): number =>
   Math.max(heightOf(position, from), heightOf(position, to));
 
-/** Along a hexside, one clear side is enough. */
-export function sees(position: Field, from: Space, to: Space, masks: readonly Space[] = []): boolean {
-  const eye = eyeOf(position, from, to);
-  return linesBetween(position, from, to).some((line) => !line.some((hex) => blockIn(position, hex, eye, masks)));
+function openLinesBetween(position: Field, from: Space, to: Space): OpenLine[] {
+  const { openLines } = surveyOf(position);
+  if (openLines.size > MOST_LINES_KEPT) openLines.clear();
+  return cached(openLines, from * position.board.grid.size + to, () => {
+    const eye = eyeOf(position, from, to);
+    return linesBetween(position, from, to)
+      .filter((hexes) => !hexes.some((hex) => blockIn(position, hex, eye, [])))
+      .map((hexes) => ({ hexes, maskable: hexes.filter((hex) => blockIn(position, hex, eye, [hex])) }));
+  });
 }
+
+/** Why one hex cannot be seen from another. Along a hexside, one clear side is enough. */
+export function sightBar(position: Field, from: Space, to: Space, masks: readonly Space[] = []) {
+  let bar: 'sight' | 'smoke' | 'gloom' = 'sight';
+  for (const { hexes, maskable } of openLinesBetween(position, from, to)) {
+    if (masks.length > 0 && maskable.some((hex) => masks.includes(hex))) continue;
+    const veiling = veilOver(position, from, to, hexes);
+    if (!veiling) return null;
+    bar = veiling.cause;
+  }
+  return bar;
+}
+
+export const sees = (position: Field, from: Space, to: Space, masks: readonly Space[] = []): boolean =>
+  sightBar(position, from, to, masks) === null;
 
 /** Troops of either side mask fire; commanders do not. */
 export const masksFor = (position: Field): Space[] => troopsOf(position).map(({ at }) => at);
@@ -45,8 +66,9 @@ export const hasToItsFront = (position: Field, unit: Body, space: Space): boolea
   isFormedIn(unit, 'square') || isAhead(position.board.grid, unit.at, facingOf(position, unit), space);
 
 /** In its hex, or behind a hedge or a wall that every line from the enemy crosses as it comes in. */
-export function hasCover(position: Field, space: Space, from: Space): boolean {
+export function hasCover(position: Field, space: Space, from: Space | null): boolean {
   if (rowsFor(position, space).some(({ shelter }) => shelter.value !== 'none')) return true;
+  if (from === null) return false;
   return linesBetween(position, from, space).every((line) => {
     const edge = position.board.link(space, line.at(-1) ?? from)?.edge;
     return edge && position.tables.hexside[edge].shelter.value !== 'none';

@@ -6,6 +6,7 @@ import type { Battle } from '../../engine/battle.ts';
 import { pair, side, word } from '../../engine/fields.ts';
 import { isPresent, type Position } from '../../engine/position.ts';
 import type { StepRules } from '../../engine/ruleset.ts';
+import type { Strength } from '../../engine/script.ts';
 import type { BattalionTables } from './tables.ts';
 import { type Body, isTroops } from './unit.ts';
 
@@ -29,10 +30,11 @@ interface Clash {
 
 export type BattalionStep =
   | { kind: 'showOrders' | 'specificOrders' | 'ordersStand' | 'charges' | 'chargesOver' | 'initiative' | 'firefight' }
-  | { kind: 'fireOver' | 'recovery' | 'wipe' }
+  | { kind: 'fireOver' | 'recovery' | 'wipe' | 'lull' }
   | { kind: 'giveOrders' | 'movesOver' | 'aim'; side: Side }
   | { kind: 'brigadeOrder' | 'heed' | 'fluster' | 'sizeUp' | 'suffer' | 'toll' | 'cohesion'; unit: number }
   | { kind: 'recover' | 'rally' | 'flee'; unit: number }
+  | { kind: 'bombard'; unit: number; strength: Strength }
   | ({ kind: 'declare' | 'receive'; side: Side } & Clash)
   | ({ kind: 'spurt' | 'measure' | 'runUp' | 'close' | 'nerve' | 'contact' | 'impact' } & Clash)
   | ({ kind: 'melee' | 'blows' | 'meleeOver' } & Clash)

@@ -1,6 +1,6 @@
-import { item, lowest } from '../../board/basics.ts';
+import { entry, lowest } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import { type Corner, facingFor, offsetOf, turnsBetween } from '../../board/facing.ts';
+import { type Corner, facingFor, turnsBetween } from '../../board/facing.ts';
 import type { Grid } from '../../board/grid.ts';
 import type { Manner } from '../../board/pieces.ts';
 import { reach, type Stride } from '../../board/reach.ts';
@@ -36,7 +36,7 @@ export class Mover {
   ) {
     const { board, tables } = position;
     this.hexes = new Uint8Array(board.grid.size);
-    const note = (hex: Space, bit: number) => (this.hexes[hex] = item(this.hexes, hex) | bit);
+    const note = (hex: Space, bit: number) => (this.hexes[hex] = entry(this.hexes, hex) | bit);
     for (const other of troopsOf(position)) {
       if (other.id !== unit.id) note(other.at, other.side === unit.side ? FRIEND : ENEMY);
       if (other.side !== unit.side) for (const { to } of board.links(other.at)) note(to, CONTACT);
@@ -52,17 +52,17 @@ export class Mover {
   }
 
   holdsFriend(space: Space): boolean {
-    return (item(this.hexes, space) & FRIEND) !== 0;
+    return (entry(this.hexes, space) & FRIEND) !== 0;
   }
 
   /** The next pace, or what bars it. */
   step(from: Pace, { link, direction, going }: Crossing): Pace | 'ground' | 'occupied' | 'contact' {
     const found = goingFor(this.unit, going, link.road);
-    const there = item(this.hexes, link.to);
+    const there = entry(this.hexes, link.to);
     if (found === 'impassable') return 'ground';
     if (this.manner === 'charge') {
       if (there & (FRIEND | ENEMY)) return 'occupied';
-      if (from.previous && item(this.hexes, from.space) & CONTACT) return 'contact';
+      if (from.previous && entry(this.hexes, from.space) & CONTACT) return 'contact';
     } else if (there & (ENEMY | CONTACT)) return there & ENEMY ? 'occupied' : 'contact';
     const facing = facingFor(from.facing, direction);
     const hard = found === 'difficult';
@@ -121,10 +121,8 @@ function paceAt(space: Space, facing: Corner, upset: boolean, cost: number, prev
 
 /** Of two equal ways, keeps the one that comes by the hex nearer to the straight line. */
 function straighten(grid: Grid, start: Space, pace: Pace, other: Pace): void {
-  const line = offsetOf(grid, start, pace.space);
-  const stray = ({ space }: Pace) => {
-    const { q, r } = offsetOf(grid, start, space);
-    return Math.abs(q * line.r - r * line.q);
-  };
+  const q = ({ space }: Pace) => entry(grid.q, space) - entry(grid.q, start);
+  const r = ({ space }: Pace) => entry(grid.r, space) - entry(grid.r, start);
+  const stray = (by: Pace) => Math.abs(q(by) * r(pace) - r(by) * q(pace));
   if (pace.previous && stray(other) < stray(pace.previous)) pace.previous = other;
 }

@@ -101,6 +101,8 @@ export const TABLES = {
     dense: percent.printed(200),
     perLoss: margin.printed(5),
   },
+  /** The dice of a scenario's bombardment, for each unit. */
+  bombard: { light: count.house(2), medium: count.house(4), heavy: count.house(6) },
 
   impact: {
     column: shift.printed(2),

@@ -7,7 +7,7 @@ import { type Group, has } from './group.ts';
 import { Mover } from './movement.ts';
 import { destinations } from './moves.ts';
 import { diceFor, dieFor, FAILED, test } from './rolls.ts';
-import { sees } from './sight.ts';
+import { sightRefusal } from './sight.ts';
 import type { ZoneSteps } from './state.ts';
 import type { ZoneTables } from './tables.ts';
 import { passengerOf } from './transport.ts';
@@ -75,7 +75,7 @@ export const detect: Verb = {
   refusal({ position, group }, { target = -1 }) {
     const marker = position.units[target];
     if (!isMarkerFor(group, marker)) return 'refusal.target';
-    return sees(position, group.at, marker.at) ? null : 'refusal.sight';
+    return sightRefusal(position, group.at, marker.at);
   },
   cost: costOf('detect', 'scoutDetect'),
   perform(battle, { id: unit }, action) {

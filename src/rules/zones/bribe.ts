@@ -5,7 +5,7 @@ import { remove } from './damage.ts';
 import type { Group } from './group.ts';
 import { rallyTest } from './rally.ts';
 import { dieFor, FAILED, test } from './rolls.ts';
-import { sees } from './sight.ts';
+import { sightRefusal } from './sight.ts';
 import type { ZonePosition, ZoneSteps } from './state.ts';
 import { isTargetFor, targetsOf, type Verb } from './verb.ts';
 
@@ -32,7 +32,7 @@ export const bribe: Verb = {
     const enemy = position.units[target];
     if (!isTargetFor(group, enemy)) return 'refusal.target';
     if (position.board.distance(group.at, enemy.at) > position.tables.bribe.range.value) return 'refusal.range';
-    return sees(position, group.at, enemy.at) ? null : 'refusal.sight';
+    return sightRefusal(position, group.at, enemy.at);
   },
   cost: ({ position }) => position.tables.cost.bribe.value,
   perform(battle, group, action) {

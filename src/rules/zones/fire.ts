@@ -8,7 +8,7 @@ import { reveal } from '../../engine/units.ts';
 import { coverOf, groupsIn } from './ground.ts';
 import { type Group, has, isVehicle, weaponOf } from './group.ts';
 import { diceFor, dieFor, times } from './rolls.ts';
-import { sees } from './sight.ts';
+import { sightRefusal } from './sight.ts';
 import type { Shot, ZoneBattle, ZonePosition, ZoneStep, ZoneSteps } from './state.ts';
 import type { ZoneTables } from './tables.ts';
 import { amountOf, isTargetFor, targetsOf, type Verb } from './verb.ts';
@@ -21,7 +21,7 @@ export function rangeOf(tables: ZoneTables, group: Group): number {
 
 export function fireRefusal(position: ZonePosition, shooter: Group, zone: Space): string | null {
   if (position.board.distance(shooter.at, zone) > rangeOf(position.tables, shooter)) return 'refusal.range';
-  return sees(position, shooter.at, zone) ? null : 'refusal.sight';
+  return sightRefusal(position, shooter.at, zone);
 }
 
 export function spottingOf({ spotting }: ZoneTables, group: Group): Figure {

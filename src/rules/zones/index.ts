@@ -1,15 +1,19 @@
 import { defineRuleset } from '../../engine/ruleset.ts';
 import { adjustSteps } from './adjust.ts';
 import { ambushSteps } from './ambush.ts';
+import { bombard, bombardSteps } from './bombard.ts';
 import { bribeSteps } from './bribe.ts';
 import { calculator } from './calculator/index.ts';
 import { chargeSteps } from './charge.ts';
 import { damageSteps, remove } from './damage.ts';
+import { deployer } from './deployer.ts';
 import { fallBackSteps } from './fall-back.ts';
 import { fireSteps } from './fire.ts';
 import { flawsOf, GROUP_FIELDS, GROUP_IN_PLAY, isPassenger } from './group.ts';
+import { kit } from './kit.ts';
 import { marchSteps } from './march.ts';
 import { meleeSteps } from './melee.ts';
+import { farthestInATurn } from './movement.ts';
 import { orderSteps } from './orders.ts';
 import { objectionTo } from './placing.ts';
 import { presenter } from './presenter.ts';
@@ -44,6 +48,7 @@ export const zones = defineRuleset<Zones>({
     ...damageSteps,
     ...fallBackSteps,
     ...adjustSteps,
+    ...bombardSteps,
     ...chargeSteps,
     ...meleeSteps,
     ...rallySteps,
@@ -53,13 +58,18 @@ export const zones = defineRuleset<Zones>({
   beginTurn,
   objectionTo,
   flawsOf,
+  ignores: [],
+  farthestInATurn,
   holdsGround: (_, group) => !isPassenger(group),
   isShaken: ({ state }) => state !== 'unharmed',
   withdraw: (battle, group) => void remove(battle, group, 'withdrawn'),
+  bombard,
   faceDown,
   conceal,
+  kit,
   presenter,
   surveyor,
+  deployer,
   tactics,
   calculator,
 });

@@ -74,6 +74,13 @@ export function allowanceOf(tables: ZoneTables, group: Group, worst: number, wit
   return quick ? zones.value + fast.value : zones.value;
 }
 
+/** Its moves and a charge, in its activation and again in a reaction, with a zone to follow up each. */
+export function farthestInATurn(tables: ZoneTables, group: Group): number {
+  const { road, fast } = tables.movement;
+  const move = Math.max(...Object.values(allowanceRow(tables, group)).map(({ value }) => value)) + road.value;
+  return 2 * ((tables.limit.moves.value + 1) * (move + (has(group, 'fast') ? fast.value : 0)) + 1);
+}
+
 /** A move so far. */
 export interface Leg extends Stride {
   readonly worst: number;

@@ -6,7 +6,7 @@ import { isPresent, unitOf } from '../../engine/position.ts';
 import { fireRefusal } from './fire.ts';
 import { type Group, isPassenger } from './group.ts';
 import { diceFor, dieFor, FAILED, test } from './rolls.ts';
-import { sees } from './sight.ts';
+import { sightRefusal } from './sight.ts';
 import { newStint, type ZonePosition, type ZoneSteps } from './state.ts';
 import type { ZoneTables } from './tables.ts';
 
@@ -18,7 +18,7 @@ export function reactionRefusal(position: ZonePosition, group: Group, active: Gr
   if (group.dummy) return 'refusal.dummy';
   if (isPassenger(group)) return 'refusal.passenger';
   if (group.state === 'shocked' || group.prone) return 'refusal.cannotReact';
-  return sees(position, group.at, active.at) ? null : 'refusal.sight';
+  return sightRefusal(position, group.at, active.at);
 }
 
 const watchersOf = (position: ZonePosition, active: Group) =>

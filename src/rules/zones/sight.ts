@@ -2,38 +2,48 @@ import { cached } from '../../board/basics.ts';
 import type { Board, Space } from '../../board/board.ts';
 import { type Hex, NOWHERE } from '../../board/grid.ts';
 import { trace } from '../../board/trace.ts';
+import { type Veil, type Veiling, veilOver } from '../../engine/veils.ts';
 import type { Cover, ZoneTables } from './tables.ts';
 
 interface Landscape {
   readonly board: Board;
   readonly tables: ZoneTables;
+  readonly veils: readonly Veil[];
 }
 
 export interface SightLine {
   readonly clear: boolean;
   /** Every clear line comes into the far zone across a hedge or a wall. */
   readonly screened: boolean;
+  /** What stops it, if the ground alone would not. */
+  readonly veil: Veil['kind'] | null;
 }
 
-const BLOCKED: SightLine = { clear: false, screened: false };
-const OPEN: SightLine = { clear: true, screened: false };
-const SCREENED: SightLine = { clear: true, screened: true };
+const BLOCKED: SightLine = { clear: false, screened: false, veil: null };
+const OPEN: SightLine = { clear: true, screened: false, veil: null };
+const SCREENED: SightLine = { clear: true, screened: true, veil: null };
 
 const MOST_LINES_KEPT = 2_000_000;
-const known = new WeakMap<Board, { tables: ZoneTables; lines: Map<number, SightLine> }>();
+const known = new WeakMap<object, { board: Board; tables: ZoneTables; lines: Map<number, SightLine> }>();
 
-/** Only terrain blocks, so a line is traced once for a board. */
+/** Troops do not block, so a line is traced once for a board, and once more while anything veils it. */
 export function sightLine(landscape: Landscape, from: Space, to: Space): SightLine {
-  const { board, tables } = landscape;
-  let memory = known.get(board);
-  if (memory?.tables !== tables || memory.lines.size > MOST_LINES_KEPT) {
-    memory = { tables, lines: new Map() };
-    known.set(board, memory);
+  const { board, tables, veils } = landscape;
+  const key = veils.length > 0 ? veils : board;
+  let memory = known.get(key);
+  if (memory?.tables !== tables || memory.board !== board || memory.lines.size > MOST_LINES_KEPT) {
+    memory = { board, tables, lines: new Map() };
+    known.set(key, memory);
   }
   return cached(memory.lines, from * board.grid.size + to, () => look(landscape, from, to));
 }
 
 export const sees = (landscape: Landscape, from: Space, to: Space): boolean => sightLine(landscape, from, to).clear;
+
+export function sightRefusal(landscape: Landscape, from: Space, to: Space): string | null {
+  const { clear, veil } = sightLine(landscape, from, to);
+  return clear ? null : `refusal.${veil ?? 'sight'}`;
+}
 
 /** What stops a line: ground higher than both ends, or else cover as high as the higher end. */
 export interface Obstruction {
@@ -49,16 +59,24 @@ export interface Thread {
   /** The one from which it comes into the far zone. */
   readonly last: Space;
   readonly obstruction: Obstruction | null;
+  readonly veiling: Veiling | null;
 }
 
 /** One clear thread is enough. Neighbours always see each other. */
 export function threadsBetween(landscape: Landscape, from: Space, to: Space): Thread[] {
   const { board } = landscape;
-  if (from === to || board.link(from, to)) return [{ ends: [from, to], between: [], last: from, obstruction: null }];
+  if (from === to || board.link(from, to))
+    return [{ ends: [from, to], between: [], last: from, obstruction: null, veiling: null }];
   const threadOf = (ends: [Hex, Hex], hexes: Hex[]): Thread => {
     const crossed = hexes.map((hex) => board.spaceOf(hex)).filter((zone) => zone !== NOWHERE && zone !== to);
     const between = [...new Set(crossed)].filter((zone) => zone !== from);
-    return { ends, between, last: crossed.at(-1) ?? from, obstruction: obstructionOf(landscape, between, from, to) };
+    return {
+      ends,
+      between,
+      last: crossed.at(-1) ?? from,
+      obstruction: obstructionOf(landscape, between, from, to),
+      veiling: veilOver(landscape, from, to, between),
+    };
   };
   return board
     .centresOf(from)
@@ -71,8 +89,9 @@ export const heightOf = ({ board, tables }: Landscape, zone: Space): number =>
   board.elevation(zone) + (board.terrain(zone) === 'hill' ? tables.sight.hill.value : 0);
 
 function look(landscape: Landscape, from: Space, to: Space): SightLine {
-  const clear = threadsBetween(landscape, from, to).filter(({ obstruction }) => !obstruction);
-  if (clear.length === 0) return BLOCKED;
+  const open = threadsBetween(landscape, from, to).filter(({ obstruction }) => !obstruction);
+  const clear = open.filter(({ veiling }) => !veiling);
+  if (clear.length === 0) return open[0]?.veiling ? { ...BLOCKED, veil: open[0].veiling.cause } : BLOCKED;
   const lastBorders = clear.map(({ last }) => landscape.board.link(last, to)?.edge);
   return lastBorders.every((edge) => edge === 'hedge' || edge === 'wall') ? SCREENED : OPEN;
 }

@@ -6,6 +6,7 @@ import { pair, side, whole, word } from '../../engine/fields.ts';
 import type { Figure } from '../../engine/figures.ts';
 import type { Position } from '../../engine/position.ts';
 import type { StepRules } from '../../engine/ruleset.ts';
+import type { Strength } from '../../engine/script.ts';
 import type { Group } from './group.ts';
 import type { ZoneTables } from './tables.ts';
 
@@ -75,6 +76,7 @@ export type ZoneStep =
   | { kind: 'followUp'; side: Side; unit: number; at: Space }
   | { kind: 'rally'; unit: number; extra: number }
   | { kind: 'detect' | 'bribe'; unit: number; target: number }
+  | { kind: 'bombard'; at: Space; strength: Strength }
   | { kind: 'adjust'; unit: number; at: Space };
 
 export interface Zones {

@@ -180,6 +180,8 @@ export const TABLES = {
     target: needs.printed(2),
     around: needs.printed(3),
   },
+  /** The dice of a scenario's bombardment, for each zone. */
+  bombard: { light: dice.house(2), medium: dice.house(4), heavy: dice.house(6) },
 
   charge: { several: needs.printed(3), one: needs.printed(2), none: needs.printed(1) },
   melee: {

@@ -1,6 +1,7 @@
-import { lowest } from '../../../board/basics.ts';
+import { item, lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { type Account, never, type Overlay, type Reason, type Sight, shadesOf } from '../../../engine/surveyor.ts';
+import { reasonsFor, veilOver } from '../../../engine/veils.ts';
 import { aimBar, fireBar, rangeOf } from '../fire.ts';
 import { heightOf } from '../ground.ts';
 import { fieldOfFire } from '../outlook.ts';
@@ -21,9 +22,16 @@ function blockReason(view: Field, hex: Space, cause: ReturnType<typeof blockIn>)
 export function sight(view: Field, from: Space, to: Space): Sight {
   const [eye, masks] = [eyeOf(view, from, to), masksFor(view)];
   const causeIn = (hex: Space) => blockIn(view, hex, eye, masks);
-  const lines = linesBetween(view, from, to).map((line) => line.filter(causeIn));
-  const blockers = lowest(lines, ({ length }) => length) ?? [];
-  const clear = blockers.length === 0;
+  const lines = linesBetween(view, from, to).map((line) => ({
+    blocks: line.filter(causeIn),
+    veiling: veilOver(view, from, to, line),
+  }));
+  const { blocks, veiling } = lowest(lines, (line) => line.blocks.length || (line.veiling ? 0.5 : 0)) ?? item(lines, 0);
+  const clear = blocks.length === 0 && !veiling;
+  const causes = [
+    ...blocks.map((hex) => blockReason(view, hex, causeIn(hex))),
+    ...(veiling ? reasonsFor(view, veiling) : []),
+  ];
   const remarks: Reason[] = [
     { says: { key: 'survey.nothingBetween' } },
     ...(from !== to && hasCover(view, to, from) ? [{ says: { key: 'survey.inCover' } }] : []),
@@ -31,9 +39,9 @@ export function sight(view: Field, from: Space, to: Space): Sight {
   return {
     clear,
     thread: [from, to],
-    blockers,
+    blockers: [...new Set([...blocks, ...(veiling?.spaces ?? [])])],
     range: { key: 'cost', values: { cost: view.board.distance(from, to) } },
-    reasons: clear ? remarks : blockers.map((hex) => blockReason(view, hex, causeIn(hex))),
+    reasons: clear ? remarks : causes,
   };
 }
 
@@ -43,7 +51,8 @@ export function shot(view: Field, unit: Body, target: Body): Account {
   const values = { distance: view.board.distance(unit.at, target.at), range: rangeOf(view, unit) };
   const range = [{ says: { key: 'survey.range', values } }];
   if (bar) {
-    const reasons = bar === 'sight' ? sight(view, unit.at, target.at).reasons : bar === 'range' ? range : [];
+    const unseen = bar === 'sight' || bar === 'smoke' || bar === 'gloom';
+    const reasons = unseen ? sight(view, unit.at, target.at).reasons : bar === 'range' ? range : [];
     return never({ key: 'refusal.cannotFire', unit: unit.id, values: { bar } }, reasons);
   }
   const step = view.agenda.at(-1);

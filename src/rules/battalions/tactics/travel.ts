@@ -18,7 +18,7 @@ export const strideOf = (view: Field, unit: Body): number => allowanceOf(view.ta
 
 export function travelCost(view: Field, unit: Body, { from, to, road }: Link): number {
   const crossing = crossingsFrom(view, from).find(({ link }) => link.to === to)?.going ?? 'impassable';
-  const going = crossing === 'easy' ? crossing : goingFor({ ...unit, formation: travelsIn(unit) }, crossing, road);
+  const going = goingFor(unit, crossing, road, travelsIn(unit));
   if (going === 'impassable') return Infinity;
   const paces = going === 'easy' ? 1 : view.tables.move.difficult.value + (unit.type === 'cavalry' ? DETOUR : 0);
   return paces / strideOf(view, unit);

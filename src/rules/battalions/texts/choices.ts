@@ -63,6 +63,7 @@ export const choices: Dictionary = {
     'verb.rein-in': 'Stop',
     'verb.select': 'Move {unit}',
     'verb.select-brigade': 'Brigade: {unit}',
+    'setUp.take-formation': 'Brigade: {unit}',
     'verb.move': 'Move here',
     'verb.turn': TURN,
     'verb.form': `{arm, select, artillery {{formation, select, line {Unlimber} other {Limber up}}} other {${FORMATION}}}`,
@@ -116,7 +117,7 @@ export const choices: Dictionary = {
     'refusal.cannotCharge':
       '{unit} cannot charge: {bar, select, arm {only infantry and cavalry do} morale {a shaken unit does not} formation {only a line or an assault column does} other {the brigade is broken}}.',
     'refusal.cannotFire':
-      '{unit} cannot fire: {bar, select, unarmed {only infantry and guns do} limbered {the guns are limbered} routed {the unit is routed} fired {a unit fires once a turn} engaged {the unit has charged or fought this turn} range {the target is out of range} arc {the target is not to the front} other {the target is out of sight}}.',
+      '{unit} cannot fire: {bar, select, unarmed {only infantry and guns do} limbered {the guns are limbered} routed {the unit is routed} fired {a unit fires once a turn} engaged {the unit has charged or fought this turn} range {the target is out of range} arc {the target is not to the front} smoke {smoke is in the way} gloom {the target is beyond the limit of sight} other {the target is out of sight}}.',
     'refusal.cannotMove':
       '{unit} cannot move there: {bar, select, hold {the order is to hold} ground {the ground is closed to it} occupied {another unit is in the way} contact {only a charge may come next to the enemy} far {it is too far} broken {a broken brigade may only retire} other {the path does not lead there}}.',
   },
@@ -172,6 +173,7 @@ export const choices: Dictionary = {
     'verb.rein-in': 'S’arrêter',
     'verb.select': 'Déplacer {unit}',
     'verb.select-brigade': 'Brigade {unit}',
+    'setUp.take-formation': 'Brigade {unit}',
     'verb.move': 'Aller ici',
     'verb.turn': TURN_FR,
     'verb.form': `{arm, select, artillery {{formation, select, line {Mettre en batterie} other {Atteler}}} other {${FORMATION_FR}}}`,
@@ -227,7 +229,7 @@ export const choices: Dictionary = {
     'refusal.cannotCharge':
       '{unit} : charge impossible, car {bar, select, arm {seules l’infanterie et la cavalerie chargent} morale {l’unité est ébranlée} formation {il faut être en ligne ou en colonne d’assaut} other {la brigade est brisée}}.',
     'refusal.cannotFire':
-      '{unit} : tir impossible, car {bar, select, unarmed {seules l’infanterie et l’artillerie tirent} limbered {les pièces sont attelées} routed {l’unité est en déroute} fired {une unité ne tire qu’une fois par tour} engaged {l’unité a chargé ou combattu à ce tour} range {la cible est hors de portée} arc {la cible n’est pas devant son front} other {la cible est hors de vue}}.',
+      '{unit} : tir impossible, car {bar, select, unarmed {seules l’infanterie et l’artillerie tirent} limbered {les pièces sont attelées} routed {l’unité est en déroute} fired {une unité ne tire qu’une fois par tour} engaged {l’unité a chargé ou combattu à ce tour} range {la cible est hors de portée} arc {la cible n’est pas devant son front} smoke {la fumée bouche la vue} gloom {la cible est au-delà de la limite de visibilité} other {la cible est hors de vue}}.',
     'refusal.cannotMove':
       '{unit} : mouvement impossible, car {bar, select, hold {l’ordre est de tenir} ground {ce terrain lui est interdit} occupied {une autre unité barre le passage} contact {seule une charge peut venir au contact de l’ennemi} far {c’est trop loin} broken {une brigade brisée ne peut que se replier} other {le chemin n’y mène pas}}.',
   },
@@ -282,6 +284,7 @@ export const choices: Dictionary = {
     'verb.rein-in': 'Fermati',
     'verb.select': 'Muovi {unit}',
     'verb.select-brigade': 'Brigata {unit}',
+    'setUp.take-formation': 'Brigata {unit}',
     'verb.move': 'Muovi qui',
     'verb.turn': TURN_IT,
     'verb.form': `{arm, select, artillery {{formation, select, line {Metti in batteria} other {Metti al traino}}} other {${FORMATION_IT}}}`,
@@ -335,7 +338,7 @@ export const choices: Dictionary = {
     'refusal.cannotCharge':
       '{unit}: carica impossibile, perché {bar, select, arm {caricano solo fanteria e cavalleria} morale {l’unità è scossa} formation {bisogna essere in linea o in colonna d’attacco} other {la brigata è spezzata}}.',
     'refusal.cannotFire':
-      '{unit}: fuoco impossibile, perché {bar, select, unarmed {sparano solo fanteria e artiglieria} limbered {i pezzi sono al traino} routed {l’unità è in rotta} fired {un’unità spara una sola volta per turno} engaged {l’unità ha caricato o combattuto in questo turno} range {il bersaglio è fuori gittata} arc {il bersaglio non è nell’arco frontale} other {il bersaglio non è in vista}}.',
+      '{unit}: fuoco impossibile, perché {bar, select, unarmed {sparano solo fanteria e artiglieria} limbered {i pezzi sono al traino} routed {l’unità è in rotta} fired {un’unità spara una sola volta per turno} engaged {l’unità ha caricato o combattuto in questo turno} range {il bersaglio è fuori gittata} arc {il bersaglio non è nell’arco frontale} smoke {il fumo blocca la vista} gloom {il bersaglio è oltre il limite di visibilità} other {il bersaglio non è in vista}}.',
     'refusal.cannotMove':
       '{unit}: movimento impossibile, perché {bar, select, hold {l’ordine è di tenere} ground {il terreno non lo consente} occupied {un’altra unità sbarra la strada} contact {solo una carica può arrivare a contatto del nemico} far {è troppo lontano} broken {una brigata spezzata può solo ritirarsi} other {il percorso non porta lì}}.',
   },

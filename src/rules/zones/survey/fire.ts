@@ -1,11 +1,12 @@
 import { item, lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { type Account, never, type Overlay, type Reason, type Sight, shadesOf } from '../../../engine/surveyor.ts';
+import { reasonsFor } from '../../../engine/veils.ts';
 import { fireRefusal, rangeOf } from '../fire.ts';
 import { type Group, has } from '../group.ts';
 import { orderRefusal } from '../orders.ts';
 import { stintFor } from '../outlook.ts';
-import { heightOf, type Obstruction, sightLine, threadsBetween } from '../sight.ts';
+import { heightOf, type Obstruction, sightLine, sightRefusal, type Thread, threadsBetween } from '../sight.ts';
 import { newStint, type ZonePosition } from '../state.ts';
 import { stepFor, waiting } from './moves.ts';
 
@@ -26,7 +27,8 @@ function blockReason(view: ZonePosition, cause: Obstruction['cause'], zone: Spac
 
 export function sight(view: ZonePosition, from: Space, to: Space): Sight {
   const threads = threadsBetween(view, from, to);
-  const { ends, obstruction } = lowest(threads, (one) => one.obstruction?.zones.length ?? 0) ?? item(threads, 0);
+  const badness = ({ obstruction, veiling }: Thread) => obstruction?.zones.length ?? (veiling ? 0.5 : 0);
+  const { ends, obstruction, veiling } = lowest(threads, badness) ?? item(threads, 0);
   const { clear, screened } = sightLine(view, from, to);
   const distance = view.board.distance(from, to);
   const remarks: Reason[] = [
@@ -36,9 +38,11 @@ export function sight(view: ZonePosition, from: Space, to: Space): Sight {
   return {
     clear,
     thread: ends,
-    blockers: [...(obstruction?.zones ?? [])],
+    blockers: [...(obstruction?.zones ?? veiling?.spaces ?? [])],
     range: { key: 'survey.zones', values: { count: distance } },
-    reasons: obstruction?.zones.map((zone) => blockReason(view, obstruction.cause, zone)) ?? remarks,
+    reasons:
+      obstruction?.zones.map((zone) => blockReason(view, obstruction.cause, zone)) ??
+      (veiling ? reasonsFor(view, veiling) : remarks),
   };
 }
 
@@ -48,7 +52,8 @@ export function shot(view: ZonePosition, group: Group, target: Group): Account {
   const key = orderRefusal(go, { verb: 'fire', unit: group.id, target: target.id });
   const values = { distance: view.board.distance(group.at, target.at), range: rangeOf(view.tables, group) };
   const range = { says: { key: 'survey.range', values } };
-  if (key === 'refusal.sight') return never({ key }, sight(view, group.at, target.at).reasons);
+  if (key && key === sightRefusal(view, group.at, target.at))
+    return never({ key }, sight(view, group.at, target.at).reasons);
   if (key !== null) return never({ key }, key === 'refusal.range' ? [range] : []);
   const when = stepFor(view, group)?.kind === 'orders' ? 'now' : 'later';
   return { when, summary: { key: 'survey.bears' }, reasons: [range, ...waiting(view, group)] };
@@ -63,7 +68,7 @@ export function fire(view: ZonePosition, group: Group): Overlay {
   if (key && key !== 'refusal.target') return { note: { key }, shades: [] };
   const classOf = (zone: Space) => {
     const refusal = fireRefusal(view, group, zone);
-    return refusal === null ? 0 : refusal === 'refusal.sight' && has(group, 'indirect') ? 1 : -1;
+    return refusal === null ? 0 : refusal !== 'refusal.range' && has(group, 'indirect') ? 1 : -1;
   };
   return {
     note: { key: 'survey.fire.note', unit, values: { range: rangeOf(view.tables, group) } },

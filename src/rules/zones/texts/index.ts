@@ -3,9 +3,11 @@ import { cards } from './cards.ts';
 import { choices } from './choices.ts';
 import { figures } from './figures.ts';
 import { flaws } from './flaws.ts';
+import { forms } from './forms.ts';
 import { guide } from './guide.ts';
+import { headings } from './headings.ts';
 import { primer } from './primer.ts';
 import { story } from './story.ts';
 import { survey } from './survey.ts';
 
-export const texts = joined(cards, choices, figures, flaws, guide, primer, story, survey);
+export const texts = joined(cards, choices, figures, flaws, forms, guide, headings, primer, story, survey);
