@@ -8,7 +8,7 @@ import { RULESETS } from '../rules/registry.ts';
 import { play, replay, simulate } from './commands/battles.ts';
 import { type Launcher, open } from './commands/open.ts';
 import { resolve } from './commands/resolve.ts';
-import { inspect, list, validate } from './commands/scenarios.ts';
+import { inspect, list, schema, validate } from './commands/scenarios.ts';
 import { inEnglish, printable, type Report, UsageError, wholeNumber } from './output.ts';
 
 export interface Terminal {
@@ -63,6 +63,7 @@ function defineCommands(program: Command, report: (made: Report) => void): void 
 
   command('list', 'list the shipped scenarios', list);
   command('validate <file...>', 'check scenarios and saved battles', validate);
+  command('schema', 'print the JSON Schema of a scenario file', schema);
   command('play <scenario>', 'let the computer play one battle', play)
     .addOption(playersOption())
     .addOption(seedOption())

@@ -2,16 +2,20 @@ import { SIDES } from '../board/basics.ts';
 import { Board } from '../board/board.ts';
 import type { Obstacle } from '../board/pieces.ts';
 import { readPlaces } from '../board/places.ts';
-import { both, type Problems, remark } from '../board/problems.ts';
+import { type Problem, type Problems, remark } from '../board/problems.ts';
 import { readMap } from '../board/read-map.ts';
-import { type Setup, startPosition } from '../engine/course.ts';
+import type { Setup } from '../engine/course.ts';
 import { checkHouseRules, compileTables } from '../engine/figures.ts';
 import type { Flaw, Ruleset } from '../engine/ruleset.ts';
-import type { Victory } from '../engine/script.ts';
-import { unitFrom } from '../engine/units.ts';
-import { exitsFor } from '../engine/victory.ts';
+import type { Recruit, Victory } from '../engine/script.ts';
+import { alternativesOf, checkAlternatives } from './alternatives.ts';
+import { areasOf, checkAreas } from './deployment.ts';
+import { checkDoubts } from './doubts/index.ts';
+import { batchesOf, musterOf, standUp } from './forces.ts';
 import { Names, rosterOf } from './names.ts';
-import { MOST_UNITS, type ScenarioFile } from './schema.ts';
+import { checkPictures } from './pictures.ts';
+import type { ScenarioFile, SideFile } from './schema.ts';
+import { MOST_UNITS } from './script-schema.ts';
 import { ScriptWriter } from './script-writer.ts';
 
 /** Resolves every name of a well-shaped scenario and checks its sense. Undefined after an error. */
@@ -20,13 +24,14 @@ export function compile(file: ScenarioFile, ruleset: Ruleset, problems: Problems
   if (roster.length > MOST_UNITS)
     problems.at('sides').error(remark('flaw.tooManyUnits', { count: roster.length, limit: MOST_UNITS }));
   checkHouseRules(ruleset.tables, file.houseRules, problems.at('houseRules'));
+  checkPictures(file, problems);
   const ground = roster.length > MOST_UNITS ? null : readMap(file.map, problems.at('map'));
   if (!ground) return undefined;
 
   const board = new Board(ground, ruleset.scale);
   const names = new Names(file, board, problems);
   const writer = new ScriptWriter(names, file.turns);
-  const sideFields = ({ id, name, colour, briefing, units, ...fields }: ScenarioFile['sides'][0]) => fields;
+  const sideFields = ({ id, name, colour, briefing, deployment, units, alternatives, ...fields }: SideFile) => fields;
   const setup: Setup = {
     ruleset,
     board,
@@ -50,10 +55,18 @@ export function compile(file: ScenarioFile, ruleset: Ruleset, problems: Problems
           effects: effects.map((effect, order) => writer.effect(effect, here.at('effects', order))),
         };
       }),
+      deployment: [areasOf(file, 0, names, problems), areasOf(file, 1, names, problems)],
+      alternatives: [
+        alternativesOf(file, 0, names, writer, problems),
+        alternativesOf(file, 1, names, writer, problems),
+      ],
       plans: writer.plans,
     },
   };
-  if (!problems.hasErrors) checkForces(file, setup, problems);
+  const sound = !problems.found.some(misleads) && checkForces(file, setup, problems);
+  checkDoubts(file, setup, sound, problems);
+  if (!problems.hasErrors && file.sides.some((side) => side.deployment.length + side.alternatives.length > 0))
+    checkAreas(file, setup, checkAlternatives(setup, problems), problems);
   return problems.hasErrors ? undefined : setup;
 }
 
@@ -87,6 +100,7 @@ function victoryOf({ victory }: ScenarioFile, board: Board, names: Names, proble
     exits: victory.exits.map(({ name, side: owner, at, points, units }, index) => {
       const here = problems.at('exits', index);
       const side = names.side(owner, here.at('side'));
+      if (units?.length === 0) here.at('units').warn(remark('doubt.noUnits'));
       const keys = units ? names.unitKeys(units, side, here.at('units')) : null;
       return { name, side, points, keys, spaces: names.spaces(at, here.at('at')) };
     }),
@@ -100,39 +114,31 @@ function report(flaws: readonly Flaw[], problems: Problems): void {
   for (const { field, cause, doubt } of flaws) problems.at(field)[doubt ? 'warn' : 'error'](cause);
 }
 
-/** Sets the starting forces up, as a battle would, and each batch of reinforcements by itself on the empty map. */
-function checkForces(file: ScenarioFile, setup: Setup, problems: Problems): void {
-  const { ruleset, script, board } = setup;
+/** An error after which sound units could seem to be at fault. */
+const misleads = ({ severity, path }: Problem): boolean =>
+  severity === 'error' &&
+  (path.includes('houseRules') || path.includes('roads') || ['id', 'side'].includes(String(path.at(-1))));
+
+/**
+ * Sets the starting forces up, as a battle would, and each batch of reinforcements by itself on the empty map. A unit
+ * with no place is left out, with those that name it. True if every unit can stand.
+ */
+function checkForces(file: ScenarioFile, setup: Setup, problems: Problems): boolean {
+  const { ruleset, board } = setup;
   const entries = new Map(rosterOf(file, problems).map((entry) => [entry.unit.id, entry.problems]));
-  const arrivals = script.triggers.flatMap(({ effects }) => effects.filter((effect) => effect.do === 'reinforce'));
-  const batches = [setup.recruits, ...arrivals.map((effect) => effect.recruits)];
-  const empty = () => startPosition({ ...setup, recruits: [] }, 0);
-  const muster = { ...empty(), units: batches.flat().map((recruit, id) => unitFrom(ruleset, recruit, id)) };
-  for (const recruits of batches) {
-    const position = empty();
-    for (const recruit of recruits) {
-      const unit = unitFrom(ruleset, recruit, position.units.length);
-      const here = (entries.get(recruit.key) ?? problems).on(board.grid, unit.at);
-      report(ruleset.flawsOf(unit, muster), here);
-      if (unit.hidden && !ruleset.faceDown) here.at(unit.dummy ? 'dummy' : 'hidden').error(remark('flaw.noHiding'));
-      const at = recruit.spaces.find((space) => ruleset.objectionTo(position, unit, space) === null);
-      const objection = at === undefined ? ruleset.objectionTo(position, unit, unit.at) : null;
-      const fitsElsewhere = () => board.spaces.some((space) => ruleset.objectionTo(position, unit, space) === null);
-      if (objection && (recruits === setup.recruits || !fitsElsewhere())) here.at('at').error(objection);
-      else if (objection) here.at('at').warn(both(objection, remark('flaw.arrivesNear')));
-      position.units.push({ ...unit, at: at ?? unit.at });
-      const leaves = script.plans[unit.side][unit.plan]?.some(({ posture }) => posture === 'exit');
-      if (leaves && exitsFor(position, unit).length === 0) here.at('plan').warn(remark('flaw.plan.noExit'));
-    }
-  }
+  const batches = batchesOf(setup);
+  const muster = musterOf(setup, batches.flat());
+  const placeless = new Set(batches.flat().flatMap(({ key, spaces }) => (spaces.length > 0 ? [] : key)));
+  const hasPlace = ({ key, traits }: Recruit) => ![key, ...Object.values(traits)].some((name) => placeless.has(name));
+  const faults = batches.flatMap((batch, index) => standUp(setup, batch.filter(hasPlace), muster, index > 0).faults);
+  for (const fault of faults) report([fault], (entries.get(fault.unit.key) ?? problems).on(board.grid, fault.unit.at));
+  if (placeless.size > 0) return false;
   for (const side of SIDES) {
     report(
       ruleset.flawsOfSide?.(side, { ...muster, units: muster.units.slice(0, setup.recruits.length) }) ?? [],
       problems.at('sides', side),
     );
-    const fields = (recruits: Setup['recruits']) => recruits.some((recruit) => recruit.side === side);
-    if (!fields(setup.recruits) && !arrivals.some(({ recruits }) => fields(recruits))) {
-      problems.at('sides', side).warn(remark('flaw.noUnits'));
-    }
+    if (!muster.units.some((unit) => unit.side === side)) problems.at('sides', side).warn(remark('flaw.noUnits'));
   }
+  return faults.every(({ doubt }) => doubt);
 }

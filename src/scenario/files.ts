@@ -54,7 +54,7 @@ export function readDocument(file: string): Document {
 }
 
 /** By temporary file, flush and rename: whatever fails, the earlier file is still there. */
-export function writeText(file: string, text: string): void {
+export function writeText(file: string, text: string | Buffer): void {
   withFile(file, 'saving', () => {
     checkSize(file, 'saving', Buffer.byteLength(text));
     // A mistyped folder is reported, where the library would create it.

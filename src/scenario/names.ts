@@ -62,13 +62,16 @@ export class Names {
 
   /** Ids of units, which must all be of one side if that is given. */
   unitKeys(ids: string[], side: Side | null, problems: Problems): string[] {
-    for (const [index, id] of ids.entries()) {
-      const owner = this.units.get(id);
-      if (owner === undefined) problems.at(index).error(unknownWord('unit', id, this.units.keys()));
-      else if (side !== null && owner !== this.sides[side])
-        problems.at(index).error(remark('flaw.otherSide', { word: quoted(id) }));
-    }
+    for (const [index, id] of ids.entries()) this.isUnitOf(id, side, problems.at(index));
     return ids;
+  }
+
+  isUnitOf(id: string, side: Side | null, problems: Problems): boolean {
+    const owner = this.units.get(id);
+    const isFriend = side === null || owner === this.sides[side];
+    if (owner === undefined) problems.error(unknownWord('unit', id, this.units.keys()));
+    else if (!isFriend) problems.error(remark('flaw.otherSide', { word: quoted(id) }));
+    return owner !== undefined && isFriend;
   }
 
   /** The side of units that must share one. */

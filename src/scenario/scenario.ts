@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import type { Pair } from '../board/basics.ts';
 import { Problems, remark, unknownWord } from '../board/problems.ts';
+import { readGrid } from '../board/read-map.ts';
 import type { Setup } from '../engine/course.ts';
 import { key } from '../engine/fields.ts';
+import type { Ruleset } from '../engine/ruleset.ts';
 import { RULESETS, rulesetCalled } from '../rules/registry.ts';
 import { compile } from './compile.ts';
+import { coloursIn } from './edit/draft.ts';
 import { FileError, type Finding } from './findings.ts';
 import { type Document, locate } from './json.ts';
 import { type ScenarioFile, scenarioSchema } from './schema.ts';
@@ -19,15 +22,10 @@ export interface Scenario {
   readonly setup: Setup;
 }
 
-const USUAL_COLOURS: Pair<string> = ['#3f6fa3', '#b5562f'];
+export const coloursOf = ({ file }: Scenario): Pair<string> => coloursIn(file);
 
-export const coloursOf = ({ file: { sides } }: Scenario): Pair<string> => [
-  sides[0].colour ?? USUAL_COLOURS[0],
-  sides[1].colour ?? USUAL_COLOURS[1],
-];
-
-/** Undefined after an error. */
-export function readScenario(source: unknown, problems: Problems): Scenario | undefined {
+/** A scenario that has the right shape, whatever its sense. Undefined after an error. */
+function readFile(source: unknown, problems: Problems): { file: ScenarioFile; ruleset: Ruleset } | undefined {
   const kind = readKind(source, problems);
   if (kind === 'battle') problems.at('format').error(remark('file.notScenario'));
   const id = kind === 'scenario' ? readShape(z.looseObject({ ruleset: key }), source, problems)?.ruleset : undefined;
@@ -39,8 +37,20 @@ export function readScenario(source: unknown, problems: Problems): Scenario | un
     return undefined;
   }
   const file = readShape(scenarioSchema(ruleset), source, problems);
-  const setup = file && compile(file, ruleset, problems.under(id));
-  return file && setup && { source, file, setup };
+  return file && { file, ruleset };
+}
+
+/** Undefined after an error. */
+export function readScenario(source: unknown, problems: Problems): Scenario | undefined {
+  const read = readFile(source, problems);
+  const setup = read && compile(read.file, read.ruleset, problems.under(read.ruleset.id));
+  return read && setup && { source, file: read.file, setup };
+}
+
+/** A scenario that can be edited, though it may not be fit to play. Undefined after an error. */
+export function readDraft(source: unknown, problems: Problems): ScenarioFile | undefined {
+  const file = readFile(source, problems)?.file;
+  return file && readGrid(file.map, problems.at('map', 'terrain')) ? file : undefined;
 }
 
 /** Runs a reader over a document, and gives what it read with its warnings. Throws a `FileError` on any error. */

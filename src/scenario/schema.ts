@@ -1,19 +1,38 @@
 import { z } from 'zod';
-import { EDGES, type GameMap, OBSTACLES, ROADS, SCENERIES } from '../board/map.ts';
+import { cached } from '../board/basics.ts';
+import { CORNERS, EDGES, type GameMap, OBSTACLES, ROADS, SCENERIES } from '../board/map.ts';
+import { SYMBOLS } from '../board/pieces.ts';
 import { asMessage, flag, key, text, whole, word } from '../engine/fields.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { POSTURES } from '../engine/script.ts';
+import { MOST_TURNS, places, points, some, stage, triggerSchema } from './script-schema.ts';
 
-export const MOST_UNITS = 2000;
-const MOST_TURNS = 999;
-
-const places = z.string();
-/** One, or a list. */
-const some = <T extends z.ZodType>(one: T) =>
-  z.preprocess((value) => (Array.isArray(value) || value === undefined ? value : [value]), z.array(one));
-const points = whole(-9999, 9999);
 /** The same for both sides, or by side id. */
 const perSide = z.union([points, z.record(z.string(), points)]);
+
+const length = z.number().min(1).max(100_000);
+const coordinate = z.number().min(-100_000).max(100_000);
+export const picture = z
+  .string()
+  .regex(/^data:image\/(png|jpeg|webp);base64,[A-Za-z0-9+/]+=*$/, asMessage({ key: 'shape.picture' }));
+
+const underlay = z.strictObject({
+  picture: key,
+  x: coordinate,
+  y: coordinate,
+  width: length,
+  height: length,
+  angle: z.number().min(-360).max(360).default(0),
+  fade: whole(0, 100).default(0),
+  art: flag.default(false),
+});
+
+const numbers = z.strictObject({
+  style: word(['digits', 'letters']).default('digits'),
+  firstColumn: whole(0, 999).default(1),
+  firstRow: whole(0, 999).default(1),
+  from: word(CORNERS).default('top-left'),
+  rowFirst: flag.default(false),
+});
 
 export const mapSchema = z.strictObject({
   orientation: word(['flat', 'pointy']),
@@ -27,47 +46,15 @@ export const mapSchema = z.strictObject({
   roads: z.array(z.strictObject({ kind: word(ROADS).default('road'), path: places })).optional(),
   edges: z.array(z.strictObject({ kind: word(EDGES), between: places })).optional(),
   obstacles: z.array(z.strictObject({ kind: word(OBSTACLES), at: places, side: key.optional() })).optional(),
+  numbers: numbers.optional(),
+  underlay: underlay.optional(),
 }) satisfies z.ZodType<GameMap>;
-
-const who = { side: key.optional(), units: some(key).optional() };
-const count = whole(1, MOST_UNITS).default(1);
-
-const simpleConditions = [
-  z.strictObject({ is: z.literal('turn'), from: whole(1, MOST_TURNS) }),
-  z.strictObject({ is: z.literal('present'), ...who, in: places, count }),
-  z.strictObject({ is: z.literal(['lost', 'exited', 'shaken']), ...who, count }),
-  z.strictObject({ is: z.literal('near'), ...who, within: whole(1, 999) }),
-  z.strictObject({ is: z.literal('held'), objective: key, side: key }),
-  z.strictObject({ is: z.literal('fired'), trigger: key }),
-  z.strictObject({ is: z.literal('chance'), percent: whole(0, 100) }),
-] as const;
-
-export type ConditionFile =
-  | z.output<(typeof simpleConditions)[number]>
-  | { is: 'all' | 'any'; of: ConditionFile[] }
-  | { is: 'not'; of: ConditionFile };
-
-const condition: z.ZodType<ConditionFile> = z.lazy(() =>
-  z.discriminatedUnion('is', [
-    ...simpleConditions,
-    z.strictObject({ is: z.literal(['all', 'any']), of: z.array(condition).min(1) }),
-    z.strictObject({ is: z.literal('not'), of: condition }),
-  ]),
-);
-
-const stage = z.strictObject({
-  when: condition.optional(),
-  do: word(POSTURES),
-  via: some(places).default([]),
-  at: places.optional(),
-  units: some(key).default([]),
-  within: whole(1, 999).default(2),
-});
-export type StageFile = z.output<typeof stage>;
 
 export const UNIT_FIELDS = {
   id: key,
   name: text.optional(),
+  symbol: word(SYMBOLS).optional(),
+  picture: key.optional(),
   at: places,
   hidden: flag.default(false),
   dummy: flag.default(false),
@@ -75,6 +62,8 @@ export const UNIT_FIELDS = {
   plan: some(stage).default([]),
 };
 export type UnitFile = z.output<z.ZodObject<typeof UNIT_FIELDS>>;
+
+export const houseRules = z.record(z.string(), z.union([z.number(), z.string()]));
 
 const victory = z.strictObject({
   objectives: z
@@ -103,20 +92,42 @@ export const SIDE_FIELDS = {
     .regex(/^#[0-9a-f]{6}$/i, asMessage({ key: 'shape.colour' }))
     .optional(),
   briefing: text.default(''),
+  deployment: z.array(z.strictObject({ at: places, units: some(key).optional() })).default([]),
 };
 
-/** A scenario file, with the fields that its ruleset adds to sides and units. */
-export function scenarioSchema({ schemas }: Ruleset) {
-  const units = z.array(z.strictObject({ ...(schemas.unit as object), ...UNIT_FIELDS }));
-  const side = z.strictObject({ ...(schemas.side as object), ...SIDE_FIELDS, units: units.default([]) });
-  const effect = z.discriminatedUnion('do', [
-    z.strictObject({ do: z.literal('reinforce'), side: key, units }),
-    z.strictObject({ do: z.literal('message'), text, side: key.optional() }),
-    z.strictObject({ do: z.literal('plan'), ...who, plan: some(stage) }),
-    z.strictObject({ do: z.literal(['reveal', 'withdraw']), ...who }),
-    z.strictObject({ do: z.literal('score'), side: key, points, reason: text }),
-    z.strictObject({ do: z.literal('end'), winner: key.optional(), reason: text }),
-  ]);
+/** Any of a ruleset's fields for a unit, with no defaults filled in. */
+function someTraits(shape: z.ZodRawShape): z.ZodType<Record<string, unknown>> {
+  const bare = (field: z.core.$ZodType) => z.optional(field instanceof z.ZodDefault ? field.unwrap() : field);
+  return z.strictObject(Object.fromEntries(Object.entries(shape).map(([name, field]) => [name, bare(field)])));
+}
+
+export function unitSchema({ schemas }: Ruleset) {
+  const { plan, ...first } = UNIT_FIELDS;
+  return z.strictObject({ ...first, ...(schemas.unit as object), plan });
+}
+
+const scenarioSchemas = new WeakMap<Ruleset, ReturnType<typeof schemaFor>>();
+
+/** A scenario file, with the fields that its ruleset adds to sides and units. A schema is slow to make, so it is kept. */
+export const scenarioSchema = (ruleset: Ruleset) => cached(scenarioSchemas, ruleset, () => schemaFor(ruleset));
+
+function schemaFor(ruleset: Ruleset) {
+  const { schemas } = ruleset;
+  const units = z.array(unitSchema(ruleset));
+  const traits = someTraits(schemas.unit);
+  const alternative = z.strictObject({
+    name: text.default(''),
+    weight: whole(1, 99).default(1),
+    units: z.array(
+      z.strictObject({ id: key, at: places.optional(), plan: some(stage).optional(), set: traits.optional() }),
+    ),
+  });
+  const side = z.strictObject({
+    ...SIDE_FIELDS,
+    ...(schemas.side as object),
+    units: units.default([]),
+    alternatives: z.array(alternative).max(99).default([]),
+  });
   return z.strictObject({
     $schema: z.string().optional(),
     format: z.string(),
@@ -126,18 +137,21 @@ export function scenarioSchema({ schemas }: Ruleset) {
     subtitle: text.default(''),
     author: z.string().max(200).default(''),
     briefing: text.default(''),
+    specialRules: text.default(''),
     turns: whole(1, MOST_TURNS),
     first: key.optional(),
     map: mapSchema,
     sides: z.tuple([side, side]),
     victory: victory.prefault({}),
-    triggers: z
-      .array(z.strictObject({ id: key, when: condition, effects: some(effect) }))
-      .max(1000)
-      .default([]),
-    houseRules: z.record(z.string(), z.union([z.number(), z.string()])).default({}),
+    triggers: z.array(triggerSchema(units, traits)).max(1000).default([]),
+    houseRulesName: z.string().max(200).default(''),
+    houseRules: houseRules.default({}),
+    pictures: z.record(key, picture).default({}),
   });
 }
 
 export type ScenarioFile = z.output<ReturnType<typeof scenarioSchema>>;
-export type EffectFile = ScenarioFile['triggers'][number]['effects'][number];
+export type SideFile = ScenarioFile['sides'][number];
+export type AlternativeFile = SideFile['alternatives'][number];
+export type TriggerFile = ScenarioFile['triggers'][number];
+export type EffectFile = TriggerFile['effects'][number];

@@ -1,9 +1,18 @@
 import type { Pair, Side } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
 import { type Problems, remark } from '../board/problems.ts';
-import { type Condition, type Effect, NO_PLAN, type Plan, type Recruit, type Stage } from '../engine/script.ts';
+import {
+  type Condition,
+  type Effect,
+  NO_PLAN,
+  type Plan,
+  type Recruit,
+  type Selection,
+  type Stage,
+} from '../engine/script.ts';
 import type { Names } from './names.ts';
-import type { ConditionFile, EffectFile, StageFile, UnitFile } from './schema.ts';
+import type { EffectFile, UnitFile } from './schema.ts';
+import type { ConditionFile, StageFile } from './script-schema.ts';
 
 const NOBODY_NAMED = remark('flaw.nobody');
 
@@ -19,7 +28,7 @@ export class ScriptWriter {
   ) {}
 
   recruit(unit: UnitFile, side: Side, problems: Problems): Recruit {
-    const { id, name, at, hidden, dummy, worth, plan, ...traits } = unit;
+    const { id, name, symbol, picture, at, hidden, dummy, worth, plan, ...traits } = unit;
     const spaces = this.names.spaces(at, problems.at('at'));
     return {
       key: id,
@@ -38,9 +47,13 @@ export class ScriptWriter {
   condition(file: ConditionFile, planner: Side | null, problems: Problems): Condition {
     const { names } = this;
     const who = (named: { side?: string; units?: string[] }) => {
-      const selection = names.selection(named, problems);
+      const selection = this.selection(named, problems);
       if (!selection && planner === null) problems.error(NOBODY_NAMED);
       return selection;
+    };
+    const unfinished = (field: string): Condition => {
+      problems.at(field).warn(remark(`doubt.no.${field}`));
+      return { is: 'any', of: [] };
     };
     switch (file.is) {
       case 'turn':
@@ -55,12 +68,14 @@ export class ScriptWriter {
       case 'near':
         return { is: file.is, who: who(file), within: file.within };
       case 'held':
+        if (file.objective === '') return unfinished('objective');
         return {
           is: file.is,
           objective: names.objective(file.objective, problems.at('objective')),
           side: names.side(file.side, problems.at('side')),
         };
       case 'fired':
+        if (file.trigger === '') return unfinished('trigger');
         return { is: file.is, trigger: names.trigger(file.trigger, problems.at('trigger')) };
       case 'chance': {
         // Each owner has its own run of numbers, so that a side's draws tell nothing of the other's plans.
@@ -81,7 +96,7 @@ export class ScriptWriter {
   effect(file: EffectFile, problems: Problems): Effect {
     const { names } = this;
     const who = (named: { side?: string; units?: string[] }) => {
-      const selection = names.selection(named, problems);
+      const selection = this.selection(named, problems);
       if (!selection) problems.error(NOBODY_NAMED);
       return selection ?? { side: null, keys: [] };
     };
@@ -104,11 +119,37 @@ export class ScriptWriter {
       case 'reveal':
       case 'withdraw':
         return { do: file.do, who: who(file) };
+      case 'change':
+        return {
+          do: file.do,
+          who: who(file),
+          traits: Object.fromEntries(Object.entries(file.set).filter(([, value]) => value !== undefined)),
+        };
+      case 'bombard':
+        return { do: file.do, spaces: names.spaces(file.at, problems.at('at')), strength: file.strength };
+      case 'sight':
+        return { ...file, turns: file.turns ?? null };
+      case 'smoke':
+        return { do: file.do, spaces: names.spaces(file.at, problems.at('at')), turns: file.turns ?? null };
+      case 'terrain':
+        return {
+          do: file.do,
+          spaces: names.spaces(file.at, problems.at('at')),
+          to: file.to,
+          cutsRoads: file.cutsRoads,
+        };
       case 'score':
         return { ...file, side: names.side(file.side, problems.at('side')) };
       case 'end':
         return { ...file, winner: names.optionalSide(file.winner, problems.at('winner')) };
     }
+  }
+
+  private selection(named: { side?: string; units?: string[]; count?: number }, problems: Problems): Selection | null {
+    const { units, count = 1 } = named;
+    if (units?.length === 0) problems.at('units').warn(remark('doubt.noUnits'));
+    else if (units && units.length < count) problems.at('count').warn(remark('doubt.tooFew', { count: units.length }));
+    return this.names.selection(named, problems);
   }
 
   private plan(stages: StageFile[], side: Side, home: Space[], problems: Problems): number {
@@ -123,12 +164,14 @@ export class ScriptWriter {
     const { names } = this;
     const waypoints = file.via.map((places, index) => names.spaces(places, problems.at('via', index)));
     if (file.at !== undefined) waypoints.push(names.spaces(file.at, problems.at('at')));
-    if (waypoints.length === 0 && home.length > 0 && (file.do === 'hold' || file.do === 'ambush')) waypoints.push(home);
+    const atStart = waypoints.length === 0 && home.length > 0 && (file.do === 'hold' || file.do === 'ambush');
+    if (atStart) waypoints.push(home);
     if (file.do === 'support' && file.units.length === 0) problems.error(remark('flaw.plan.support'));
     if (file.do === 'advance' && waypoints.length === 0) problems.error(remark('flaw.plan.advance'));
     return {
       posture: file.do,
       waypoints,
+      atStart,
       wards: names.unitKeys(file.units, side, problems.at('units')),
       within: file.within,
       when: file.when ? this.condition(file.when, side, problems.at('when')) : null,

@@ -7,18 +7,20 @@ const BELOW = {
   engine: ['board'],
   texts: ['board', 'engine'],
   rules: ['board', 'art', 'engine'],
-  scenario: ['board', 'art', 'engine', 'texts', 'rules'],
+  scenario: ['board', 'art', 'engine', 'texts', 'rules', 'edit'],
   opponent: ['board', 'art', 'engine', 'texts', 'rules', 'scenario'],
-  match: ['board', 'art', 'engine', 'texts', 'rules', 'scenario', 'opponent'],
+  match: ['board', 'art', 'engine', 'texts', 'rules', 'scenario', 'edit', 'opponent'],
   cli: ['board', 'art', 'engine', 'texts', 'rules', 'scenario', 'opponent', 'match'],
-  electron: ['board', 'art', 'engine', 'texts', 'rules', 'scenario', 'opponent', 'match', 'cli'],
-  renderer: ['board', 'art', 'texts'],
+  electron: ['board', 'art', 'engine', 'texts', 'rules', 'scenario', 'edit', 'opponent', 'match', 'cli'],
+  edit: ['board'],
+  renderer: ['board', 'art', 'texts', 'edit'],
 };
 
 /** These run in the window too, or must play alike everywhere. */
-const WITHOUT_NODE = ['board', 'art', 'engine', 'texts', 'rules', 'renderer'];
+const WITHOUT_NODE = ['board', 'art', 'engine', 'texts', 'rules', 'edit', 'renderer'];
 
-const layerOf = (file) => file.replace(/^src\//, '').split('/')[0];
+/** The edits of a scenario are a layer of their own, since the window makes them. */
+const layerOf = (file) => file.replace(/^src\/(scenario\/(?=edit\/))?/, '').split('/')[0];
 
 function objection(file, source, typeOnly) {
   const layer = layerOf(file);
@@ -34,7 +36,7 @@ function objection(file, source, typeOnly) {
   const allowed =
     target === 'package.json' ||
     [layer, ...BELOW[layer]].includes(layerOf(target)) ||
-    (layer === 'renderer' && typeOnly);
+    (['renderer', 'edit'].includes(layer) && typeOnly);
   return allowed ? null : `${layer} may not import ${layerOf(target)}`;
 }
 

@@ -31,6 +31,13 @@ it.each(RULESETS)('the balance of the $id scenarios is tested', ({ id }) => {
   );
 });
 
+it.each(shipped.slice(1))('$id lets both sides set up, and has two alternatives or more for each', ({ scenario }) => {
+  for (const { deployment, alternatives } of scenario.file.sides) {
+    expect(deployment).not.toEqual([]);
+    expect(alternatives.filter(({ name }) => name).length).toBeGreaterThanOrEqual(2);
+  }
+});
+
 it('the first battle takes a side no more than 60 decisions, on average', () => {
   const matches = seeds(20).map(
     (seed) => new Match({ scenario: shipped[0].scenario, seed, seats: ['scripted', 'scripted'], dice: 'seeded' }),

@@ -19,7 +19,7 @@ function reportOn(match: Match, explain = false): Report {
   const { position, terms } = match;
   const { title, sides } = terms.scenario.file;
   const cast = {
-    board: position.board,
+    board: terms.scenario.setup.board,
     sides: [sides[0].name, sides[1].name] as Pair<typeof title>,
     units: namesKnownTo(position, 'all'),
   };

@@ -4,6 +4,7 @@ import { both, Problems, remark } from '../../board/problems.ts';
 import { readAnyFile, replayBattle } from '../../match/loading.ts';
 import { readDocument } from '../../scenario/files.ts';
 import { FileError, type Finding, findingInWords } from '../../scenario/findings.ts';
+import { scenarioJsonSchema } from '../../scenario/json-schema.ts';
 import { findFile, loadScenario, shippedScenarios } from '../../scenario/library.ts';
 import { readChecked } from '../../scenario/scenario.ts';
 import { columns, inEnglish, type Report, UsageError } from '../output.ts';
@@ -51,6 +52,11 @@ export function validate(files: string[]): Report {
   );
   const failed = json.some(({ problems }) => problems.some(({ severity }) => severity === 'error'));
   return { json, text, exitCode: failed ? 1 : 0 };
+}
+
+export function schema(): Report {
+  const json = scenarioJsonSchema();
+  return { json, text: [JSON.stringify(json, null, 2)] };
 }
 
 export function inspect(scenario: string, options: { hex?: string }): Report {

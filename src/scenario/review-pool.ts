@@ -1,0 +1,27 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Tinypool } from 'tinypool';
+import type { Language } from '../board/basics.ts';
+import { words } from '../board/places.ts';
+import type { Draft } from './edit/draft.ts';
+import { rosterIn } from './edit/roster.ts';
+import { packageFolder } from './library.ts';
+import { type Review, reviewOf } from './review.ts';
+
+/** Up to this size a review is over before a thread could start. */
+const SMALL = { hexes: 1500, units: 100 };
+const IDLE_MS = 60_000;
+
+let pool: Tinypool | undefined;
+
+/** `reviewOf`, on another thread if it would hold this one up. */
+export async function reviewAside(draft: Draft, language: Language): Promise<Review> {
+  const { terrain } = draft.map;
+  if (terrain.length * words(terrain[0] ?? '').length <= SMALL.hexes && rosterIn(draft).length <= SMALL.units)
+    return reviewOf(draft, language);
+  const filename = pathToFileURL(join(packageFolder(), 'dist', 'review-worker.js')).href;
+  pool ??= new Tinypool({ filename, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS });
+  // The checks ask only which pictures there are.
+  const pictures = Object.fromEntries(Object.keys(draft.pictures).map((key) => [key, '-']));
+  return pool.run({ draft: { ...draft, pictures }, language });
+}

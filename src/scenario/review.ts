@@ -1,0 +1,34 @@
+import { item, type Language } from '../board/basics.ts';
+import { type Problem, Problems } from '../board/problems.ts';
+import type { CounterFace } from '../engine/presenter.ts';
+import { rulesetOf } from '../rules/registry.ts';
+import { compile } from './compile.ts';
+import type { Draft } from './edit/draft.ts';
+import { rosterIn } from './edit/roster.ts';
+import { causeInWords } from './findings.ts';
+import { facesOf } from './outfit.ts';
+
+export type Check = Pick<Problem, 'severity' | 'path' | 'hex'> & { message: string };
+
+/** What only the rules can say of a draft. */
+export interface Review {
+  /** The same that `sandtable validate` finds. */
+  checks: Check[];
+  /** In the roster's order. */
+  faces: [id: string, face: CounterFace][];
+}
+
+export function reviewOf(draft: Draft, language: Language): Review {
+  const problems = new Problems();
+  const ruleset = rulesetOf(draft.ruleset);
+  compile(draft, ruleset, problems.under(ruleset.id));
+  const roster = rosterIn(draft);
+  const faces = facesOf(ruleset, draft, roster);
+  return {
+    checks: problems.found.map(({ cause, ruleset, ...place }) => ({
+      ...place,
+      message: causeInWords({ cause, ruleset }, language),
+    })),
+    faces: faces.map((face, index) => [item(roster, index).unit.id, face]),
+  };
+}

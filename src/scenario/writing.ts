@@ -1,0 +1,84 @@
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { Problems, remark } from '../board/problems.ts';
+import { rulesetOf } from '../rules/registry.ts';
+import { withoutUnusedPictures } from './edit/pictures.ts';
+import { readDocument, writeText } from './files.ts';
+import { FileError } from './findings.ts';
+import { type ScenarioFile, scenarioSchema } from './schema.ts';
+import { type FileKind, readKind } from './shape.ts';
+
+const WIDTH = 120;
+
+/** A value as its schema reads it, with its fields in the schema's order, less those that have their defaults. */
+export function withoutDefaults(schema: z.core.$ZodType, value: unknown): unknown {
+  if (value === undefined) return value;
+  if (schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
+    return isDeepStrictEqual(value, schema.parse(undefined)) ? undefined : withoutDefaults(schema.unwrap(), value);
+  }
+  if (schema instanceof z.ZodOptional || schema instanceof z.ZodLazy) return withoutDefaults(schema.unwrap(), value);
+  if (schema instanceof z.ZodPipe) return withoutDefaults(schema.out, value);
+  if (Array.isArray(value)) {
+    const itemAt = (index: number) =>
+      schema instanceof z.ZodTuple
+        ? schema.def.items[index]
+        : schema instanceof z.ZodArray
+          ? schema.element
+          : undefined;
+    return value.map((item, index) => withoutDefaults(itemAt(index) ?? z.unknown(), item));
+  }
+  const fields = value as Record<string, unknown>;
+  if (schema instanceof z.ZodDiscriminatedUnion) {
+    const { discriminator, options } = schema.def;
+    const fits = (form: z.core.$ZodType) =>
+      (form as z.ZodObject).shape[discriminator].safeParse(fields[discriminator]).success;
+    return withoutDefaults(options.find(fits) ?? z.unknown(), value);
+  }
+  if (!(schema instanceof z.ZodObject)) return value;
+  const kept = Object.entries(schema.shape).map(([name, field]) => [name, withoutDefaults(field, fields[name])]);
+  return Object.fromEntries(kept.filter(([, field]) => field !== undefined));
+}
+
+const isBranch = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+const labelled = (value: object): [label: string, part: unknown][] =>
+  Object.entries(value).map(([name, part]) => [Array.isArray(value) ? '' : `${JSON.stringify(name)}: `, part]);
+
+function onOneLine(value: unknown): string {
+  if (!isBranch(value)) return JSON.stringify(value);
+  const parts = labelled(value)
+    .map(([label, part]) => label + onOneLine(part))
+    .join(', ');
+  return Array.isArray(value) ? `[${parts}]` : parts ? `{ ${parts} }` : '{}';
+}
+
+/** The map and its layers are always spread out, so that its rows lie one under another. */
+const SPREAD = /^(|"map": |"(terrain|elevation|zones)": )$/;
+
+/** JSON for people: whatever fits on a line stays on one. `label` is null for an item of a list. */
+function laidOut(value: unknown, label: string | null, indent: string): string {
+  const line = indent + (label ?? '') + onOneLine(value);
+  if (!isBranch(value) || (line.length < WIDTH && (label === null || !SPREAD.test(label)))) return line;
+  const [open, close] = Array.isArray(value) ? '[]' : '{}';
+  const parts = labelled(value).map(([name, part]) => laidOut(part, name || null, `${indent}  `));
+  return `${indent}${label ?? ''}${open}\n${parts.join(',\n')}\n${indent}${close}`;
+}
+
+/** The text of a scenario's file, less any picture that nothing uses. Equal scenarios have the same text. */
+export const scenarioText = (file: ScenarioFile): string =>
+  `${laidOut(withoutDefaults(scenarioSchema(rulesetOf(file.ruleset)), withoutUnusedPictures(file)), '', '')}\n`;
+
+/** What kind of file lies at a path, if it is one of ours. */
+export function kindAt(file: string): FileKind | undefined {
+  try {
+    return readKind(readDocument(file).value, new Problems());
+  } catch (error) {
+    if (error instanceof FileError) return undefined;
+    throw error;
+  }
+}
+
+export function saveScenario(scenario: ScenarioFile, file: string): void {
+  if (kindAt(file) === 'battle') throw FileError.at(file, { doing: 'saving' }, remark('file.overBattle'));
+  writeText(file, scenarioText(scenario));
+}

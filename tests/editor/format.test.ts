@@ -1,0 +1,45 @@
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import { describe, expect, it } from 'vitest';
+import { RULESETS } from '../../src/rules/registry.ts';
+import { scenarioJsonSchema } from '../../src/scenario/json-schema.ts';
+import { shippedExamples, shippedScenarios } from '../../src/scenario/library.ts';
+import { scenarioText } from '../../src/scenario/writing.ts';
+import { sinkOf } from '../support/battles.ts';
+import { changed } from '../support/mutation.ts';
+
+const SHIPPED = [...shippedScenarios(), ...shippedExamples()];
+
+describe('the JSON Schema', () => {
+  const fits = new Ajv2020().compile(scenarioJsonSchema());
+  const written = (scenario) => JSON.parse(scenarioText(scenario.file));
+
+  it.each([...SHIPPED, ...RULESETS.map((ruleset) => ({ id: ruleset.id, scenario: sinkOf(ruleset) }))])(
+    'accepts $id',
+    ({ scenario }) => {
+      expect([fits(written(scenario)), fits.errors]).toEqual([true, null]);
+    },
+  );
+
+  it.each([
+    [['title'], undefined],
+    [['turns'], 0],
+    [['turns'], undefined],
+    [['version'], 2],
+    [['ruleset'], 'chess'],
+    [['map', 'orientation'], 'round'],
+    [['sides', 0, 'units', 0, 'type'], 'dragon'],
+    [['sides', 0, 'units', 0, 'colour'], 'red'],
+    [['sides', 1], undefined],
+    [['triggers', 0, 'when', 'is'], 'soon'],
+    [['houseRules'], { nothing: 1 }],
+  ])('refuses %j as %j', (path, value) => {
+    for (const ruleset of RULESETS) expect(fits(changed(written(sinkOf(ruleset)), path, value))).toBe(false);
+  });
+});
+
+it('a file has one row of the map to a line, however narrow the map, and no defaults', () => {
+  const { file } = sinkOf(RULESETS[0]);
+  const text = scenarioText({ ...file, map: { orientation: 'flat', shifted: 'odd', terrain: ['.. wo', 'wo ..'] } });
+  expect(text).toContain('"terrain": [\n      ".. wo",\n      "wo .."\n    ]');
+  expect(text).not.toMatch(/"hidden": false|"worth": 1|"via": \[\]|null/);
+});
