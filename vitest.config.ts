@@ -4,7 +4,7 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { compiledSource } from './tests/support/compiled.ts';
 
 /** The longest last. */
-const LONG = ['determinism', 'random-battles', 'saving', 'balance'];
+const LONG = ['report', 'solo', 'determinism', 'random-battles', 'saving', 'balance'];
 
 /** A long file that started last would leave the other cores idle. */
 class LongFirst extends BaseSequencer {

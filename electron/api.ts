@@ -2,27 +2,46 @@ import { z } from 'zod';
 import type { Language } from '../src/board/basics.ts';
 import { actionSchema } from '../src/engine/actions.ts';
 import type { Phrase } from '../src/engine/events.ts';
-import { pair } from '../src/engine/fields.ts';
+import { key, pair } from '../src/engine/fields.ts';
 import type { Odds } from '../src/engine/odds.ts';
 import type { Fact } from '../src/engine/presenter.ts';
 import { HABITS, SPANS, type StandingAnswers } from '../src/match/habits.ts';
 import { SEATS } from '../src/match/match.ts';
-import type { Playbill } from '../src/match/playbill.ts';
 import type { Report } from '../src/match/report.ts';
 import type { Opening, UnitReport, Update } from '../src/match/sitting.ts';
 import { type Findings, inquirySchema } from '../src/match/survey.ts';
+import type { Outfit, Pattern } from '../src/scenario/outfit.ts';
+import type { Review } from '../src/scenario/review.ts';
 import type { Command } from '../src/texts/shortcuts.ts';
 import { battleName, type Unfinished } from './autosaves.ts';
+import { type NamedRules, namedRules } from './house-rules.ts';
+import type { Listing, OwnScenario } from './library.ts';
+import { keptUnit } from './my-units.ts';
+import type { Recoverable } from './recovery.ts';
 import type { PastResult } from './results.ts';
 import { type Settings, settingsSchema } from './settings.ts';
+import type { Design, Standing } from './workshop.ts';
 
 const nothing = z.undefined();
 const index = z.int().min(0);
 const question = z.string().max(40);
+/** The editor checks it as it would a file. */
+const draft = z.looseObject({});
 const answer = z.strictObject({ question, action: actionSchema });
+
+/** Those that concern the editor alone. */
+const WORKSHOP_REQUESTS = {
+  outfits: nothing,
+  review: draft,
+  saveDraft: z.strictObject({ rename: z.boolean() }),
+  myUnits: key,
+  keepUnit: keptUnit,
+  dropUnit: z.strictObject({ ruleset: key, id: key }),
+};
 
 /** All that the window may ask of the main process. It never names a file: paths come from the system's dialogs. */
 export const REQUESTS = {
+  ...WORKSHOP_REQUESTS,
   preferences: nothing,
   prefer: settingsSchema.omit({ habits: true, window: true }).partial(),
   scenarios: nothing,
@@ -32,7 +51,12 @@ export const REQUESTS = {
   past: nothing,
   resume: battleName,
   discard: battleName,
-  start: z.strictObject({ scenario: index, seats: pair(z.enum(SEATS)), seed: index.optional() }),
+  start: z.strictObject({
+    scenario: index,
+    seats: pair(z.enum(SEATS)),
+    seed: index.optional(),
+    houseRules: z.string().optional(),
+  }),
   again: z.strictObject({ swap: z.boolean() }),
   choose: answer,
   waive: z.strictObject({ question, span: z.enum(SPANS) }),
@@ -46,7 +70,20 @@ export const REQUESTS = {
   survey: z.strictObject({ inquiry: inquirySchema, moment: index }),
   report: nothing,
   save: z.strictObject({ rename: z.boolean() }),
+  /** From a battle that was started in the editor, it leads back there. */
   leave: nothing,
+
+  design: z.union([
+    z.strictObject({ scenario: index }),
+    z.strictObject({ draft }),
+    z.strictObject({ recover: battleName }),
+  ]),
+  /** The scenario that last failed to open, if the editor could mend it. */
+  mendable: nothing,
+  tryOut: z.strictObject({ draft, seats: pair(z.enum(SEATS)) }),
+  discardDraft: battleName,
+  forget: index,
+  keepRules: namedRules,
 };
 
 export interface Preferences {
@@ -54,24 +91,17 @@ export interface Preferences {
   language: Language;
 }
 
-/** A scenario on offer; `start` takes its number. */
-export interface Listing {
-  scenario: number;
-  /** What it goes by among the past results. */
-  key: string;
-  playbill: Playbill;
-  /** A small position that shows a rule at work. */
-  example: boolean;
-}
-
 export interface Past {
   results: PastResult[];
   unfinished: Unfinished[];
+  own: OwnScenario[];
+  drafts: Recoverable[];
+  houseRules: NamedRules[];
 }
 
 type Outcome = Update | { refusal: Phrase };
 
-export type OpenedFile = { warnings: string[] } & ({ listing: Listing } | { opening: Opening });
+export type OpenedFile = { warnings: string[] } & ({ listing: Listing } | { opening: Opening } | { design: Design });
 
 /** Null or false where the user cancelled a dialog. */
 interface Replies {
@@ -100,12 +130,27 @@ interface Replies {
   /** The name that it was saved under. */
   save: string | null;
   leave: boolean;
+  outfits: Outfit[];
+  design: Design | null;
+  mendable: number | null;
+  review: Review & Standing;
+  saveDraft: Standing | null;
+  tryOut: Opening;
+  discardDraft: Past;
+  forget: Past;
+  keepRules: Past;
+  myUnits: Pattern[];
+  keepUnit: Pattern[];
+  dropUnit: Pattern[];
 }
 
 export type Request = keyof typeof REQUESTS;
 export type Input<Name extends Request> = z.output<(typeof REQUESTS)[Name]>;
 export type Reply<Name extends Request> = Replies[Name];
-export type Api = { [Name in Request]: (input: Input<Name>) => Reply<Name> | Promise<Reply<Name>> } & {
+type Answers<Some extends Request> = { [Name in Some]: (input: Input<Name>) => Reply<Name> | Promise<Reply<Name>> };
+type WorkshopRequest = keyof typeof WORKSHOP_REQUESTS;
+export type Api = Answers<Exclude<Request, WorkshopRequest>> & {
+  workshop: Answers<WorkshopRequest>;
   /** What has gone wrong on the side since it was last asked, in the user's words. */
   troubles(): string[];
   explain(error: unknown): string;
@@ -127,7 +172,8 @@ export async function dispatch(api: Api, name: unknown, input: unknown): Promise
   const read = REQUESTS[name as Request].safeParse(input);
   if (!read.success) return { error: `The window's request "${name}" is malformed: ${z.prettifyError(read.error)}` };
   try {
-    const value = await api[name as Request](read.data as never);
+    const answerer = (name in WORKSHOP_REQUESTS ? api.workshop : api) as Answers<Request>;
+    const value = await answerer[name as Request](read.data as never);
     const troubles = api.troubles();
     return { value, ...(troubles.length > 0 && { troubles }) };
   } catch (error) {

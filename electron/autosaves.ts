@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Pair, Text } from '../src/board/basics.ts';
 import { pair, text } from '../src/engine/fields.ts';
 import { type Match, SEATS, type Seat } from '../src/match/match.ts';
-import { battleText } from '../src/match/saving.ts';
+import { battleBytes } from '../src/match/saving.ts';
 import { writeText } from '../src/scenario/files.ts';
 
 /** A battle that can be taken up again. */
@@ -22,6 +22,7 @@ const glimpse = z.object({
   players: pair(z.enum(SEATS)),
   scenario: z.object({ title: text, turns: z.coerce.number(), sides: pair(z.object({ name: text })) }),
   turnStart: z.object({ position: z.object({ turn: z.int() }) }),
+  events: z.array(z.object({ type: z.string() })),
 });
 
 /** The battles in progress, each an ordinary saved battle in one folder. */
@@ -44,7 +45,7 @@ export class Autosaves {
 
   keep(battle: string, match: Match): void {
     mkdirSync(this.folder, { recursive: true });
-    writeText(this.fileOf(battle), battleText(match));
+    writeText(this.fileOf(battle), battleBytes(match));
   }
 
   discard(battle: string): void {
@@ -53,9 +54,12 @@ export class Autosaves {
 
   private about(battle: string): Unfinished['about'] {
     try {
-      const { players, scenario, turnStart } = glimpse.parse(JSON.parse(readFileSync(this.fileOf(battle), 'utf8')));
+      const { players, scenario, turnStart, events } = glimpse.parse(
+        JSON.parse(readFileSync(this.fileOf(battle), 'utf8')),
+      );
       const { title, turns, sides } = scenario;
-      const turn = turnStart.position.turn + 1;
+      const hasBegun = events.some(({ type }) => type === 'turn');
+      const turn = hasBegun ? turnStart.position.turn + 1 : 0;
       return { title, sides: [sides[0].name, sides[1].name], seats: players, turn, last: turns };
     } catch {
       return null;

@@ -10,6 +10,8 @@ export class BattleInHand {
   file: string | null = null;
   /** A player has made a choice that is in no file. */
   atRisk = false;
+  /** It tries out a draft, and so leaves no autosave and no result. */
+  isTrial = false;
   /** How many answers its autosave or its result holds; null while it has neither. */
   private kept: number | null = null;
   private wasOver = false;
@@ -36,6 +38,7 @@ export class BattleInHand {
   keep(byPlayer: boolean): void {
     const { match } = this.sitting;
     const { autosaves, results } = this.profile;
+    if (this.isTrial) return;
     if (!byPlayer && (this.kept === null || this.kept === match.answers.length)) return;
     this.name ??= randomUUID();
     const isOver = match.position.result !== null;

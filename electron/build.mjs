@@ -27,6 +27,7 @@ await forNode(
     main: 'electron/main.ts',
     'download-electron': 'electron/runtime/download-electron.ts',
     'with-electron': 'electron/runtime/with-electron.ts',
+    'review-worker': 'src/scenario/review-worker.ts',
     'simulation-worker': 'src/opponent/simulation-worker.ts',
   },
   { chunkFileNames: 'shared-[hash].js' },

@@ -5,6 +5,8 @@ import type { Dialogs } from './host.ts';
 import type { Profile } from './profile.ts';
 import { wordsIn } from './texts.ts';
 
+const EXTENSIONS = { battle: 'battle', scenario: 'sandtable' };
+
 export function dialogsOf(window: BrowserWindow, profile: Profile): Dialogs {
   const word = (name: string) => wordsIn(profile.language).word(`dialog.${name}`);
   return {
@@ -17,21 +19,23 @@ export function dialogsOf(window: BrowserWindow, profile: Profile): Dialogs {
       return filePaths[0] ?? null;
     },
 
-    async fileToSave(suggestion) {
+    async fileToSave(suggestion, kind) {
+      const extension = EXTENSIONS[kind];
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: isAbsolute(suggestion) ? suggestion : join(app.getPath('documents'), suggestion),
-        filters: [{ name: word('battles'), extensions: ['battle'] }],
+        filters: [{ name: word(`files.${kind}`), extensions: [extension] }],
         properties: ['showOverwriteConfirmation'],
       });
       if (canceled || !filePath) return null;
       // The dialog asked before overwriting the name that was typed, not this one.
-      return extname(filePath) === '' && !existsSync(`${filePath}.battle`) ? `${filePath}.battle` : filePath;
+      const extended = `${filePath}.${extension}`;
+      return extname(filePath) === '' && !existsSync(extended) ? extended : filePath;
     },
 
-    async aboutUnsavedBattle() {
+    async aboutUnsaved(kind) {
       const { response } = await dialog.showMessageBox(window, {
         type: 'question',
-        message: word('unsaved'),
+        message: word(`unsaved.${kind}`),
         buttons: ['save', 'discard', 'cancel'].map(word),
         defaultId: 0,
         cancelId: 2,

@@ -1,41 +1,48 @@
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
-import { inLanguage, item } from '../src/board/basics.ts';
+import { Problems } from '../src/board/problems.ts';
 import { readAnyFile } from '../src/match/loading.ts';
 import { Match, type Terms } from '../src/match/match.ts';
-import { playbillOf } from '../src/match/playbill.ts';
 import { reportOf } from '../src/match/report.ts';
 import { saveBattle } from '../src/match/saving.ts';
 import type { Opening, Sitting } from '../src/match/sitting.ts';
 import { readDocument } from '../src/scenario/files.ts';
 import { linesOf } from '../src/scenario/findings.ts';
-import { shippedExamples, shippedScenarios } from '../src/scenario/library.ts';
-import { readChecked, type Scenario } from '../src/scenario/scenario.ts';
-import type { Api, Input, Listing, OpenedFile, Reply } from './api.ts';
+import { readChecked, readDraft, readScenario } from '../src/scenario/scenario.ts';
+import type { FileKind } from '../src/scenario/shape.ts';
+import type { Api, Input, OpenedFile, Reply } from './api.ts';
 import { BattleInHand } from './battle-in-hand.ts';
+import { Library } from './library.ts';
 import type { Profile } from './profile.ts';
-import { keyOf } from './results.ts';
-import { errorInWords, troubleInWords } from './texts.ts';
+import { errorInWords, fileNameFor, troubleInWords } from './texts.ts';
+import { Workshop } from './workshop.ts';
 
 /** The questions that the system puts to the user. Null is a cancelled dialog. */
 export interface Dialogs {
   fileToOpen(): Promise<string | null>;
-  fileToSave(suggestion: string): Promise<string | null>;
-  aboutUnsavedBattle(): Promise<'save' | 'discard' | 'cancel'>;
+  fileToSave(suggestion: string, kind: FileKind): Promise<string | null>;
+  aboutUnsaved(kind: FileKind): Promise<'save' | 'discard' | 'cancel'>;
 }
+
+/** When nothing is acted out, the window is not drawn for each of the computer's actions. */
+const FRAMES_AT_ONCE = 16;
 
 const freshSeed = () => randomInt(1_000_000_000);
 
-/** Holds the battle that the window shows, and answers the window's requests. It knows nothing of Electron. */
+/** Holds the battle or the draft that the window shows, and answers the window's requests. It knows nothing of Electron. */
 export class Host implements Api {
-  private offered: { scenario: Scenario; example: boolean }[] | undefined;
   current: BattleInHand | null = null;
+  readonly workshop: Workshop;
+  private shelves: Library | undefined;
+  private faulty: string | null = null;
 
   constructor(
     private readonly dialogs: Dialogs,
     private readonly profile: Profile,
     private launchFile: string | null,
-  ) {}
+  ) {
+    this.workshop = new Workshop(dialogs, profile, () => this.library());
+  }
 
   preferences() {
     const { settings, language } = this.profile;
@@ -47,20 +54,29 @@ export class Host implements Api {
     return this.preferences();
   }
 
-  scenarios(): Listing[] {
-    return this.library().map((_, index) => this.listing(index));
+  scenarios() {
+    return this.library().shipped();
   }
 
   past() {
-    return { results: this.profile.results.all(), unfinished: this.profile.autosaves.all() };
+    const { results, autosaves, recovery, houseRules } = this.profile;
+    return {
+      results: results.all(),
+      unfinished: autosaves.all(),
+      own: this.library().own(),
+      drafts: recovery.all(),
+      houseRules: houseRules.all(),
+    };
   }
 
-  /** A window that was reloaded takes up its battle again. */
+  /** A window that was reloaded takes up its draft or its battle again. */
   async launched(): Promise<OpenedFile | null> {
     const file = this.launchFile;
     this.launchFile = null;
     if (file) return this.load(file);
-    return this.current && { opening: this.current.sitting.open(), warnings: [] };
+    const design = this.workshop.resumed();
+    if (design) this.current = null;
+    return design ? { design, warnings: [] } : this.current && { opening: this.current.sitting.open(), warnings: [] };
   }
 
   async open(): Promise<OpenedFile | null> {
@@ -77,8 +93,10 @@ export class Host implements Api {
     return this.past();
   }
 
-  start({ scenario, seats, seed = freshSeed() }: Input<'start'>): Opening {
-    return this.begin({ scenario: item(this.library(), scenario).scenario, seats, seed, dice: 'seeded' });
+  start({ scenario, seats, seed = freshSeed(), houseRules }: Input<'start'>): Opening {
+    const asWritten = this.library().scenario(scenario);
+    const played = houseRules === undefined ? asWritten : this.profile.houseRules.applied(asWritten, houseRules);
+    return this.begin({ scenario: played, seats, seed, dice: 'seeded' });
   }
 
   again({ swap }: Input<'again'>): Opening {
@@ -104,7 +122,7 @@ export class Host implements Api {
   }
 
   proceed() {
-    const update = this.sitting().proceed();
+    const update = this.sitting().proceed(this.profile.settings.speed === 'instant' ? FRAMES_AT_ONCE : 1);
     // The computer would make the same choices again, so they are kept only once it has finished.
     if (update.cue.do !== 'proceed') this.current?.keep(false);
     return update;
@@ -141,12 +159,8 @@ export class Host implements Api {
     const { current } = this;
     if (!current) return null;
     const { match } = current.sitting;
-    const title = inLanguage(match.terms.scenario.file.title, this.profile.language)
-      .replace(/[\p{Cc}<>:"/\\|?*]/gu, ' ')
-      .slice(0, 60)
-      .trim();
-    const file =
-      (!rename && current.file) || (await this.dialogs.fileToSave(current.file ?? `${title || 'Sandtable'}.battle`));
+    const suggestion = current.file ?? `${fileNameFor(match.terms.scenario.file.title, this.profile.language)}.battle`;
+    const file = (!rename && current.file) || (await this.dialogs.fileToSave(suggestion, 'battle'));
     if (file === null) return null;
     // Until it has worked the name is forgotten, so that after a failure the next try asks for another.
     current.file = null;
@@ -158,12 +172,50 @@ export class Host implements Api {
 
   /** Puts the battle away, after offering to save it if its autosave has failed. */
   async leave(): Promise<boolean> {
-    if (this.current?.atRisk) {
-      const wish = await this.dialogs.aboutUnsavedBattle();
+    if (!this.current) return this.workshop.leave();
+    if (this.current.atRisk) {
+      const wish = await this.dialogs.aboutUnsaved('battle');
       if (wish === 'cancel' || (wish === 'save' && (await this.save({ rename: false })) === null)) return false;
     }
     this.current = null;
     return true;
+  }
+
+  async leaveAll(): Promise<boolean> {
+    return (await this.workshop.leave()) && this.leave();
+  }
+
+  async design(from: Input<'design'>) {
+    if (!(await this.leaveAll())) return null;
+    if ('draft' in from) return this.workshop.begin(from.draft);
+    return 'recover' in from
+      ? this.workshop.recover(from.recover)
+      : this.workshop.open(this.library().fileOf(from.scenario));
+  }
+
+  mendable() {
+    const { faulty } = this;
+    this.faulty = null;
+    return faulty === null ? null : this.library().add(faulty);
+  }
+
+  tryOut({ draft, seats }: Input<'tryOut'>): Opening {
+    return this.begin({ scenario: this.workshop.scenario(draft), seats, seed: freshSeed(), dice: 'seeded' });
+  }
+
+  discardDraft(name: string) {
+    this.profile.recovery.discard(name);
+    return this.past();
+  }
+
+  forget(scenario: number) {
+    this.library().forget(scenario);
+    return this.past();
+  }
+
+  keepRules(set: Input<'keepRules'>) {
+    this.profile.houseRules.keep(set);
+    return this.past();
   }
 
   troubles(): string[] {
@@ -179,17 +231,9 @@ export class Host implements Api {
     return reply;
   }
 
-  private library() {
-    this.offered ??= [
-      ...shippedScenarios().map(({ scenario }) => ({ scenario, example: false })),
-      ...shippedExamples().map(({ scenario }) => ({ scenario, example: true })),
-    ];
-    return this.offered;
-  }
-
-  private listing(index: number): Listing {
-    const { scenario, example } = item(this.library(), index);
-    return { scenario: index, key: keyOf(scenario), playbill: playbillOf(scenario), example };
+  private library(): Library {
+    this.shelves ??= new Library(this.profile.shelf);
+    return this.shelves;
   }
 
   private sitting(): Sitting {
@@ -199,16 +243,26 @@ export class Host implements Api {
 
   private begin(terms: Terms): Opening {
     this.current = new BattleInHand(new Match(terms), this.profile);
+    this.current.isTrial = this.workshop.current !== null;
     return this.current.sitting.open();
   }
 
   /** The file is read first, so that a broken one costs the player nothing. `autosave` is its name, if it is one. */
   private async load(file: string, autosave?: string): Promise<OpenedFile | null> {
-    const { read, warnings: findings } = readChecked(readDocument(file), readAnyFile);
-    if (!(await this.leave())) return null;
+    this.faulty = null;
+    const document = readDocument(file);
+    if (readDraft(document.value, new Problems())) this.faulty = file;
+    if (this.faulty && this.library().wasMade(file) && !readScenario(document.value, new Problems())) {
+      // The user's own unfinished work goes straight back to the editor.
+      this.faulty = null;
+      return (await this.leaveAll()) ? { warnings: [], design: this.workshop.open(file) } : null;
+    }
+    const { read, warnings: findings } = readChecked(document, readAnyFile);
+    this.faulty = null;
+    if (!(await this.leaveAll())) return null;
     const warnings = linesOf(file, findings, this.profile.language);
     if (read.kind === 'scenario')
-      return { warnings, listing: this.listing(this.library().push({ scenario: read.scenario, example: false }) - 1) };
+      return { warnings, listing: this.library().listing(this.library().add(file, read.scenario)) };
     this.current = new BattleInHand(read.match, this.profile, autosave);
     // A battle that did not open cleanly is never saved over without asking.
     if (autosave === undefined && warnings.length === 0) this.current.file = file;

@@ -41,6 +41,12 @@ export class KeptFile {
     }
   }
 
+  /** The items of one of its lists, unchecked. Whoever writes the list again keeps those that it cannot read. */
+  list(name: string): unknown[] {
+    const items = this.read()[name];
+    return Array.isArray(items) ? items : [];
+  }
+
   write(fields: object): void {
     if (this.untouchable) return;
     try {

@@ -53,14 +53,15 @@ function start(): void {
   const host = new Host(dialogsOf(window, profile), profile, fileToLaunch());
 
   let menuFor = '';
-  /** Keeps the menu and the scale in step with the settings, and with whether there is a battle. */
+  /** Keeps the menu and the scale in step with the settings, and with what the window shows. */
   const dress = () => {
     if (window.isDestroyed()) return;
-    const [zoom, inBattle] = [profile.settings.scale / 100, host.current !== null];
+    const zoom = profile.settings.scale / 100;
+    const place = host.current ? 'battle' : host.workshop.current ? 'editor' : 'start';
     if (Math.abs(webContents.getZoomFactor() - zoom) > 0.001) webContents.setZoomFactor(zoom);
-    if (menuFor === `${profile.language} ${inBattle}`) return;
-    menuFor = `${profile.language} ${inBattle}`;
-    Menu.setApplicationMenu(menuOf(profile.language, inBattle, (command) => webContents.send('menu', command)));
+    if (menuFor === `${profile.language} ${place}`) return;
+    menuFor = `${profile.language} ${place}`;
+    Menu.setApplicationMenu(menuOf(profile.language, place, (command) => webContents.send('menu', command)));
   };
   dress();
   ipcMain.handle('request', ({ senderFrame }, name, input) =>
@@ -70,11 +71,12 @@ function start(): void {
   );
 
   window.on('close', (event) => {
-    if (!host.current?.atRisk) return;
+    const kind = host.current?.atRisk ? 'battle' : host.workshop.current?.unsaved && 'scenario';
+    if (!kind) return;
     event.preventDefault();
-    host.leave().then(
+    host.leaveAll().then(
       (left) => left && window.close(),
-      (error) => dialog.showErrorBox(wordsIn(profile.language).word('dialog.notSaved'), host.explain(error)),
+      (error) => dialog.showErrorBox(wordsIn(profile.language).word(`dialog.notSaved.${kind}`), host.explain(error)),
     );
   });
   void window.loadFile(built('renderer', 'index.html'));

@@ -1,12 +1,12 @@
 import { Menu, type MenuItemConstructorOptions } from 'electron';
 import type { Language } from '../src/board/basics.ts';
-import { ANYWHERE, type Command, KEYS } from '../src/texts/shortcuts.ts';
+import { type Command, isOfUse, KEYS, type Place } from '../src/texts/shortcuts.ts';
 import { wordsIn } from './texts.ts';
 
 const IS_MAC = process.platform === 'darwin';
 const LINE = { type: 'separator' } as const;
 
-export function menuOf(language: Language, inBattle: boolean, send: (command: Command) => void): Menu {
+export function menuOf(language: Language, place: Place, send: (command: Command) => void): Menu {
   const words = wordsIn(language);
   // The page handles the keys, so the menu only shows them. A Mac would take a bare letter from a text field.
   const keyOf = ([key]: readonly string[]) => (IS_MAC && !key?.startsWith('Mod') ? undefined : key);
@@ -16,7 +16,7 @@ export function menuOf(language: Language, inBattle: boolean, send: (command: Co
       label: words.word(`command.${id}`),
       accelerator: keyOf(KEYS[id])?.replace('Mod', 'CommandOrControl'),
       registerAccelerator: false,
-      enabled: inBattle || ANYWHERE.includes(id),
+      enabled: isOfUse(id, place),
       click: () => send(id),
     }));
   const roles = (...names: NonNullable<MenuItemConstructorOptions['role']>[]) =>
@@ -27,15 +27,17 @@ export function menuOf(language: Language, inBattle: boolean, send: (command: Co
   });
   return Menu.buildFromTemplate([
     ...(IS_MAC ? [{ role: 'appMenu' } as const] : []),
-    menu('file', entries('leave', 'open', 'save', 'saveAs'), entries('settings'), roles('quit')),
+    menu('file', entries('leave', 'design', 'open', 'save', 'saveAs'), entries('settings'), roles('quit')),
     menu('edit', entries('undo', 'redo'), roles('cut', 'copy', 'paste', 'selectAll')),
-    menu(
-      'battle',
-      entries('nextUnit', 'previousUnit', 'nextTarget', 'finish'),
-      entries('skip', 'pause'),
-      entries('briefing', 'log'),
-      entries('concede'),
-    ),
+    place === 'editor'
+      ? menu('scenario', entries('play', 'checks'), entries('duplicate', 'turnRight', 'turnLeft', 'remove'))
+      : menu(
+          'battle',
+          entries('nextUnit', 'previousUnit', 'nextTarget', 'finish'),
+          entries('skip', 'pause'),
+          entries('briefing', 'log'),
+          entries('concede'),
+        ),
     menu('view', entries('zoomIn', 'zoomOut', 'fit'), entries('overlay', 'previousOverlay', 'sight', 'numbering'), [
       ...entries('mute'),
       ...roles('togglefullscreen'),

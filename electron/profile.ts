@@ -1,7 +1,11 @@
 import { join } from 'node:path';
 import { LANGUAGES, type Language } from '../src/board/basics.ts';
 import { Autosaves } from './autosaves.ts';
+import { HOUSE_RULES_FORMAT, HouseRuleSets } from './house-rules.ts';
 import { KeptFile, type Trouble } from './kept-file.ts';
+import { SHELF_FORMAT } from './library.ts';
+import { MyUnits, UNITS_FORMAT } from './my-units.ts';
+import { Recovery } from './recovery.ts';
 import { RESULTS_FORMAT, Results } from './results.ts';
 import { readSettings, SETTINGS_FORMAT, type Settings } from './settings.ts';
 
@@ -10,6 +14,11 @@ export class Profile {
   settings: Settings;
   readonly results: Results;
   readonly autosaves: Autosaves;
+  readonly recovery: Recovery;
+  readonly myUnits: MyUnits;
+  readonly houseRules: HouseRuleSets;
+  /** Lists the user's own scenarios. */
+  readonly shelf: KeptFile;
   /** Those that the user has not been told of. */
   readonly troubles: Trouble[] = [];
   private readonly reported = new Set<string>();
@@ -24,6 +33,10 @@ export class Profile {
     this.settingsFile = new KeptFile(join(folder, 'settings.json'), SETTINGS_FORMAT, report);
     this.results = new Results(new KeptFile(join(folder, 'results.json'), RESULTS_FORMAT, report));
     this.autosaves = new Autosaves(join(folder, 'unfinished'));
+    this.recovery = new Recovery(join(folder, 'drafts'));
+    this.myUnits = new MyUnits(new KeptFile(join(folder, 'units.json'), UNITS_FORMAT, report));
+    this.houseRules = new HouseRuleSets(new KeptFile(join(folder, 'house-rules.json'), HOUSE_RULES_FORMAT, report));
+    this.shelf = new KeptFile(join(folder, 'scenarios.json'), SHELF_FORMAT, report);
     const { settings, faulty } = readSettings(this.settingsFile.read());
     this.settings = settings;
     if (faulty.length > 0) report({ key: 'trouble.settings', file: this.settingsFile.file, cause: faulty.join(', ') });

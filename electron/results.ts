@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { inLanguage } from '../src/board/basics.ts';
 import { pair, side } from '../src/engine/fields.ts';
@@ -20,9 +21,13 @@ const resultSchema = z.object({
 });
 export type PastResult = z.output<typeof resultSchema>;
 
-/** What a scenario goes by among the results. It outlasts a change of the file's name or contents. */
-export const keyOf = ({ file: { ruleset, author, title } }: Scenario): string =>
-  [ruleset, author, inLanguage(title, 'en')].join('/');
+/** What a scenario goes by among the results. It outlasts a change of the file's name or contents; with no title, its map tells it apart. */
+export const keyOf = ({ file: { ruleset, author, title, map } }: Scenario): string =>
+  [
+    ruleset,
+    author,
+    inLanguage(title, 'en') || createHash('sha256').update(map.terrain.join()).digest('hex').slice(0, 12),
+  ].join('/');
 
 /** How the user's battles have ended. The file is read each time, since another copy of the app may have added to it. */
 export class Results {
@@ -30,12 +35,12 @@ export class Results {
 
   /** The oldest first. */
   all(): PastResult[] {
-    return this.entries().flatMap((entry) => resultSchema.safeParse(entry).data ?? []);
+    return this.kept.list('results').flatMap((entry) => resultSchema.safeParse(entry).data ?? []);
   }
 
   /** Notes how a battle has ended; or, if its end was undone, that it has not. */
   note(battle: string, { position, terms: { scenario, seats, seed } }: Match): void {
-    const results = this.entries().filter((entry) => resultSchema.safeParse(entry).data?.battle !== battle);
+    const results = this.kept.list('results').filter((entry) => resultSchema.safeParse(entry).data?.battle !== battle);
     if (position.result) {
       const { winner, grade } = position.result;
       const { points } = standingOf(position);
@@ -52,11 +57,5 @@ export class Results {
       } satisfies PastResult);
     }
     this.kept.write({ results });
-  }
-
-  /** One that this release cannot read is not shown, but is kept. */
-  private entries(): unknown[] {
-    const { results } = this.kept.read();
-    return Array.isArray(results) ? results : [];
   }
 }

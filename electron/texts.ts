@@ -1,4 +1,4 @@
-import type { Language } from '../src/board/basics.ts';
+import { inLanguage, type Language, type Text } from '../src/board/basics.ts';
 import type { Dictionary } from '../src/board/dictionary.ts';
 import { causeOf } from '../src/scenario/files.ts';
 import { causeInWords, FileError, linesOf } from '../src/scenario/findings.ts';
@@ -23,12 +23,12 @@ export const system: Dictionary = {
 
     'dialog.openable': 'Battles and scenarios',
     'dialog.anyFile': 'All files',
-    'dialog.battles': 'Saved battles',
-    'dialog.unsaved': 'This battle could not be kept automatically. Save it before leaving?',
+    'dialog.files.battle': 'Saved battles',
+    'dialog.unsaved.battle': 'This battle could not be kept automatically. Save it before leaving?',
     'dialog.save': 'Save',
     'dialog.discard': 'Don’t save',
     'dialog.cancel': 'Cancel',
-    'dialog.notSaved': 'The battle was not saved',
+    'dialog.notSaved.battle': 'The battle was not saved',
 
     'trouble.newer': '{file} is from a newer release of Sandtable. It is left untouched, so changes will not be kept.',
     'trouble.setAside': 'A file could not be read. It was set aside as {file}, and a new one will be started. {cause}',
@@ -36,6 +36,11 @@ export const system: Dictionary = {
     'trouble.notKept': 'A change could not be kept in {file}. {cause}',
     'trouble.settings': '{file} has settings that are unknown or have a wrong value, and are ignored: {cause}.',
     'trouble.autosave': 'The battle is not being kept automatically. Save it yourself, to another folder. {cause}',
+    'menu.scenario': '&Scenario',
+    'dialog.files.scenario': 'Scenarios',
+    'dialog.unsaved.scenario': 'Save the changes to this scenario before leaving?',
+    'dialog.notSaved.scenario': 'The scenario was not saved',
+    'trouble.recovery': 'Your changes are not being kept against a crash, so save often. {cause}',
   },
   fr: {
     'menu.file': '&Fichier',
@@ -52,12 +57,13 @@ export const system: Dictionary = {
 
     'dialog.openable': 'Batailles et scénarios',
     'dialog.anyFile': 'Tous les fichiers',
-    'dialog.battles': 'Batailles enregistrées',
-    'dialog.unsaved': 'La sauvegarde automatique de cette bataille a échoué. L’enregistrer avant de la quitter ?',
+    'dialog.files.battle': 'Batailles enregistrées',
+    'dialog.unsaved.battle':
+      'La sauvegarde automatique de cette bataille a échoué. L’enregistrer avant de la quitter ?',
     'dialog.save': 'Enregistrer',
     'dialog.discard': 'Ne pas enregistrer',
     'dialog.cancel': 'Annuler',
-    'dialog.notSaved': 'La bataille n’a pas été enregistrée',
+    'dialog.notSaved.battle': 'La bataille n’a pas été enregistrée',
 
     'trouble.newer':
       '{file} vient d’une version plus récente de Sandtable. Ce fichier reste intact : les changements ne seront pas conservés.',
@@ -69,6 +75,11 @@ export const system: Dictionary = {
     'trouble.settings': '{file} contient des réglages inconnus ou de valeur incorrecte, qui sont ignorés : {cause}.',
     'trouble.autosave':
       'La sauvegarde automatique ne fonctionne pas. Enregistrez la bataille vous-même, dans un autre dossier. {cause}',
+    'menu.scenario': '&Scénario',
+    'dialog.files.scenario': 'Scénarios',
+    'dialog.unsaved.scenario': 'Enregistrer les modifications de ce scénario avant de quitter ?',
+    'dialog.notSaved.scenario': 'Le scénario n’a pas été enregistré',
+    'trouble.recovery': 'Vos modifications ne sont pas protégées contre un plantage : enregistrez souvent. {cause}',
   },
   it: {
     'menu.file': '&File',
@@ -85,12 +96,12 @@ export const system: Dictionary = {
 
     'dialog.openable': 'Battaglie e scenari',
     'dialog.anyFile': 'Tutti i file',
-    'dialog.battles': 'Battaglie salvate',
-    'dialog.unsaved': 'Il salvataggio automatico di questa battaglia non è riuscito. Salvarla prima di uscire?',
+    'dialog.files.battle': 'Battaglie salvate',
+    'dialog.unsaved.battle': 'Il salvataggio automatico di questa battaglia non è riuscito. Salvarla prima di uscire?',
     'dialog.save': 'Salva',
     'dialog.discard': 'Non salvare',
     'dialog.cancel': 'Annulla',
-    'dialog.notSaved': 'La battaglia non è stata salvata',
+    'dialog.notSaved.battle': 'La battaglia non è stata salvata',
 
     'trouble.newer':
       '{file} viene da una versione più recente di Sandtable. Il file resta intatto: le modifiche non saranno conservate.',
@@ -101,10 +112,22 @@ export const system: Dictionary = {
     'trouble.settings':
       '{file} contiene impostazioni sconosciute o con un valore errato, che vengono ignorate: {cause}.',
     'trouble.autosave': 'Il salvataggio automatico non funziona. Salva tu la battaglia, in un’altra cartella. {cause}',
+    'menu.scenario': '&Scenario',
+    'dialog.files.scenario': 'Scenari',
+    'dialog.unsaved.scenario': 'Salvare le modifiche a questo scenario prima di uscire?',
+    'dialog.notSaved.scenario': 'Lo scenario non è stato salvato',
+    'trouble.recovery': 'Le tue modifiche non sono protette da un arresto improvviso: salva spesso. {cause}',
   },
 };
 
 export const wordsIn = (language: Language): Wording => new Wording(language, [system, commands]);
+
+/** A title, less what no file's name may hold. */
+export const fileNameFor = (title: Text, language: Language): string =>
+  inLanguage(title, language)
+    .replace(/[\p{Cc}<>:"/\\|?*]/gu, ' ')
+    .slice(0, 60)
+    .trim() || 'Sandtable';
 
 /** A problem with a file is told in the reader's language. Any other error is a fault of the program, quoted as it came. */
 export function errorInWords(error: unknown, language: Language): string {

@@ -1,9 +1,11 @@
 import { BattleScreen } from './battle/battle-screen.tsx';
 import { sheet } from './commands.ts';
+import { CloseButton, Modal } from './common/modal.tsx';
+import { EditorScreen } from './editor/editor-screen.tsx';
+import { NewScenario } from './editor/ground/new-scenario.tsx';
 import { troubles } from './host.ts';
 import { screen } from './navigation.ts';
-import { notice, toast } from './notices.ts';
-import { CloseButton, Modal } from './shared/modal.tsx';
+import { notice, type Notice as Said, toast } from './notices.ts';
 import { SettingsSheet } from './sheets/settings-sheet.tsx';
 import { ShortcutSheet } from './sheets/shortcut-sheet.tsx';
 import { BriefingScreen } from './start/briefing-screen.tsx';
@@ -16,8 +18,12 @@ export function App() {
   return (
     <>
       {shown?.name === 'start' && <StartScreen />}
-      {shown?.name === 'briefing' && <BriefingScreen key={shown.listing} listing={shown.listing} />}
+      {shown?.name === 'briefing' && (
+        <BriefingScreen key={shown.listing} listing={shown.listing} warnings={shown.warnings} />
+      )}
       {shown?.name === 'battle' && <BattleScreen key={shown.table} table={shown.table} coached={shown.coached} />}
+      {shown?.name === 'editor' && <EditorScreen key={shown.bench} bench={shown.bench} />}
+      {sheet.value === 'design' && <NewScenario onClose={close} />}
       {sheet.value === 'settings' && (
         <SettingsSheet table={shown?.name === 'battle' ? shown.table : null} onClose={close} />
       )}
@@ -33,7 +39,11 @@ export function App() {
   );
 }
 
-function Notice({ title, lines, onClose }: { title: string; lines: string[]; onClose(): void }) {
+function Notice({ title, lines, remedy, onClose }: Said & { onClose(): void }) {
+  const mend = () => {
+    onClose();
+    remedy?.run();
+  };
   return (
     <Modal title={title} class="notice" onClose={onClose}>
       <ul>
@@ -41,7 +51,13 @@ function Notice({ title, lines, onClose }: { title: string; lines: string[]; onC
           <li key={line}>{line}</li>
         ))}
       </ul>
-      <CloseButton onClose={onClose} />
+      <CloseButton onClose={onClose}>
+        {remedy && (
+          <button type="button" onClick={mend}>
+            {remedy.label}
+          </button>
+        )}
+      </CloseButton>
     </Modal>
   );
 }

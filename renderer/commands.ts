@@ -8,7 +8,7 @@ export type Commands = Partial<Record<Command, () => unknown>>;
 export const IS_MAC = navigator.platform.startsWith('Mac');
 
 /** The dialog that is open over any screen. */
-export const sheet = signal<'settings' | 'shortcuts' | null>(null);
+export const sheet = signal<'settings' | 'shortcuts' | 'design' | null>(null);
 
 /** What the screen on show can do, besides what can be done anywhere. `key` takes a key of its own, and says if it did. */
 export const onScreen = signal<{ commands: Commands; key(event: KeyboardEvent): boolean } | null>(null);
@@ -16,6 +16,7 @@ export const onScreen = signal<{ commands: Commands; key(event: KeyboardEvent): 
 const ANYWHERE: Commands = {
   open: openFile,
   leave,
+  design: () => (sheet.value = 'design'),
   mute: () => change({ sound: !settings.sound.value }),
   settings: () => (sheet.value = 'settings'),
   shortcuts: () => (sheet.value = 'shortcuts'),
@@ -34,10 +35,15 @@ function nameOf({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
 
 const COMMANDS = new Map(Object.entries(KEYS).flatMap(([id, keys]) => keys.map((key) => [key, id as Command])));
 
+const TYPED = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color])';
+
 /** A key that the control with the focus has a use for. */
 function isSpokenFor({ target, key }: KeyboardEvent, name: string): boolean {
-  if (!(target instanceof Element) || key === 'F1' || key === 'Escape') return false;
-  if (target.matches('input')) return !name.startsWith('Mod+') || /^Mod\+(Shift\+)?[YZ]$/.test(name);
+  if (!(target instanceof Element) || key === 'Escape') return false;
+  if (/^F\d+$/.test(key)) return false;
+  if (target.matches(TYPED)) return !name.startsWith('Mod+') || /^Mod\+(Shift\+)?[YZ]$/.test(name);
+  if (target.matches('input, select') && (key === 'Delete' || key === 'Backspace')) return true;
+  if (target.matches('input')) return key.startsWith('Arrow') || key === 'Enter' || key === ' ';
   if (target.matches('select') && key.startsWith('Arrow')) return true;
   return target.matches('button, summary, select') && (key === 'Enter' || key === ' ');
 }

@@ -1,24 +1,37 @@
 import { signal } from '@preact/signals';
-import type { Input, Listing, OpenedFile, Past } from '../electron/api.ts';
+import type { Input, OpenedFile, Past } from '../electron/api.ts';
+import type { Listing } from '../electron/library.ts';
+import type { Design } from '../electron/workshop.ts';
 import type { Playbill } from '../src/match/playbill.ts';
 import type { Opening } from '../src/match/sitting.ts';
+import type { Draft } from '../src/scenario/edit/draft.ts';
+import type { Outfit } from '../src/scenario/outfit.ts';
 import { Table } from './battle/table.ts';
+import { Bench } from './editor/bench.ts';
 import { ask } from './host.ts';
 import { notice, remark, reporting } from './notices.ts';
 import { ui } from './texts/index.ts';
 
 export type Screen =
-  { name: 'start' } | { name: 'briefing'; listing: Listing } | { name: 'battle'; table: Table; coached: boolean };
+  | { name: 'start' }
+  | { name: 'briefing'; listing: Listing; warnings?: string[] }
+  | { name: 'battle'; table: Table; coached: boolean }
+  | { name: 'editor'; bench: Bench };
 
 /** Null until it is known whether a file is to be opened. */
 export const screen = signal<Screen | null>(null);
 export const listings = signal<Listing[]>([]);
-export const past = signal<Past>({ results: [], unfinished: [] });
+export const past = signal<Past>({ results: [], unfinished: [], own: [], drafts: [], houseRules: [] });
+/** What the editor knows of each ruleset. */
+export const outfits = signal<Outfit[]>([]);
+/** The scenario that the battle on screen is trying out. */
+export const onTrial = signal<Bench | null>(null);
 
 const currentTable = () => (screen.value?.name === 'battle' ? screen.value.table : null);
 
 export function show(next: Screen): void {
   currentTable()?.close();
+  if (next.name !== 'battle') onTrial.value = null;
   screen.value = next;
 }
 
@@ -32,45 +45,83 @@ export function needsCoach({ title, ruleset }: Playbill): boolean {
 const showBattle = (opening: Opening, coached = needsCoach(opening.playbill)) =>
   show({ name: 'battle', table: new Table(opening), coached: coached && opening.seats.includes('human') });
 
-async function showStart(): Promise<void> {
+export async function showStart(): Promise<void> {
   past.value = await ask('past');
   show({ name: 'start' });
 }
 
-function showOpened(opened: OpenedFile | null): void {
-  if (!opened) return;
-  if (opened.warnings.length > 0) notice.value = { title: ui('notice.warnings'), lines: opened.warnings };
-  if ('opening' in opened) showBattle(opened.opening);
-  else {
-    listings.value = [...listings.value, opened.listing];
-    show({ name: 'briefing', listing: opened.listing });
-  }
+function showDesign(design: Design | null): void {
+  const outfit = outfits.value.find(({ ruleset }) => ruleset === design?.draft.ruleset);
+  if (!design || !outfit) return;
+  if (design.commented) notice.value = { title: ui('editor.copy'), lines: [ui('editor.comments')] };
+  show({ name: 'editor', bench: new Bench(design, outfit) });
 }
 
-/** A battle stands still while a dialog decides what becomes of it. */
+function showOpened(opened: OpenedFile | null): void {
+  if (!opened) return;
+  // A scenario's warnings are for its designer, and could give its secrets away to a player.
+  if (opened.warnings.length > 0 && !('listing' in opened))
+    notice.value = { title: ui('notice.warnings'), lines: opened.warnings };
+  onTrial.value = null;
+  if ('opening' in opened) showBattle(opened.opening);
+  else if ('design' in opened) showDesign(opened.design);
+  else show({ name: 'briefing', listing: opened.listing, warnings: opened.warnings });
+}
+
+/** A battle stands still while a dialog decides what becomes of it, and a draft's last changes are handed in first. */
 async function pausing(title: string, work: () => Promise<void>): Promise<void> {
   const table = currentTable();
   const release = table?.hold();
+  if (screen.value?.name === 'editor') await screen.value.bench.submit();
   await reporting(title, work);
   release?.();
+}
+
+/** A scenario that is refused for its faults can be taken to the editor. */
+async function opening(request: 'open' | 'launched'): Promise<void> {
+  await pausing('notice.notOpened', async () => showOpened(await ask(request)));
+  const scenario = notice.value && (await ask('mendable'));
+  if (notice.value && typeof scenario === 'number')
+    notice.value = { ...notice.value, remedy: { label: ui('editor.mend'), run: () => design({ scenario }) } };
 }
 
 export const startBattle = (input: Input<'start'>, coached: boolean) =>
   reporting('notice.failed', async () => showBattle(await ask('start', input), coached));
 export const playAgain = (swap: boolean) =>
   reporting('notice.failed', async () => showBattle(await ask('again', { swap }), false));
-export const openFile = () => pausing('notice.notOpened', async () => showOpened(await ask('open')));
+export const openFile = () => opening('open');
+
+export const design = (from: Input<'design'>) =>
+  pausing('notice.notOpened', async () => showDesign(await ask('design', from)));
+export const tryOut = (bench: Bench, draft: Draft, seats: Input<'tryOut'>['seats']) =>
+  pausing('notice.failed', async () => {
+    showBattle(await ask('tryOut', { draft, seats }), false);
+    onTrial.value = bench;
+  });
+export const saveDraft = (bench: Bench, rename: boolean) =>
+  pausing('editor.notSaved', async () => {
+    const standing = await ask('saveDraft', { rename });
+    if (!standing) return;
+    bench.standing.value = standing;
+    remark(ui('battle.saved', { name: standing.fileName ?? '' }));
+  });
 
 export const resume = (battle: string) =>
   reporting('notice.notOpened', async () => showOpened(await ask('resume', battle)));
-export const discard = (battle: string) =>
+const amending = (asked: Promise<Past>) =>
   reporting('notice.failed', async () => {
-    past.value = await ask('discard', battle);
+    past.value = await asked;
   });
+export const discard = (battle: string) => amending(ask('discard', battle));
+export const discardDraft = (draft: string) => amending(ask('discardDraft', draft));
+export const keepRules = (set: Input<'keepRules'>) => amending(ask('keepRules', set));
+export const forget = (scenario: number) => amending(ask('forget', scenario));
 
 export const leave = () =>
-  pausing('notice.notSaved', async () => {
-    if (await ask('leave')) await showStart();
+  pausing(screen.value?.name === 'editor' ? 'editor.notSaved' : 'notice.notSaved', async () => {
+    if (!(await ask('leave'))) return;
+    if (onTrial.value) show({ name: 'editor', bench: onTrial.value });
+    else await showStart();
   });
 
 export const save = (rename: boolean) =>
@@ -82,8 +133,9 @@ export const save = (rename: boolean) =>
 export async function begin(): Promise<void> {
   await reporting('notice.failed', async () => {
     listings.value = await ask('scenarios');
+    outfits.value = await ask('outfits');
     past.value = await ask('past');
   });
-  await reporting('notice.notOpened', async () => showOpened(await ask('launched')));
+  await opening('launched');
   screen.value ??= { name: 'start' };
 }

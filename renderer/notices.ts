@@ -2,7 +2,12 @@ import { signal } from '@preact/signals';
 import { ui } from './texts/index.ts';
 
 /** Something that the user must read before going on. */
-export const notice = signal<{ title: string; lines: string[] } | null>(null);
+export interface Notice {
+  title: string;
+  lines: string[];
+  remedy?: { label: string; run(): unknown };
+}
+export const notice = signal<Notice | null>(null);
 
 /** A remark that goes away by itself. */
 export const toast = signal<string | null>(null);

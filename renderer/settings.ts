@@ -25,10 +25,14 @@ export const isStill = computed(() =>
   settings.motion.value === 'system' ? systemWantsStillness.value : settings.motion.value === 'reduced',
 );
 
+/** A battle's events are not acted out. */
+export const isInstant = computed(() => settings.speed.value === 'instant');
+
 effect(() => {
   const page = document.documentElement;
   page.lang = language.value;
   page.toggleAttribute('data-still', isStill.value);
+  page.toggleAttribute('data-instant', isInstant.value);
   page.style.setProperty('--scale', String(settings.scale.value / 100));
 });
 

@@ -48,6 +48,9 @@ export function ensureSystemPackages(executable: string, virtualDisplay: boolean
     install(lacking, [...(libraries.length > 0 ? LIBRARIES : []), ...(programs.length > 0 ? VIRTUAL_DISPLAY : [])]);
 }
 
+/** The system's own updates may be using the package manager. */
+const WAIT_FOR_LOCK = ['-o', 'DPkg::Lock::Timeout=300'];
+
 /** Installs Debian's packages for what is lacking if this is root. Anyone else is told the one command to run. */
 export function install(lacking: string, names: readonly string[], options: readonly string[] = []): void {
   if (!isOnPath('apt-get')) throw new Error(`This system lacks ${lacking}. Use its package manager, then try again.`);
@@ -61,6 +64,6 @@ export function install(lacking: string, names: readonly string[], options: read
   const apt = (...words: string[]) =>
     spawnSync('apt-get', ['-qq', ...words], { env, stdio: ['ignore', 'ignore', 2] }).status === 0;
   apt('update');
-  if (!apt('install', '-y', ...options, ...packages()))
+  if (!apt('install', '-y', ...WAIT_FOR_LOCK, ...options, ...packages()))
     throw new Error(`apt-get could not install ${packages().join(' ')}.`);
 }

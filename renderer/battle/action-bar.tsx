@@ -2,7 +2,7 @@ import { batch } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Offer } from '../../src/match/sitting.ts';
 import { entriesOf, upshotOf } from '../../src/texts/story.ts';
-import { inColour } from '../shared/backdrop.ts';
+import { inColour } from '../common/backdrop.ts';
 import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 import { BestChance } from './odds.tsx';
@@ -28,7 +28,11 @@ export function ActionBar() {
     .sort((a, b) => Number(a.tone === 'finish') - Number(b.tone === 'finish'));
   const rows = Map.groupBy(plain, ({ heading }) => heading && words.say(heading));
   const button = (offer: Offer) => (
-    <OfferButton key={offer} offer={offer} primary={offer.tone === 'pick' && !offer.free}>
+    <OfferButton
+      key={offer}
+      offer={offer}
+      primary={scene.turn === 0 ? offer.tone === 'finish' : offer.tone === 'pick' && !offer.free}
+    >
       <BestChance offer={offer} />
     </OfferButton>
   );
@@ -106,7 +110,10 @@ function Prompt() {
     const terms = [cost > 0 && words.word('cost', { cost }), note && words.say(note)].filter(Boolean).join('; ');
     return `${words.say(heading)} ${words.say(label)}${terms && `: ${terms}`}.`;
   }
-  if (question && mode) return ui('actions.where', { action: mode.label });
+  if (question && mode) {
+    const hasPlaces = mode.offers.some(({ action }) => action.to !== undefined);
+    return ui(hasPlaces ? 'actions.where' : 'actions.whom', { action: mode.label });
+  }
   if (question) {
     const { prompt } = question;
     const unit = pointer.subject.value;
@@ -142,6 +149,7 @@ function Modes() {
   const unusual = pointer.offers.value.filter((offer) => isOnMap(offer) && !offer.usual);
   return [...Map.groupBy(unusual, (offer) => words.say(offer.label))].map(([label, offers]) => {
     const on = pointer.mode.value?.label === label;
+    const cost = offers[0]?.cost ?? 0;
     const toggle = () =>
       batch(() => {
         pointer.back();
@@ -151,7 +159,7 @@ function Modes() {
       <button type="button" key={label} class="offer" aria-pressed={on} onClick={toggle}>
         <span>{label}…</span>
         <span class="pips" aria-hidden="true">
-          {words.word('cost.short', { cost: offers[0]?.cost ?? 0 })}
+          {cost > 0 && words.word('cost.short', { cost })}
         </span>
       </button>
     );

@@ -1,5 +1,7 @@
 import type { Figure } from '../../src/engine/figures.ts';
+import { cellInWords } from '../../src/texts/figures.ts';
 import { useBattle } from './context.ts';
+import { OriginTag } from './dice.tsx';
 
 /** The row of the table that one of these figures was read from, with its cell lit. */
 export function ChartRow({ figures }: { figures: readonly Figure<number | string>[] }) {
@@ -23,7 +25,8 @@ export function ChartRow({ figures }: { figures: readonly Figure<number | string
         <tr>
           {chart.cells.map((cell) => (
             <td key={cell.id} aria-current={isRead(cell)}>
-              {typeof cell.value === 'string' ? words.word(`cell.${cell.value}`) : cell.value}
+              {cellInWords(cell.value, words)}
+              {cell.origin === 'changed' && <OriginTag origin={cell.origin} />}
             </td>
           ))}
         </tr>

@@ -20,7 +20,7 @@ export class Coach {
     if (!question || !this.isOn.value) return [];
     const { turn } = table.scene.value;
     const topics = [
-      (pointer.menu.value ?? pointer.previewed.value) && 'odds',
+      turn > 0 && (pointer.menu.value ?? pointer.previewed.value) && 'odds',
       pointer.picks.value.length > 0 && 'selected',
       turn === 1 && 'goal',
       question.prompt.key,

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { inColour } from '../shared/backdrop.ts';
+import { inColour } from '../common/backdrop.ts';
 import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 

@@ -1,10 +1,11 @@
 import { useEffect } from 'preact/hooks';
 import { SIDES } from '../../src/board/basics.ts';
-import { inColour } from '../shared/backdrop.ts';
-import { Switch } from '../shared/fields.tsx';
-import { CloseButton, Confirmation, Modal } from '../shared/modal.tsx';
-import { Primer } from '../shared/primer.tsx';
-import { Prose } from '../shared/prose.tsx';
+import { inColour } from '../common/backdrop.ts';
+import { Switch } from '../common/fields.tsx';
+import { CloseButton, Confirmation, Modal } from '../common/modal.tsx';
+import { Primer } from '../common/primer.tsx';
+import { Prose } from '../common/prose.tsx';
+import { SpecialRules } from '../common/special-rules.tsx';
 import { ui, written } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 
@@ -54,6 +55,7 @@ function Briefing({ onClose }: { onClose(): void }) {
   useEffect(() => table.hold(), [table]);
   return (
     <Modal title={written(title)} class="reminder" onClose={onClose}>
+      <SpecialRules playbill={table.playbill} />
       <Prose text={briefing} />
       {(viewer === 'all' ? SIDES : [viewer]).map((side) => (
         <section key={side} class="side-briefing" style={inColour(table.backdrop.colours[side])}>

@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { lowest } from '../../src/board/basics.ts';
 import type { Point } from '../../src/board/grid.ts';
 import { workingOf } from '../../src/texts/story.ts';
+import type { MapView } from '../map/types.ts';
 import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 import { DiceRow } from './dice.tsx';
@@ -10,12 +11,14 @@ import { DiceRow } from './dice.tsx';
 const MOST_ROLLS_SHOWN = 3;
 const CORNERS = ['bottom right', 'bottom left', 'top right', 'top left'];
 
-/** The corner of the map's pane that is furthest from the counters. */
-function quietCorner(counters: readonly Point[]): string | undefined {
-  const pane = document.querySelector('.map-pane')?.getBoundingClientRect();
+/** The corner of the view that is furthest from the counters. */
+function quietCorner(map: MapView, counters: readonly Point[]): string | undefined {
+  const { left, top, right, bottom } = map.region();
   const crowding = (corner: string) => {
-    const x = (corner.endsWith('left') ? pane?.left : pane?.right) ?? 0;
-    const y = (corner.startsWith('top') ? pane?.top : pane?.bottom) ?? 0;
+    const { x, y } = map.inWindow({
+      x: corner.endsWith('left') ? left : right,
+      y: corner.startsWith('top') ? top : bottom,
+    });
     return counters.reduce(
       (sum, point) => sum + Math.max(0, 1 - Math.max(Math.abs(point.x - x) / 380, Math.abs(point.y - y) / 260)),
       0,
@@ -27,9 +30,15 @@ function quietCorner(counters: readonly Point[]): string | undefined {
 /** The latest action's throws, over the map. */
 export function DiceTray() {
   const { table, scene, words } = useBattle();
+  const { map } = table;
   const rolls = table.show.rolls.value;
   const corner = useMemo(
-    () => quietCorner(scene.counters.flatMap(({ id }) => table.map?.pointOfCounter(id) ?? [])),
+    () =>
+      map &&
+      quietCorner(
+        map,
+        scene.counters.flatMap(({ id }) => map.pointOfCounter(id) ?? []),
+      ),
     [rolls[0]],
   );
   if (rolls.length === 0) return null;

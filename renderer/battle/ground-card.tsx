@@ -60,13 +60,14 @@ function Terrain({ spot: { pick, facts } }: { spot: Spot }) {
   const lines = [
     ...(name === undefined ? [] : [[ui('ground.terrain'), terrain]]),
     ...facts.map(({ label, value }) => [words.say(label), words.say(value)]),
+    ...(scene.smoke.includes(space) ? [[ui('sight.smoke'), ui('sight.smokeIs', { scale: board.scale })]] : []),
     ...(edges.length > 0 ? [[ui('survey.card.edges'), edges.map((kind) => ui(`survey.line.${kind}`)).join(', ')]] : []),
   ];
   return (
     <>
       <header>
         <h2>{name === undefined ? terrain : words.text(name)}</h2>
-        {numbering !== 'none' && <span class="faint">{hexNumber(board.grid, space, numbering)}</span>}
+        {numbering !== 'none' && <span class="faint">{hexNumber(board.ground, space, numbering)}</span>}
         {counter && <strong>{words.unit(counter.faceDown ? -1 : counter.id)}</strong>}
       </header>
       <dl>

@@ -23,7 +23,9 @@ export function hintsFor(table: Table, pointer: Pointer): Hints {
     offer.action.target === undefined ? [] : [{ counter: offer.action.target, tone: toneOf(offer), label: '' }],
   );
   const idle = table.cue.value !== null;
-  const { allowance } = table.scene.value;
+  const { allowance, area } = table.scene.value;
+  const inHand = pointer.offers.value.find(({ backs }) => backs);
+  const marked = inHand ? [] : area.map((space) => ({ space, tone: 'work' as const, tier: 1, label: '' }));
   const surveying = pointer.surveying.value;
   const label = (tier: number) => (outlook?.numbered ? String(tier) : '');
   const considered = pointer.considered.value ?? moveUnderPointer(pointer);
@@ -32,16 +34,16 @@ export function hintsFor(table: Table, pointer: Pointer): Hints {
   );
   return {
     selected: pointer.menu.value ? null : selected,
-    company: considered?.company ?? allowance?.company ?? [],
+    company: considered?.company ?? allowance?.company ?? inHand?.company ?? [],
     active: allowance?.unit ?? (idle ? pointer.subject.value : (table.actor.value?.unit ?? null)),
     ready:
       pointer.subject.value === null
         ? [...picks, ...pointer.actors.value]
-        : picks.filter((unit) => !allowance?.company?.includes(unit)),
+        : picks.filter((unit) => !(allowance ?? inHand)?.company?.includes(unit)),
     spaces:
       outlook && (surveying || lit.length === 0)
         ? outlook.spaces.map(({ space, tier }) => ({ space, tier, tone: 'go', label: label(tier) }))
-        : firstOfEach(lit, ({ space }) => space),
+        : firstOfEach([...lit, ...marked], ({ space }) => space),
     targets:
       outlook && surveying
         ? outlook.targets.map(({ unit, tier }) => ({ counter: unit, tone: 'attack', label: label(tier) }))

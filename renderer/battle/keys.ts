@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import type { Point } from '../../src/board/grid.ts';
-import { NUMBERINGS } from '../../src/board/numbering.ts';
+import { numberingAfter } from '../../src/board/numbering.ts';
 import { OVERLAYS } from '../../src/board/overlays.ts';
 import type { Commands } from '../commands.ts';
 import { save } from '../navigation.ts';
@@ -59,7 +59,7 @@ export function commandsOf(battle: Battle): Commands {
     overlay: () => overlay(1),
     previousOverlay: () => overlay(-1),
     sight: () => lens.toggleSight(),
-    numbering: () => change({ numbering: after(NUMBERINGS, settings.numbering.value, 1) }),
+    numbering: () => change({ numbering: numberingAfter(settings.numbering.value, table.backdrop.board.ground) }),
     log: () => all('.log :is(summary, button)').at(-1)?.focus(),
     briefing: () => (dialog.value = 'briefing'),
     coach: () => flip(coach.isOn),

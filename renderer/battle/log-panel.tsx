@@ -4,8 +4,8 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BattleEvent } from '../../src/engine/events.ts';
 import { type Entry, entriesOf, upshotOf } from '../../src/texts/story.ts';
 import type { Wording } from '../../src/texts/wording.ts';
+import { inColour } from '../common/backdrop.ts';
 import { isStill } from '../settings.ts';
-import { inColour } from '../shared/backdrop.ts';
 import { ui } from '../texts/index.ts';
 import { ChartRow } from './chart-row.tsx';
 import { useBattle } from './context.ts';
@@ -13,15 +13,28 @@ import { DiceRow, OriginTag, TermsList } from './dice.tsx';
 
 /** A line an action. It follows the battle, unless the reader has scrolled back. */
 export function LogPanel() {
-  const { table, pointer, scene, words } = useBattle();
+  const { table, pointer, scene } = useBattle();
+  const words = table.logWords.value;
   const list = useRef<HTMLOListElement>(null);
   const following = useRef(true);
+  const scrolled = useRef(0);
   const events = table.log.value;
   useLayoutEffect(() => {
-    if (following.current) list.current?.scrollTo(0, list.current.scrollHeight);
+    // Once a frame, since it lays the page out, and a frame can hold many events.
+    const frame = requestAnimationFrame(
+      () => following.current && list.current?.scrollTo(0, list.current.scrollHeight),
+    );
+    return () => cancelAnimationFrame(frame);
   }, [events]);
-  const onScroll = ({ currentTarget: box }: { currentTarget: HTMLOListElement }) =>
-    (following.current = box.scrollHeight - box.scrollTop - box.clientHeight < 24);
+  const onScroll = ({
+    currentTarget: { scrollHeight, scrollTop, clientHeight },
+  }: {
+    currentTarget: HTMLOListElement;
+  }) => {
+    const isAtEnd = scrollHeight - scrollTop - clientHeight < 24;
+    if (isAtEnd || scrollTop < scrolled.current) following.current = isAtEnd;
+    scrolled.current = scrollTop;
+  };
   const sides = new Map([...scene.counters, ...scene.gone].map(({ id, side }) => [id, side]));
   const showPlace = ({ head, details }: Entry) => {
     const standing = table.scene.peek().counters.find(({ id }) => id === head.unit && !head.anonymous)?.at;
@@ -103,7 +116,7 @@ const Line = memo(
 );
 
 function Detail({ event }: { event: BattleEvent }) {
-  const { words } = useBattle();
+  const words = useBattle().table.logWords.value;
   if (event.type !== 'roll') {
     const figure = event.type === 'effect' ? event.figure : undefined;
     const origin = event.origin ?? figure?.origin;

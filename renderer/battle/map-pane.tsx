@@ -10,6 +10,7 @@ import { GroundCard } from './ground-card.tsx';
 import { hintsFor } from './hints.ts';
 import { CursorInWords, MapLegend } from './map-legend.tsx';
 import { OfferMenu } from './offer-menu.tsx';
+import { Provisos } from './provisos.tsx';
 import { Spotlight } from './spotlight.tsx';
 import { SurveyTools } from './survey/tools.tsx';
 
@@ -50,6 +51,7 @@ export function MapPane() {
   return (
     <section class="map-pane" aria-label={ui('map.label')}>
       <div class="map" ref={host} role="application" tabIndex={0} aria-label={ui('map.keys')} />
+      <Provisos />
       <CursorInWords />
       <MapLegend />
       <SurveyTools />

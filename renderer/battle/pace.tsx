@@ -1,6 +1,6 @@
 import type { Command } from '../../src/texts/shortcuts.ts';
 import { run } from '../commands.ts';
-import { withKey } from '../shared/icon-button.tsx';
+import { withKey } from '../common/icon-button.tsx';
 import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 import { singleClick } from './offer-menu.tsx';

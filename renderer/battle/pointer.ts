@@ -2,7 +2,7 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import type { Space } from '../../src/board/board.ts';
 import type { Offer, UnitReport } from '../../src/match/sitting.ts';
 import { ask } from '../host.ts';
-import type { MapListener, Pick } from '../map/types.ts';
+import type { Drag, MapListener, Pick, Spot } from '../map/types.ts';
 import type { Table } from './table.ts';
 
 export const isOnMap = ({ action }: Offer): boolean => action.to !== undefined || action.target !== undefined;
@@ -108,7 +108,7 @@ export class Pointer implements MapListener {
     const [only, another] = offers;
     const counter = pick?.counter ?? null;
     const atOnce =
-      counter === null
+      counter === null || (this.mode.value && only?.action.target === counter)
         ? only?.tone === 'go' && !another && !wasOpen && only
         : !this.mode.value &&
           this.offers.value.find(({ free, usual, action }) => free && usual && action.unit === counter);
@@ -123,6 +123,32 @@ export class Pointer implements MapListener {
       else this.select(counter);
       this.considered.value = null;
     });
+  }
+
+  /** During the set-up a counter can be dragged to its place. Any other press is a click, or moves the map. */
+  press({ counter, space, point }: Spot): Drag | undefined {
+    const { map, scene, question } = this.table;
+    if (!map || scene.value.turn > 0 || this.mode.value || counter === null || !this.ready.value.includes(counter))
+      return undefined;
+    let pick = this.offers.value.find(({ free, usual, action }) => free && usual && action.unit === counter);
+    const putDown = (to: Space) => {
+      const offer = this.shown.peek().find(({ action }) => action.to === to && action.unit === counter);
+      if (offer) this.table.choose(offer.action);
+    };
+    return {
+      move: () => {
+        if (pick) this.table.choose(pick.action);
+        pick = undefined;
+      },
+      release: async (spot, moved) => {
+        if (!moved) return this.click({ counter, space, point: map.inWindow(point) });
+        // A quick drag is over before the unit's places have come.
+        await new Promise((done) => {
+          const stop = effect(() => void (question.value && setTimeout(() => done(stop()))));
+        });
+        putDown(spot.space);
+      },
+    };
   }
 
   select(counter: number | null): void {

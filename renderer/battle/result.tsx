@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { SIDES } from '../../src/board/basics.ts';
+import { Modal } from '../common/modal.tsx';
 import { ask } from '../host.ts';
-import { leave, playAgain } from '../navigation.ts';
-import { Modal } from '../shared/modal.tsx';
+import { leave, onTrial, playAgain } from '../navigation.ts';
 import { ui } from '../texts/index.ts';
 import { useBattle, useReply } from './context.ts';
 import { Losses } from './report/losses.tsx';
@@ -44,7 +44,7 @@ export function Result() {
           {ui('result.look')}
         </button>
         <button type="button" onClick={leave}>
-          {ui('battle.leave')}
+          {ui(onTrial.value ? 'editor.back' : 'battle.leave')}
         </button>
         {seats[0] !== seats[1] && (
           <button type="button" title={ui('report.swap.hint')} onClick={() => playAgain(true)}>

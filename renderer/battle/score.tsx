@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { SIDES, type Side } from '../../src/board/basics.ts';
-import { inColour } from '../shared/backdrop.ts';
+import { inColour } from '../common/backdrop.ts';
 import { ui, written } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 

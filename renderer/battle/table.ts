@@ -1,17 +1,22 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Reply } from '../../electron/api.ts';
 import { item, type Side } from '../../src/board/basics.ts';
+import { boardAfter } from '../../src/board/upheaval.ts';
 import type { Action } from '../../src/engine/actions.ts';
 import type { BattleEvent } from '../../src/engine/events.ts';
 import type { Habit, Span } from '../../src/match/habits.ts';
 import type { Cue, Frame, Offer, Opening, Question, Update } from '../../src/match/sitting.ts';
+import { backdropOf } from '../common/backdrop.ts';
 import { ask } from '../host.ts';
 import type { Backdrop, MapView } from '../map/types.ts';
 import { remark, reporting } from '../notices.ts';
-import { isStill, settings } from '../settings.ts';
-import { backdropOf } from '../shared/backdrop.ts';
+import { isInstant, isStill, settings } from '../settings.ts';
 import { ui, wordingWith } from '../texts/index.ts';
 import { Show } from './show.ts';
+
+/** All their events, and only the last of their scenes. */
+const asOne = (frames: Frame[]): Frame[] =>
+  frames.slice(-1).map((last) => ({ ...last, events: frames.flatMap(({ events }) => events) }));
 
 /** One battle on screen. It plays what the main process sends, and sends back what the player chooses. */
 export class Table {
@@ -37,6 +42,8 @@ export class Table {
   readonly paused = signal(false);
   readonly show = new Show();
   readonly words;
+  /** They call a place what it was when the battle began, so that what has been written stays as it is. */
+  readonly logWords;
   map: MapView | null = null;
   private readonly dressing;
   private readonly names;
@@ -49,24 +56,27 @@ export class Table {
   constructor(readonly opening: Opening) {
     const { playbill, update } = opening;
     this.playbill = playbill;
-    this.dressing = computed(() => backdropOf(playbill));
     this.viewer = signal(update.viewer);
     this.curtain = signal(update.cue.do === 'curtain' ? update.cue.side : null);
     this.scene = signal(item(update.frames, 0).scene);
+    const printed = computed(() => backdropOf(playbill));
+    const board = computed(() => boardAfter(printed.value.board, this.scene.value.upheavals));
+    this.dressing = computed(() => ({ ...printed.value, board: board.value }));
     this.moment = item(update.frames, 0).moment;
     this.names = signal(update.names);
     const sides = [playbill.sides[0].name, playbill.sides[1].name] as const;
-    this.words = computed(() =>
+    const wordsOn = (backdrop: Backdrop) =>
       wordingWith(playbill.texts, {
-        board: this.backdrop.board,
+        board: backdrop.board,
         sides: [...sides],
         units: this.names.value,
         numbering: settings.numbering.value,
-      }),
-    );
+      });
+    this.words = computed(() => wordsOn(this.backdrop));
+    this.logWords = computed(() => wordsOn(printed.value));
   }
 
-  /** It follows the settings. */
+  /** It follows the settings, and the changes to the ground. */
   get backdrop(): Backdrop {
     return this.dressing.value;
   }
@@ -188,14 +198,14 @@ export class Table {
       this.canRedo.value = redo;
       this.habits.value = habits;
       // New names mean new words for the whole log.
-      if (history || Object.keys(names).length !== Object.keys(this.names.value).length) this.names.value = names;
+      if (history || JSON.stringify(names) !== JSON.stringify(this.names.value)) this.names.value = names;
       if (!history) return;
       this.log.value = history;
       this.actor.value = null;
       this.curtain.value = cue.do === 'curtain' ? cue.side : null;
       this.show.takeUp(history);
     });
-    for (const frame of frames) await this.playFrame(frame, run);
+    for (const frame of isInstant.value ? asOne(frames) : frames) await this.playFrame(frame, run);
   }
 
   private async playFrame(frame: Frame, run: number): Promise<void> {
@@ -217,8 +227,8 @@ export class Table {
       if (event.type === 'effect' && event === events.at(-1)) this.setScene(frame);
       const byComputer = side !== undefined && this.opening.seats[side] !== 'human';
       together.push(this.show.perform(event, this.map, byComputer));
-      // Units that travel one after the other in the log do so side by side on the map.
-      if (event.type === 'travel' && events[index + 1]?.type === 'travel') continue;
+      // Units that travel, or shells that burst, one after the other in the log do so together on the map.
+      if ((event.type === 'travel' || event.type === 'strike') && events[index + 1]?.type === event.type) continue;
       await Promise.all(together);
       together = [];
     }
@@ -229,7 +239,7 @@ export class Table {
     this.moment = moment;
     this.scene.value = scene;
     this.map?.setPieces(scene);
-    if (isStill.value) this.map?.finish();
+    if (isStill.value || isInstant.value) this.map?.finish();
   }
 
   private async isRunning(run: number): Promise<boolean> {

@@ -1,8 +1,9 @@
 import { run } from '../commands.ts';
+import { inColour } from '../common/backdrop.ts';
+import { Choice } from '../common/fields.tsx';
+import { IconButton, withKey } from '../common/icon-button.tsx';
+import { onTrial } from '../navigation.ts';
 import { settings } from '../settings.ts';
-import { inColour } from '../shared/backdrop.ts';
-import { Choice } from '../shared/fields.tsx';
-import { IconButton, withKey } from '../shared/icon-button.tsx';
 import { ui, written } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 import { SPEED_NAMES } from './show.ts';
@@ -14,11 +15,11 @@ export function TopBar() {
   return (
     <header class="top-bar">
       <button type="button" onClick={() => run('leave')}>
-        ‹ {ui('battle.leave')}
+        ‹ {ui(onTrial.value ? 'editor.back' : 'battle.leave')}
       </button>
-      <h1>{written(table.playbill.title)}</h1>
+      <h1>{written(table.playbill.title) || ui('editor.untitled')}</h1>
       <span class="turn">
-        {words.word('event.turn', { turn: scene.turn, last: table.playbill.turns })}
+        {words.word(scene.turn === 0 ? 'setUp.title' : 'event.turn', { turn: scene.turn, last: table.playbill.turns })}
         {scene.phase && <b> · {words.say(scene.phase)}</b>}
       </span>
       <WhoseMove />

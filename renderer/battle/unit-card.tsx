@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { COUNTER_BOUNDS, drawCounter } from '../../src/art/counter.ts';
 import type { Counter } from '../../src/board/pieces.ts';
-import { Picture } from '../shared/picture.tsx';
+import { Picture } from '../common/picture.tsx';
 import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 

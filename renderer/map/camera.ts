@@ -63,6 +63,11 @@ export class Camera {
     this.fitted = true;
   }
 
+  /** Sets what can be brought into view, and is fitted next time. The view stays put. */
+  roam(sheet: Bounds): void {
+    this.sheet = sheet;
+  }
+
   /** The map stays still under the anchor. Zooming all the way out fits it. */
   zoom(factor: number, anchor = this.toScreen(this.centre)): void {
     const before = this.toMap(anchor);

@@ -25,7 +25,7 @@ export class Counters {
   private dressed = true;
 
   constructor(
-    private readonly backdrop: Backdrop,
+    public backdrop: Backdrop,
     private readonly clock: Clock,
   ) {}
 

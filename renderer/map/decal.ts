@@ -2,6 +2,7 @@ import { Container, type Sprite } from 'pixi.js';
 import { type Bounds, encloses, grown, intersection, overlap } from '../../src/art/geometry.ts';
 import { extentOf, type Shape } from '../../src/art/shapes.ts';
 import type { Viewpoint } from './camera.ts';
+import { arrivals, missingIn } from './images.ts';
 import { print } from './print.ts';
 
 /** Device pixels printed beyond the view, so that a short pan needs no new print. */
@@ -16,6 +17,8 @@ export class Decal {
   private draw: Drawing = () => [];
   private extent = extentOf([]);
   private printed: { sprite: Sprite | null; region: Bounds; resolution: number } | null = null;
+  /** The count of arrivals when a print was made without one of its images. */
+  private lacking: number | null = null;
 
   show(shapes: readonly Shape[]): void {
     this.spread(extentOf(shapes), () => shapes);
@@ -29,6 +32,7 @@ export class Decal {
   }
 
   refresh({ region: view, resolution, zooming }: Viewpoint): void {
+    if (this.lacking !== null && this.lacking !== arrivals.peek()) this.discard();
     const { extent, printed } = this;
     if (!overlap(extent, view)) {
       this.discard();
@@ -39,6 +43,7 @@ export class Decal {
     this.discard();
     const region = intersection(grown(extent, 1 / resolution), grown(view, SPARE / resolution));
     const shapes = this.draw(region, resolution / devicePixelRatio);
+    this.lacking = missingIn(shapes) > 0 ? arrivals.peek() : null;
     const sprite = shapes.length > 0 ? this.node.addChild(print(shapes, region, resolution)) : null;
     this.printed = { sprite, region, resolution };
   }

@@ -1,11 +1,21 @@
 import { clamp, distance } from '../../src/art/geometry.ts';
 import type { Point } from '../../src/board/grid.ts';
 
-/** Points are in the window's CSS pixels. */
+/** In the window's CSS pixels, and whether the shift key is down. */
+export type Pointing = Point & { shift: boolean };
+
+/** A press that has been taken away from panning. */
+export interface Grip {
+  move(point: Pointing): void;
+  release(point: Pointing, moved: boolean): void;
+  cancel(): void;
+}
+
 export interface Gestures {
+  grip(point: Pointing): Grip | undefined;
   click(point: Point): void;
-  /** Null when the pointer leaves, or starts a drag. */
-  hover(point: Point | null): void;
+  /** Null when the pointer leaves, or starts to pan. */
+  hover(point: Pointing | null): void;
   drag(right: number, down: number): void;
   zoom(factor: number, point: Point): void;
 }
@@ -14,10 +24,10 @@ export interface Gestures {
 const CLICK_SLOP = 5;
 const PIXELS_A_LINE = 33;
 
-const pointOf = (event: MouseEvent): Point => ({ x: event.clientX, y: event.clientY });
+const pointOf = (event: MouseEvent): Pointing => ({ x: event.clientX, y: event.clientY, shift: event.shiftKey });
 
 export function watchGestures(element: HTMLElement, gestures: Gestures, signal: AbortSignal): void {
-  let press: { pointer: number; at: Point; dragging: boolean } | null = null;
+  let press: { pointer: number; at: Point; dragging: boolean; grip?: Grip } | null = null;
   const on = <K extends keyof HTMLElementEventMap>(type: K, handle: (event: HTMLElementEventMap[K]) => void) =>
     element.addEventListener(type, handle, { signal, passive: false });
   const release = () => {
@@ -26,27 +36,38 @@ export function watchGestures(element: HTMLElement, gestures: Gestures, signal: 
   };
 
   on('pointerdown', (event) => {
-    if (!event.isPrimary || event.button > 1) return;
-    press = { pointer: event.pointerId, at: pointOf(event), dragging: false };
+    if (!event.isPrimary || event.button > 2) return;
+    const at = pointOf(event);
+    const grip = event.button === 0 && !event.altKey ? gestures.grip(at) : undefined;
+    press = { pointer: event.pointerId, at, dragging: false, grip };
     element.setPointerCapture(event.pointerId);
   });
   on('pointermove', (event) => {
     const point = pointOf(event);
     if (!press) return gestures.hover(point);
     if (event.pointerId !== press.pointer || (!press.dragging && distance(press.at, point) <= CLICK_SLOP)) return;
-    element.style.cursor = 'grabbing';
-    gestures.hover(null);
-    gestures.drag(point.x - press.at.x, point.y - press.at.y);
+    if (press.grip) {
+      press.grip.move(point);
+      gestures.hover(point);
+    } else {
+      element.style.cursor = 'grabbing';
+      gestures.hover(null);
+      gestures.drag(point.x - press.at.x, point.y - press.at.y);
+    }
     press = { ...press, at: point, dragging: true };
   });
   on('pointerup', (event) => {
     if (event.pointerId !== press?.pointer) return;
-    const clicked = !press.dragging && event.button === 0;
+    const { grip, dragging } = press;
     release();
+    grip?.release(pointOf(event), dragging);
     gestures.hover(pointOf(event));
-    if (clicked) gestures.click(pointOf(event));
+    if (!grip && !dragging && event.button === 0) gestures.click(pointOf(event));
   });
-  on('pointercancel', release);
+  on('pointercancel', () => {
+    press?.grip?.cancel();
+    release();
+  });
   on('pointerleave', () => gestures.hover(null));
   on('wheel', (event) => {
     event.preventDefault();

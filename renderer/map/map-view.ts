@@ -1,13 +1,15 @@
-import { between, boundsOf, distance, grown, ORIGIN } from '../../src/art/geometry.ts';
+import { onSameGrid } from '../../src/art/changes.ts';
+import { between, boundsOf, cornersOf, distance, grown, ORIGIN, union } from '../../src/art/geometry.ts';
 import { mapBounds } from '../../src/art/ground.ts';
 import { bareSpot, openSpot } from '../../src/art/spots.ts';
 import { standAt } from '../../src/art/stacks.ts';
 import { HEX_RADIUS, NOWHERE, type Point } from '../../src/board/grid.ts';
 import { Clock, easeInOut } from './clock.ts';
-import { watchGestures } from './gestures.ts';
+import { type Grip, type Pointing, watchGestures } from './gestures.ts';
+import { arrivals } from './images.ts';
 import { Scene } from './scene.ts';
 import { Screen } from './screen.ts';
-import type { MapListener, MapView, Pick } from './types.ts';
+import type { MapListener, MapView, Pick, Spot } from './types.ts';
 
 /** A zoom has settled when it has not changed for this long. */
 const SETTLING_MS = 140;
@@ -43,16 +45,34 @@ export async function createMapView(host: HTMLElement, listener: MapListener): P
     moved();
   }
 
-  function pick(point: Point): Pick | null {
-    if (!scene) return null;
-    const { board } = scene.backdrop;
-    const spot = camera.toMap(screen.inView(point));
-    const counter = standAt(scene.counters.stands, spot)?.counter;
-    const space = counter?.at ?? board.spaceOf(board.grid.atPoint(spot));
-    return space === NOWHERE ? null : { space, counter: counter?.id ?? null, point };
+  function spotAt(point: Point, shift = false): Spot {
+    const board = scene?.backdrop.board;
+    const hex = board?.grid.atPoint(point) ?? NOWHERE;
+    const counter = standAt(scene?.counters.stands ?? [], point)?.counter;
+    return { point, hex, space: counter?.at ?? board?.spaceOf(hex) ?? NOWHERE, counter: counter?.id ?? null, shift };
   }
 
-  function hover(point: Point | null): void {
+  const spotUnder = (point: Point & { shift?: boolean }) => spotAt(camera.toMap(screen.inView(point)), point.shift);
+
+  function pick({ x, y }: Point): Pick | null {
+    const { space, counter } = spotUnder({ x, y });
+    return space === NOWHERE ? null : { space, counter, point: { x, y } };
+  }
+
+  function grip(at: Pointing): Grip | undefined {
+    const drag = listener.press?.(spotUnder(at));
+    return (
+      drag && {
+        move: (point) => drag.move?.(spotUnder(point)),
+        release: (point, moved) => drag.release?.(spotUnder(moved ? point : at), moved),
+        cancel: () => drag.cancel?.(),
+      }
+    );
+  }
+
+  function hover(point: Pointing | null): void {
+    listener.point?.(point && spotUnder(point));
+    if (!listener.hover) return;
     const found = point && pick(point);
     if (found?.space === hovered?.space && found?.counter === hovered?.counter) return;
     hovered = found;
@@ -68,8 +88,9 @@ export async function createMapView(host: HTMLElement, listener: MapListener): P
   watchGestures(
     screen.canvas,
     {
+      grip,
       hover,
-      click: (point) => listener.click(pick(point)),
+      click: (point) => listener.click?.(pick(point)),
       drag(right, down) {
         camera.drag(right, down);
         moved();
@@ -81,6 +102,10 @@ export async function createMapView(host: HTMLElement, listener: MapListener): P
     },
     lifetime.signal,
   );
+  lifetime.signal.addEventListener(
+    'abort',
+    arrivals.subscribe(() => clock.redraw()),
+  );
   screen.watch(() => {
     if (screen.measure()) zoomed();
     // Resizing blanks the canvas, and the next frame would come too late to hide that.
@@ -91,13 +116,18 @@ export async function createMapView(host: HTMLElement, listener: MapListener): P
     setBackdrop(backdrop) {
       if (lifetime.signal.aborted) return;
       clock.endAll();
-      const isNew = scene?.backdrop.board !== backdrop.board;
-      scene?.destroy();
-      scene = new Scene(backdrop, clock);
+      const { board, art, ...dress } = backdrop;
+      const { board: old, art: oldArt, ...oldDress } = scene?.backdrop ?? {};
+      const isNew = !old || !onSameGrid(old, board);
       hovered = null;
-      screen.world.addChild(scene.node);
-      screen.measure();
-      if (isNew) camera.fit(mapBounds(backdrop.board));
+      if (scene && !isNew && art === oldArt && JSON.stringify(dress) === JSON.stringify(oldDress)) scene.reshape(board);
+      else {
+        scene?.destroy();
+        scene = new Scene(backdrop, clock);
+        screen.world.addChild(scene.node);
+        screen.measure();
+      }
+      if (isNew) camera.fit(mapBounds(board));
       moved();
     },
     setPieces: (pieces) => change((shown) => shown.setPieces(pieces)),
@@ -105,8 +135,15 @@ export async function createMapView(host: HTMLElement, listener: MapListener): P
     setHits: (hits) => change((shown) => shown.counters.mark({ hits })),
     setTracing: (tracing) => change((shown) => shown.setTracing(tracing)),
     setNumbering: (numbering) => change((shown) => shown.setNumbering(numbering)),
+    setGuide(guide) {
+      change((shown) => shown.setGuide(guide));
+      if (!scene) return;
+      const picture = guide?.whole ? [grown(boundsOf(cornersOf(guide.scan)), HEX_RADIUS)] : [];
+      camera.roam(union([mapBounds(scene.backdrop.board), ...picture]));
+    },
     setThread: (thread) => change((shown) => shown.setThread(thread)),
     setWay: (way) => change((shown) => shown.setWay(way)),
+    setSketch: (layer, sketch) => change((shown) => shown.setSketch(layer, sketch)),
     glide: async (counter, to, ms) => scene?.counters.glide(counter, to, ms),
     travel: async (...trip) => scene?.travel(...trip),
     strike: async (blow, from, at, ms) => scene?.strike(blow, from, at, ms),
@@ -140,6 +177,8 @@ export async function createMapView(host: HTMLElement, listener: MapListener): P
     },
     region: () => camera.region,
     scale: () => camera.resolution / devicePixelRatio,
+    inWindow: (point) => screen.inWindow(point),
+    spotAt,
     pointOfSpace: (space) =>
       screen.inWindow(scene ? openSpot(scene.backdrop.board, space, scene.counters.stands) : ORIGIN),
     pointOfCounter(counter) {

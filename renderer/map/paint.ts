@@ -1,5 +1,14 @@
-import { type Bounds, overlap } from '../../src/art/geometry.ts';
-import { FONTS, type GroupShape, HALO, type PathShape, type Shape, type TextShape } from '../../src/art/shapes.ts';
+import { type Bounds, overlap, radians } from '../../src/art/geometry.ts';
+import {
+  FONTS,
+  type GroupShape,
+  HALO,
+  type ImageShape,
+  type PathShape,
+  type Shape,
+  type TextShape,
+} from '../../src/art/shapes.ts';
+import { imageFrom } from './images.ts';
 
 /** Draws shapes under the context's transform, and leaves its state as it was. Skips those outside the region. */
 export function paint(context: CanvasRenderingContext2D, shapes: readonly Shape[], region?: Bounds): void {
@@ -11,6 +20,7 @@ export function paint(context: CanvasRenderingContext2D, shapes: readonly Shape[
     if (region && !overlap(shape.bounds, region)) continue;
     if (shape.kind === 'path') paintPath(context, shape);
     else if (shape.kind === 'text') paintText(context, shape);
+    else if (shape.kind === 'image') paintImage(context, shape);
     else paintGroup(context, shape, region);
   }
   context.restore();
@@ -47,6 +57,25 @@ function paintText(
   }
   context.fillStyle = fill;
   context.fillText(text, x, y, maxWidth);
+}
+
+/** One that has not loaded is left out. */
+function paintImage(
+  context: CanvasRenderingContext2D,
+  { source, x, y, width, height, angle, crop, alpha }: ImageShape,
+): void {
+  const image = imageFrom(source);
+  if (!image) return;
+  const { naturalWidth: across, naturalHeight: down } = image;
+  const zoom = Math.min(across / width, down / height);
+  const [wide, high] = crop ? [width * zoom, height * zoom] : [across, down];
+  context.save();
+  context.globalAlpha = alpha ?? 1;
+  context.imageSmoothingQuality = 'medium';
+  context.translate(x, y);
+  context.rotate(radians(angle));
+  context.drawImage(image, (across - wide) / 2, (down - high) / 2, wide, high, -width / 2, -height / 2, width, height);
+  context.restore();
 }
 
 function paintGroup(

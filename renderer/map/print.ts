@@ -1,10 +1,35 @@
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
-import type { Bounds } from '../../src/art/geometry.ts';
+import { type Bounds, heightOf, widthOf } from '../../src/art/geometry.ts';
 import type { Shape } from '../../src/art/shapes.ts';
 import { paint } from './paint.ts';
 
 /** Forgives the error of dividing by a resolution and multiplying again. */
 const SLACK = 1e-6;
+
+/** Prints a region of a sprite that `print` made again, from the shapes that `draw` gives for it. */
+export function reprint(sprite: Sprite, region: Bounds, resolution: number, draw: (region: Bounds) => Shape[]): void {
+  const { source } = sprite.texture;
+  const context = (source.resource as HTMLCanvasElement).getContext('2d');
+  if (!context) return;
+  // To whole pixels, or the patch would show a seam.
+  const [left, top] = [Math.floor(region.left * resolution), Math.floor(region.top * resolution)];
+  const [right, bottom] = [Math.ceil(region.right * resolution), Math.ceil(region.bottom * resolution)];
+  const patch = {
+    left: left / resolution,
+    top: top / resolution,
+    right: right / resolution,
+    bottom: bottom / resolution,
+  };
+  const box = [patch.left, patch.top, widthOf(patch), heightOf(patch)] as const;
+  context.save();
+  context.beginPath();
+  context.rect(...box);
+  context.clip();
+  context.clearRect(...box);
+  paint(context, draw(patch), patch);
+  context.restore();
+  source.update();
+}
 
 /** A region of some shapes as a sprite in their own coordinates. `resolution` is in device pixels to a map unit. */
 export function print(shapes: readonly Shape[], region: Bounds, resolution: number): Sprite {

@@ -9,10 +9,12 @@ import { boxOf, captionsAmong, drawNames } from '../../src/art/names.ts';
 import { drawNumbers } from '../../src/art/numbers.ts';
 import { drawObstacles } from '../../src/art/obstacles.ts';
 import { drawTags, drawTracing, type Tracing } from '../../src/art/overlay.ts';
-import type { Shape } from '../../src/art/shapes.ts';
+import { drawGuide } from '../../src/art/scan.ts';
+import { inked, type Shape } from '../../src/art/shapes.ts';
+import { drawSmoke } from '../../src/art/smoke.ts';
 import { heartOf } from '../../src/art/spots.ts';
 import { squareOf } from '../../src/art/stacks.ts';
-import type { Space } from '../../src/board/board.ts';
+import type { Board, Space } from '../../src/board/board.ts';
 import type { Numbering } from '../../src/board/numbering.ts';
 import type { Viewpoint } from './camera.ts';
 import type { Clock } from './clock.ts';
@@ -22,11 +24,23 @@ import { drawBlow } from './effects.ts';
 import { ghosts, hoverOutline, labels, washes, withoutHoles } from './hints.ts';
 import { pathArrow } from './path.ts';
 import { dottedWay, sightThread } from './study.ts';
-import { Tiles } from './tiles.ts';
-import { type Backdrop, type Blow, type Hints, NO_HINTS, type Pieces, type Thread, type Way } from './types.ts';
+import { Acetate, Tiles } from './tiles.ts';
+import {
+  type Backdrop,
+  type Blow,
+  type Guide,
+  type Hints,
+  NO_HINTS,
+  type Pieces,
+  type Sketch,
+  type SketchLayer,
+  type Thread,
+  type Way,
+} from './types.ts';
 
 /** The lowest first. The counters' bodies and tags lie between the two lists, and their pins over all. */
 const UNDER_COUNTERS = [
+  'smoke',
   'tracing',
   'numbers',
   'washes',
@@ -37,8 +51,9 @@ const UNDER_COUNTERS = [
   'way',
   'path',
   'callouts',
+  'sketch',
 ] as const;
-const OVER_COUNTERS = ['ghosts', 'pegs', 'labels', 'tags', 'thread'] as const;
+const OVER_COUNTERS = ['ghosts', 'pegs', 'labels', 'tags', 'thread', 'handles', 'preview'] as const;
 type Layer = (typeof UNDER_COUNTERS)[number] | (typeof OVER_COUNTERS)[number];
 
 const GHOSTLY = 0.72;
@@ -48,7 +63,9 @@ export class Scene {
   readonly node = new Container();
   readonly counters: Counters;
   private names: readonly Shape[] = [];
-  private readonly tiles: Tiles;
+  private tiles: Tiles | Acetate;
+  private guide: Guide | null = null;
+  private readonly underlay = new Decal();
   private readonly layers = Object.fromEntries(
     [...UNDER_COUNTERS, ...OVER_COUNTERS].map((layer) => [layer, new Decal()]),
   ) as Record<Layer, Decal>;
@@ -58,26 +75,49 @@ export class Scene {
   private hints = NO_HINTS;
 
   constructor(
-    readonly backdrop: Backdrop,
+    public backdrop: Backdrop,
     private readonly clock: Clock,
   ) {
-    this.tiles = new Tiles(backdrop.board);
+    this.tiles = new Tiles(backdrop.board, backdrop.art);
     this.counters = new Counters(backdrop, clock);
     const nodesOf = (layers: readonly Layer[]) => layers.map((layer) => this.layers[layer].node);
     const { bodies, tags, pins } = this.counters;
-    this.node.addChild(this.tiles.node, ...nodesOf(UNDER_COUNTERS), bodies, tags, ...nodesOf(OVER_COUNTERS), pins);
+    this.node.addChild(
+      this.underlay.node,
+      this.tiles.node,
+      ...nodesOf(UNDER_COUNTERS),
+      bodies,
+      tags,
+      ...nodesOf(OVER_COUNTERS),
+      pins,
+    );
     this.layers.ghosts.node.alpha = GHOSTLY;
     this.setPieces({ counters: [], obstacles: [], flags: [], marks: [] });
   }
 
-  setPieces({ counters, obstacles, flags, marks }: Pieces): void {
+  /** For a board on the same grid. The pieces must be set again. */
+  reshape(board: Board): void {
+    this.backdrop = { ...this.backdrop, board };
+    this.counters.backdrop = this.backdrop;
+    this.tiles.reshape(board);
+    for (const layer of ['hover', 'washes', 'tracing', 'tags', 'arrows', 'pegs'] as const) this.shown.delete(layer);
+  }
+
+  setSketch(layer: SketchLayer, sketch: Sketch): void {
+    if (typeof sketch === 'function') this.layers[layer].spread(mapBounds(this.backdrop.board), sketch);
+    else this.layers[layer].show(inked(sketch));
+  }
+
+  setPieces({ counters, obstacles, flags, marks, smoke = [] }: Pieces): void {
     const { board, colours } = this.backdrop;
     this.counters.set(counters);
     this.travellers.clear();
-    this.show('works', [obstacles, flags], () => [
+    const marked = [...obstacles.map(({ hex }) => board.spaceOf(hex)), ...flags.flatMap(({ spaces }) => spaces)];
+    this.show('works', [obstacles, flags, marked.map((space) => board.hexesOf(space))], () => [
       ...drawObstacles(board, obstacles),
       ...drawFlags(board, flags, colours),
     ]);
+    this.spread('smoke', smoke, (region) => drawSmoke(board, smoke, region));
     this.showNames();
     const { under, over } = drawMarks(board, marks, colours);
     this.show('arrows', marks, () => under);
@@ -110,7 +150,23 @@ export class Scene {
   }
 
   setNumbering(numbering: Numbering): void {
-    this.spread('numbers', numbering, (region, scale) => drawNumbers(this.backdrop.board, numbering, region, scale));
+    const { numbers, cells } = this.backdrop.board.ground;
+    const holes = numbering === 'none' ? [] : cells.flatMap((cell, hex) => (cell ? [] : hex));
+    this.spread('numbers', [numbering, numbers, holes], (region, scale) =>
+      drawNumbers(this.backdrop.board, numbering, region, scale),
+    );
+  }
+
+  setGuide(guide: Guide | null): void {
+    const { board, art } = this.backdrop;
+    if (guide?.scan === this.guide?.scan && guide?.whole === this.guide?.whole) return;
+    if (!guide || !this.guide) {
+      this.tiles.node.destroy({ children: true });
+      this.tiles = guide ? new Acetate(board) : new Tiles(board, art);
+      this.node.addChildAt(this.tiles.node, 1);
+    }
+    this.guide = guide;
+    this.underlay.show(guide ? drawGuide(board, guide.scan, guide.whole) : []);
   }
 
   setThread(thread: Thread | null): void {
@@ -141,7 +197,7 @@ export class Scene {
 
   /** True while there is more to print. */
   refresh(viewpoint: Viewpoint): boolean {
-    for (const decal of [...Object.values(this.layers), ...this.blows]) decal.refresh(viewpoint);
+    for (const decal of [this.underlay, ...Object.values(this.layers), ...this.blows]) decal.refresh(viewpoint);
     this.counters.refresh(viewpoint);
     return this.tiles.refresh(viewpoint);
   }

@@ -1,6 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
-import { shift } from '../../src/art/geometry.ts';
+import { ORIGIN, shift } from '../../src/art/geometry.ts';
 import type { Point } from '../../src/board/grid.ts';
 import { Camera } from './camera.ts';
 
@@ -11,6 +11,8 @@ export class Screen {
   readonly canvas: HTMLCanvasElement;
   private readonly stage = new Container({ children: [this.world] });
   private size = { width: 0, height: 0, density: 0 };
+  /** The canvas's corner in the window, as last measured. To ask for it makes the browser lay the page out. */
+  private corner = ORIGIN;
 
   static async open(host: HTMLElement): Promise<Screen> {
     // Pixi's housekeeping would ask for every frame for ever; textures here are freed as they are dropped.
@@ -39,6 +41,7 @@ export class Screen {
   measure(): boolean {
     const [width, height, density] = [this.host.clientWidth, this.host.clientHeight, window.devicePixelRatio];
     const { size } = this;
+    this.corner = this.canvas.getBoundingClientRect();
     if (width * height === 0 || (width === size.width && height === size.height && density === size.density))
       return false;
     this.size = { width, height, density };
@@ -76,8 +79,7 @@ export class Screen {
 
   /** From the map to the window's CSS pixels. */
   inWindow(point: Point): Point {
-    const { left, top } = this.canvas.getBoundingClientRect();
-    return shift(this.camera.toScreen(point), left, top);
+    return shift(this.camera.toScreen(point), this.corner.x, this.corner.y);
   }
 
   render(): void {

@@ -1,17 +1,29 @@
 import type { Bounds } from '../../src/art/geometry.ts';
 import type { Tracing } from '../../src/art/overlay.ts';
+import type { Shape } from '../../src/art/shapes.ts';
 import type { Language, Pair } from '../../src/board/basics.ts';
 import type { Board, Space } from '../../src/board/board.ts';
 import type { Hex, Point } from '../../src/board/grid.ts';
+import type { Scan } from '../../src/board/map.ts';
 import type { Numbering } from '../../src/board/numbering.ts';
 import type { Blow, Counter, Flag, Landing, Manner, Mark, Obstacle } from '../../src/board/pieces.ts';
+import type { Drawing } from './decal.ts';
 
 /** What stays the same for a whole battle. */
 export interface Backdrop {
   board: Board;
+  /** A picture that is the map. */
+  art?: Scan;
   /** Each side's colour, as #rrggbb. */
   colours: Pair<string>;
   language: Language;
+}
+
+/** A picture that is being traced. */
+export interface Guide {
+  scan: Scan;
+  /** It shows past the sheet too, and the view can follow it there. */
+  whole: boolean;
 }
 
 /** What lies on the map now. */
@@ -20,6 +32,7 @@ export interface Pieces {
   obstacles: readonly Obstacle[];
   flags: readonly Flag[];
   marks: readonly Mark[];
+  smoke?: readonly Space[];
 }
 
 /** `go` is somewhere to move to, `attack` something to strike, `work` any other place or unit to act on. */
@@ -76,11 +89,40 @@ export interface Pick {
   point: Point;
 }
 
+/** A point of the sheet, and what lies there. */
+export interface Spot {
+  /** In map units. */
+  point: Point;
+  /** NOWHERE outside the grid. A hole is a hex, but no space. */
+  hex: Hex;
+  space: Space;
+  counter: number | null;
+  /** The shift key is down. */
+  shift: boolean;
+}
+
+/** What becomes of a press on the map. */
+export interface Drag {
+  move?(spot: Spot): void;
+  /** `moved` is false for a click. */
+  release?(spot: Spot, moved: boolean): void;
+  cancel?(): void;
+}
+
+/** Shapes in map units, or what draws them for a region and a scale. */
+export type Sketch = readonly Shape[] | Drawing;
+/** A `sketch` lies under the counters; `handles` lie over them, and a `preview` over all. */
+export type SketchLayer = 'sketch' | 'handles' | 'preview';
+
 export interface MapListener {
+  /** Takes a press of the main button, which would otherwise click or pan. The other buttons always pan. */
+  press?(spot: Spot): Drag | undefined;
+  /** At every move of the pointer, and null when it leaves. */
+  point?(spot: Spot | null): void;
   /** Null off the map. A drag is not a click. */
-  click(pick: Pick | null): void;
+  click?(pick: Pick | null): void;
   /** Only when the space or the counter changes. */
-  hover(pick: Pick | null): void;
+  hover?(pick: Pick | null): void;
   /** The map was panned, zoomed or resized. */
   moved(): void;
 }
@@ -89,15 +131,18 @@ export type { Blow };
 
 /** The map on screen. Each animation lasts the milliseconds that it is given, and settles when it is over. */
 export interface MapView {
-  /** Starts afresh. A new board is shown whole; on the same one, the view stays where it is. */
+  /** The pieces and the rest must be set again. A new grid is shown whole; on the same one, the view stays put. */
   setBackdrop(backdrop: Backdrop): void;
   setPieces(pieces: Pieces): void;
   setHints(hints: Hints): void;
   /** It lies under the hints. */
   setTracing(tracing: Tracing | null): void;
   setNumbering(numbering: Numbering): void;
+  /** While there is one, the ground is only marked over it, as on clear film. */
+  setGuide(guide: Guide | null): void;
   setThread(thread: Thread | null): void;
   setWay(way: Way | null): void;
+  setSketch(layer: SketchLayer, sketch: Sketch): void;
   /** Slides a counter, and any that it carries, to the next space. `setPieces` then confirms where it stands. */
   glide(counter: number, to: Space, ms: number): Promise<void>;
   /**
@@ -129,6 +174,10 @@ export interface MapView {
   region(): Bounds;
   /** CSS pixels to a map unit. */
   scale(): number;
+  /** From map units to the window's CSS pixels. */
+  inWindow(point: Point): Point;
+  /** What lies at a point given in map units. */
+  spotAt(point: Point): Spot;
   /** A spot of the space that no counter covers, if there is one; in the window's CSS pixels. */
   pointOfSpace(space: Space): Point;
   /** A spot of the counter that no other covers. */

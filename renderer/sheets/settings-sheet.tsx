@@ -3,9 +3,9 @@ import { NUMBERINGS } from '../../src/board/numbering.ts';
 import type { Habit } from '../../src/match/habits.ts';
 import { SPEED_NAMES } from '../battle/show.ts';
 import type { Table } from '../battle/table.ts';
+import { Choice, Menu, Switch } from '../common/fields.tsx';
+import { CloseButton, Modal } from '../common/modal.tsx';
 import { settings } from '../settings.ts';
-import { Choice, Menu, Switch } from '../shared/fields.tsx';
-import { CloseButton, Modal } from '../shared/modal.tsx';
 import { ui } from '../texts/index.ts';
 
 /** Each in its own language, so that whoever is lost in another can find theirs. */

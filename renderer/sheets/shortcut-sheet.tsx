@@ -1,6 +1,6 @@
 import { SHORTCUTS } from '../../src/texts/shortcuts.ts';
 import { IS_MAC } from '../commands.ts';
-import { CloseButton, Modal } from '../shared/modal.tsx';
+import { CloseButton, Modal } from '../common/modal.tsx';
 import { ui } from '../texts/index.ts';
 
 export const keyInWords = (key: string): string =>
@@ -9,12 +9,19 @@ export const keyInWords = (key: string): string =>
 /** The keys that work on the map itself, and so are no commands. */
 const POINTING = { cursor: '← ↑ → ↓', confirm: 'Enter', buttons: '1 … 9', back: 'Escape', focus: 'Tab' };
 
+/** These come as the system's own commands. */
+const CLIPBOARD = { selectAll: 'Mod+A', copy: 'Mod+C', cut: 'Mod+X', paste: 'Mod+V' };
+
 export function ShortcutSheet({ onClose }: { onClose(): void }) {
   const groups = [
     ['pointing', Object.entries(POINTING).map(([name, key]) => [ui(`keys.${name}`), key])] as const,
     ...Object.entries(SHORTCUTS).map(([group, commands]) => {
       const lines = Object.entries(commands).map(([id, [key]]) => [ui(`command.${id}`).replace('…', ''), key]);
-      return [group, lines] as const;
+      const ground = Object.entries(group === 'editor' ? CLIPBOARD : {}).map(([name, key]) => [
+        ui(`keys.${name}`),
+        key,
+      ]);
+      return [group, [...lines, ...ground]] as const;
     }),
   ];
   return (

@@ -1,42 +1,90 @@
 import { useSignal } from '@preact/signals';
-import type { Listing } from '../../electron/api.ts';
+import type { Listing } from '../../electron/library.ts';
 import { type Pair, SIDES, type Side } from '../../src/board/basics.ts';
 import type { Seat } from '../../src/match/match.ts';
-import { needsCoach, show, startBattle } from '../navigation.ts';
-import { coloursFor, inColour } from '../shared/backdrop.ts';
-import { Primer } from '../shared/primer.tsx';
-import { Prose } from '../shared/prose.tsx';
+import type { Playbill } from '../../src/match/playbill.ts';
+import { coloursFor, inColour } from '../common/backdrop.ts';
+import { Menu } from '../common/fields.tsx';
+import { Confirmation } from '../common/modal.tsx';
+import { Primer } from '../common/primer.tsx';
+import { Prose } from '../common/prose.tsx';
+import { SpecialRules } from '../common/special-rules.tsx';
+import { design, needsCoach, outfits, past, showStart, startBattle } from '../navigation.ts';
 import { ui, written } from '../texts/index.ts';
 import { MapPicture } from './map-picture.tsx';
 import { Record } from './record.tsx';
 
 const OFFERED_SEATS: Seat[] = ['human', 'scripted'];
 
-export function BriefingScreen({ listing }: { listing: Listing }) {
+/** The editor shows every secret, so someone else's scenario is opened there only after a warning. */
+function EditButton({ listing: { scenario, origin } }: { listing: Listing }) {
+  const asking = useSignal(false);
+  const edit = () => design({ scenario });
+  return (
+    <>
+      <button type="button" onClick={origin === 'received' ? () => (asking.value = true) : edit}>
+        {ui(origin === 'shipped' ? 'own.editCopy' : 'own.edit')}
+      </button>
+      {asking.value && (
+        <Confirmation
+          title={ui('own.spoiler')}
+          verb={ui('editor.mend')}
+          onConfirm={edit}
+          onClose={() => (asking.value = false)}
+        >
+          <p>{ui('own.spoiler.about')}</p>
+        </Confirmation>
+      )}
+    </>
+  );
+}
+
+/** With the house rules that the battle would have under one of the user's named sets. */
+function underSet(playbill: Playbill, name: string): Playbill {
+  const set = past.value.houseRules.find((one) => one.ruleset === playbill.ruleset && one.name === name);
+  const figures = outfits.value.find(({ ruleset }) => ruleset === playbill.ruleset)?.figures;
+  if (!set || !figures) return playbill;
+  const own = new Map(playbill.houseRules.amendments.map(({ id, to }) => [id, to]));
+  const all = figures.map(({ id, value }) => ({ id, from: value, to: set.figures[id] ?? own.get(id) ?? value }));
+  return { ...playbill, houseRules: { name, amendments: all.filter(({ from, to }) => from !== to) } };
+}
+
+export function BriefingScreen({ listing, warnings = [] }: { listing: Listing; warnings?: string[] }) {
   const { scenario, playbill } = listing;
   const coached = useSignal(needsCoach(playbill));
   const seats = useSignal<Pair<Seat>>(['human', 'scripted']);
   const seed = useSignal('');
+  const houseRules = useSignal('');
+  const sets = past.value.houseRules.flatMap(({ ruleset, name }) => (ruleset === playbill.ruleset ? name : []));
   const seat = (side: Side, chosen: Seat) =>
     (seats.value = side === 0 ? [chosen, seats.value[1]] : [seats.value[0], chosen]);
   const start = (event: Event) => {
     event.preventDefault();
     void startBattle(
-      { scenario, seats: seats.value, ...(seed.value !== '' && { seed: Number(seed.value) }) },
+      {
+        scenario,
+        seats: seats.value,
+        ...(seed.value !== '' && { seed: Number(seed.value) }),
+        ...(houseRules.value !== '' && { houseRules: houseRules.value }),
+      },
       coached.value,
     );
   };
   return (
     <main class="briefing">
       <div class="briefing-map">
-        <button type="button" onClick={() => show({ name: 'start' })}>
-          ‹ {ui('briefing.back')}
-        </button>
+        <header>
+          <button type="button" onClick={showStart}>
+            ‹ {ui('briefing.back')}
+          </button>
+          <EditButton listing={listing} />
+        </header>
         <MapPicture playbill={playbill} fit="contain" />
+        {playbill.varies && <p class="caption">{ui('briefing.varies')}</p>}
       </div>
       <form class="paper" onSubmit={start}>
         <div class="pages">
-          <h1>{written(playbill.title)}</h1>
+          <h1>{written(playbill.title) || ui('editor.untitled')}</h1>
           <p class="subtitle">{written(playbill.subtitle)}</p>
           <Prose text={playbill.briefing} />
           {SIDES.map((side) => {
@@ -64,11 +112,29 @@ export function BriefingScreen({ listing }: { listing: Listing }) {
               </section>
             );
           })}
+          <SpecialRules playbill={underSet(playbill, houseRules.value)} />
           <Record listing={listing} />
           <Primer playbill={playbill} />
+          {warnings.length > 0 && (
+            <details class="byline">
+              <summary>{ui('own.warnings', { count: warnings.length })}</summary>
+              {warnings.map((line) => (
+                <p key={line}>{line}</p>
+              ))}
+            </details>
+          )}
           {playbill.author && <p class="byline">{ui('briefing.by', { author: playbill.author })}</p>}
         </div>
         <footer>
+          {sets.length > 0 && (
+            <Menu
+              label={ui('rules.house')}
+              among={['', ...sets]}
+              chosen={houseRules.value}
+              called={(name) => name || ui('house.asWritten')}
+              onChoose={(name) => (houseRules.value = name)}
+            />
+          )}
           <label>
             {ui('briefing.seed')}
             <input

@@ -1,20 +1,53 @@
-import { useMemo } from 'preact/hooks';
+import type { RefObject } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { mapBounds } from '../../src/art/ground.ts';
 import { drawPicture } from '../../src/art/picture.ts';
+import { drawRoughly } from '../../src/art/rough.ts';
 import type { Playbill } from '../../src/match/playbill.ts';
+import { backdropOf } from '../common/backdrop.ts';
+import { Picture } from '../common/picture.tsx';
 import { language, settings } from '../settings.ts';
-import { backdropOf } from '../shared/backdrop.ts';
-import { Picture } from '../shared/picture.tsx';
 import { ui, written } from '../texts/index.ts';
+
+/** On a card, and on a briefing. A larger map is only sketched. */
+const MOST_HEXES_DRAWN = { cover: 2500, contain: 20_000 };
+
+/** A map is slow to draw, so the page is left this long before each to show itself and to answer the user. */
+const BREATH_MS = 120;
+let queue: Promise<void> = Promise.resolve();
+
+/** True once an element has come into view, and those that came before it have had their turn. */
+function useTurn(element: RefObject<Element | null>): boolean {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => {
+    const observer = new IntersectionObserver((entries) => {
+      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+      observer.disconnect();
+      queue = queue.then(async () => {
+        if (!element.current) return;
+        await new Promise((done) => requestIdleCallback(() => setTimeout(done, BREATH_MS), { timeout: 1000 }));
+        if (element.current) setDue(true);
+      });
+    });
+    if (element.current) observer.observe(element.current);
+    return () => observer.disconnect();
+  }, []);
+  return isDue;
+}
 
 /** A scenario's set-up, as both sides see it. */
 export function MapPicture({ playbill, fit }: { playbill: Playbill; fit: 'cover' | 'contain' }) {
+  const frame = useRef<HTMLDivElement>(null);
+  const isDue = useTurn(frame);
   const art = useMemo(() => {
     const backdrop = backdropOf(playbill);
+    const isVast = backdrop.board.grid.size > MOST_HEXES_DRAWN[fit] && !backdrop.art;
+    const draw = () =>
+      isVast ? drawRoughly(backdrop.board) : drawPicture({ ...backdrop, ...playbill.setUp, distant: true });
     return {
-      shapes: drawPicture({ ...backdrop, ...playbill.setUp, distant: true }),
+      shapes: isDue ? draw() : [],
       bounds: mapBounds(backdrop.board),
     };
-  }, [playbill, language.value, settings.colours.value]);
-  return <Picture {...art} fit={fit} label={ui('start.mapOf', { title: written(playbill.title) })} />;
+  }, [isDue, playbill, language.value, settings.colours.value]);
+  return <Picture {...art} fit={fit} frame={frame} label={ui('start.mapOf', { title: written(playbill.title) })} />;
 }

@@ -1,4 +1,4 @@
-import type { Listing } from '../../electron/api.ts';
+import type { Listing } from '../../electron/library.ts';
 import type { PastResult } from '../../electron/results.ts';
 import { past } from '../navigation.ts';
 import { language } from '../settings.ts';

@@ -1,10 +1,11 @@
-import type { Listing } from '../../electron/api.ts';
-import { listings, openFile, past, show } from '../navigation.ts';
-import { IconButton } from '../shared/icon-button.tsx';
+import type { Listing } from '../../electron/library.ts';
+import { run } from '../commands.ts';
+import { IconButton } from '../common/icon-button.tsx';
+import { listings, openFile, show } from '../navigation.ts';
 import { ui, wordingWith, written } from '../texts/index.ts';
-import { MapPicture } from './map-picture.tsx';
-import { Tally } from './record.tsx';
-import { UnfinishedBattles } from './unfinished.tsx';
+import { OwnShelf } from './own-shelf.tsx';
+import { ScenarioCard } from './scenario-card.tsx';
+import { Leftovers } from './unfinished.tsx';
 
 export function StartScreen() {
   return (
@@ -15,6 +16,9 @@ export function StartScreen() {
           <p>{ui('start.tagline')}</p>
         </div>
         <span class="icons">
+          <button type="button" onClick={() => run('design')}>
+            {ui('start.design')}
+          </button>
           <button type="button" onClick={openFile}>
             {ui('start.open')}
           </button>
@@ -22,7 +26,8 @@ export function StartScreen() {
           <IconButton command="settings" icon="settings" />
         </span>
       </header>
-      <UnfinishedBattles />
+      <Leftovers />
+      <OwnShelf />
       {[...Map.groupBy(listings.value, (listing) => aboutRuleset(listing, 'name'))].map(([name, shelf]) => (
         <Shelf key={name} name={name} shelf={shelf} />
       ))}
@@ -62,26 +67,5 @@ function Shelf({ name, shelf }: { name: string; shelf: Listing[] }) {
         )}
       </ul>
     </section>
-  );
-}
-
-function ScenarioCard({ listing, first }: { listing: Listing; first: boolean }) {
-  const { playbill } = listing;
-  const { title, subtitle, sides, turns } = playbill;
-  const facts = [
-    ui('start.versus', { first: written(sides[0].name), second: written(sides[1].name) }),
-    ui('start.size', { turns }),
-  ];
-  return (
-    <button type="button" class="scenario" onClick={() => show({ name: 'briefing', listing })}>
-      <MapPicture playbill={playbill} fit="cover" />
-      {first && past.value.results.length === 0 && <span class="ribbon">{ui('start.first')}</span>}
-      <Tally listing={listing} />
-      <span class="caption">
-        <strong>{written(title)}</strong>
-        <em>{written(subtitle)}</em>
-        <small>{facts.join(' · ')}</small>
-      </span>
-    </button>
   );
 }

@@ -1,37 +1,69 @@
 import { useSignal } from '@preact/signals';
 import type { Unfinished } from '../../electron/autosaves.ts';
-import { discard, past, resume } from '../navigation.ts';
+import type { Recoverable } from '../../electron/recovery.ts';
+import { Confirmation } from '../common/modal.tsx';
+import { design, discard, discardDraft, past, resume } from '../navigation.ts';
 import { language } from '../settings.ts';
-import { Confirmation } from '../shared/modal.tsx';
 import { ui, written } from '../texts/index.ts';
 
-const titleOf = ({ about }: Unfinished) => (about ? written(about.title) : ui('unfinished.damaged'));
-
-function particularsOf({ about, played }: Unfinished): string {
-  const when = new Date(played).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
-  if (!about) return when;
-  const { sides, seats, turn, last } = about;
-  const players = sides.filter((_, side) => seats[side] === 'human').map(written);
-  return [ui('event.turn', { turn, last }), players.join(', '), when].join(' · ');
+/** Something that was left, or cut short by a crash. `words` start the keys of its texts. */
+interface Leftover {
+  key: string;
+  words: 'unfinished' | 'recoverable';
+  title: string;
+  particulars: string[];
+  takeUp(): unknown;
+  discard(): unknown;
 }
 
-/** The battles that were left, or cut short by a crash. The last played comes first. */
-export function UnfinishedBattles() {
-  const doomed = useSignal<Unfinished | null>(null);
-  const [{ unfinished }, chosen] = [past.value, doomed.value];
-  if (unfinished.length === 0) return null;
+const dated = (time: number) =>
+  new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+
+function ofBattle({ battle, about, played }: Unfinished): Leftover {
+  const particulars = [dated(played)];
+  if (about) {
+    const { sides, seats, turn, last } = about;
+    const players = sides.filter((_, side) => seats[side] === 'human').map(written);
+    particulars.unshift(ui(turn === 0 ? 'setUp.title' : 'event.turn', { turn, last }), players.join(', '));
+  }
+  const title = about ? written(about.title) || ui('editor.untitled') : ui('unfinished.damaged');
+  return {
+    key: battle,
+    words: 'unfinished',
+    title,
+    particulars,
+    takeUp: () => resume(battle),
+    discard: () => discard(battle),
+  };
+}
+
+const ofDraft = ({ draft, title, changed }: Recoverable): Leftover => ({
+  key: draft,
+  words: 'recoverable',
+  title: title === null ? ui('recoverable.damaged') : written(title) || ui('editor.untitled'),
+  particulars: [ui('recoverable.about'), dated(changed)],
+  takeUp: () => design({ recover: draft }),
+  discard: () => discardDraft(draft),
+});
+
+/** The editor's unsaved changes, and then the unfinished battles; of each, the latest first. */
+export function Leftovers() {
+  const doomed = useSignal<Leftover | null>(null);
+  const { drafts, unfinished } = past.value;
+  const [leftovers, chosen] = [[...drafts.map(ofDraft), ...unfinished.map(ofBattle)], doomed.value];
+  if (leftovers.length === 0) return null;
   return (
     <section class="unfinished" aria-label={ui('unfinished.label')}>
       <ul>
-        {unfinished.map((one, index) => (
-          <li key={one.battle}>
-            <button type="button" class={index === 0 ? 'primary' : undefined} onClick={() => resume(one.battle)}>
-              <strong>{ui('unfinished.continue', { title: titleOf(one) })}</strong>
-              <small>{particularsOf(one)}</small>
+        {leftovers.map((one, index) => (
+          <li key={one.key}>
+            <button type="button" class={index === 0 ? 'primary' : undefined} onClick={one.takeUp}>
+              <strong>{ui(`${one.words}.continue`, { title: one.title })}</strong>
+              <small>{one.particulars.join(' · ')}</small>
             </button>
             <button
               type="button"
-              aria-label={ui('unfinished.discard', { title: titleOf(one) })}
+              aria-label={ui(`${one.words}.discard`, { title: one.title })}
               title={ui('unfinished.verb')}
               onClick={() => (doomed.value = one)}
             >
@@ -42,14 +74,12 @@ export function UnfinishedBattles() {
       </ul>
       {chosen && (
         <Confirmation
-          title={ui('unfinished.title')}
+          title={ui(`${chosen.words}.title`)}
           verb={ui('unfinished.verb')}
-          onConfirm={() => discard(chosen.battle)}
+          onConfirm={chosen.discard}
           onClose={() => (doomed.value = null)}
         >
-          <p>
-            {titleOf(chosen)} · {particularsOf(chosen)}
-          </p>
+          <p>{[chosen.title, ...chosen.particulars].join(' · ')}</p>
         </Confirmation>
       )}
     </section>

@@ -67,7 +67,7 @@ export const comforts: Dictionary = {
     'concede.verb': 'Concede',
     'concede.notNow': 'You can concede when it is your move.',
 
-    'unfinished.label': 'Unfinished battles',
+    'unfinished.label': 'Left unfinished',
     'unfinished.continue': 'Continue: {title}',
     'unfinished.damaged': 'a damaged file',
     'unfinished.discard': 'Discard: {title}',
@@ -148,7 +148,7 @@ export const comforts: Dictionary = {
     'concede.verb': 'Abandonner',
     'concede.notNow': 'Vous pourrez abandonner quand ce sera à vous de jouer.',
 
-    'unfinished.label': 'Batailles en cours',
+    'unfinished.label': 'En cours',
     'unfinished.continue': 'Reprendre : {title}',
     'unfinished.damaged': 'un fichier endommagé',
     'unfinished.discard': 'Supprimer : {title}',
@@ -229,7 +229,7 @@ export const comforts: Dictionary = {
     'concede.verb': 'Arrenditi',
     'concede.notNow': 'Puoi arrenderti quando tocca a te.',
 
-    'unfinished.label': 'Battaglie in corso',
+    'unfinished.label': 'In sospeso',
     'unfinished.continue': 'Continua: {title}',
     'unfinished.damaged': 'un file danneggiato',
     'unfinished.discard': 'Elimina: {title}',

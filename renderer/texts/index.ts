@@ -7,11 +7,28 @@ import { type Cast, Wording } from '../../src/texts/wording.ts';
 import { language } from '../settings.ts';
 import { coaching } from './coaching.ts';
 import { comforts } from './comforts.ts';
+import { editor } from './editor.ts';
+import { forces } from './forces.ts';
+import { ground } from './ground.ts';
+import { pictures } from './pictures.ts';
 import { report } from './report.ts';
 import { screens } from './screens.ts';
+import { scripts } from './scripts.ts';
 import { survey } from './survey.ts';
 
-const SCREEN_TEXTS = joined(commands, screens, comforts, coaching, survey, report);
+const SCREEN_TEXTS = joined(
+  pictures,
+  commands,
+  screens,
+  comforts,
+  coaching,
+  survey,
+  report,
+  editor,
+  forces,
+  scripts,
+  ground,
+);
 
 // A component that calls any of these is redrawn when the language changes.
 

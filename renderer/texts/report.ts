@@ -6,6 +6,7 @@ export const report: Dictionary = {
     'report.swap': 'Swap sides',
     'report.swap.hint': 'The same battle from the other side, with fresh dice',
     'report.again.hint': 'The same battle, with fresh dice',
+    'report.alternative': 'Plan drawn by lot: {name}',
     'report.toll': '{lost, number} of {fielded, plural, one {# unit} other {# units}} lost',
     'report.shaken': 'Shaken at the end: {names}',
     'report.exited': 'Got through: {names}',
@@ -51,6 +52,7 @@ export const report: Dictionary = {
     'report.swap': 'Changer de camp',
     'report.swap.hint': 'La même bataille dans l’autre camp, avec de nouveaux dés',
     'report.again.hint': 'La même bataille, avec de nouveaux dés',
+    'report.alternative': 'Plan tiré au sort : {name}',
     'report.toll':
       '{lost, plural, one {# perte} other {# pertes}} sur {fielded, plural, one {# unité} other {# unités}}',
     'report.shaken': 'Unités ébranlées à la fin : {names}',
@@ -76,7 +78,7 @@ export const report: Dictionary = {
     'luck.bad': 'Pire que dans {count, number} batailles sur {of, number}',
     'luck.noDice': 'Aucun dé n’a été lancé.',
     'luck.bare':
-      'Les colonnes comptent la face brute de chaque dé, avant que les règles ne la lisent. Une face haute n’est pas une chance en soi : tout dépend de ce que le jet demandait.',
+      'Les colonnes comptent la face brute de chaque dé, avant que les règles ne la lisent. Une face haute n’est pas une chance en soi : tout dépend de ce que le jet demandait.',
     'luck.faces': 'Faces obtenues',
     'luck.face': 'Face {face} : {count, number} fois',
     'luck.mean':
@@ -98,6 +100,7 @@ export const report: Dictionary = {
     'report.swap': 'Cambia schieramento',
     'report.swap.hint': 'La stessa battaglia dall’altra parte, con nuovi dadi',
     'report.again.hint': 'La stessa battaglia, con nuovi dadi',
+    'report.alternative': 'Piano estratto a sorte: {name}',
     'report.toll': '{lost, plural, one {# perdita} other {# perdite}} su {fielded, number} unità',
     'report.shaken': 'Unità scosse alla fine: {names}',
     'report.exited': 'Unità passate: {names}',

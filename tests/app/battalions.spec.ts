@@ -74,7 +74,8 @@ test('Teugen-Hausen is played by mouse to its result, with orders, formations, f
   launch,
   folder,
 }) => {
-  const window = await open(launch, /Teugen-Hausen/, { seed: 4 });
+  const window = await open(launch, /Teugen-Hausen/, { seed: 1 });
+  await window.press('Ready');
   const phases = { 'Seal the orders': giveOrders, 'End all moves': move, 'Cease fire': fire };
   while (!(await isOver(window))) {
     if (await window.page.locator('.dispatch').count()) await window.press('Close');

@@ -12,12 +12,25 @@ async function firstBattle(launch, options) {
   return window;
 }
 
+test('each scenario’s card shows its map once it is scrolled to', async ({ launch }) => {
+  const { page } = await launch();
+  const pictures = page.locator('.scenario canvas');
+  const isPainted = (canvas) =>
+    canvas.getContext('2d').getImageData(canvas.width / 2, canvas.height / 2, 1, 1).data[3] > 0;
+  await pictures.first().waitFor();
+  for (const picture of await pictures.all()) {
+    await picture.scrollIntoViewIfNeeded();
+    await expect.poll(() => picture.evaluate(isPainted)).toBe(true);
+  }
+});
+
 test('the first battle is played by mouse to its result screen', async ({ launch, folder }) => {
   const window = await firstBattle(launch, { seed: 11, speed: 'fast' });
   for (let animated = 0; animated < 6; animated++) await decide(window);
   await window.setSpeed('instant');
   expect(6 + (await finish(window))).toBeLessThanOrEqual(70);
   await expect(window.log).toContainText('fired');
+  await expect(window.log.locator('> li').last()).toBeInViewport();
 
   const file = join(folder, 'whole.battle');
   await window.save(file);

@@ -25,7 +25,7 @@ const OFFLINE = [
 const NO_DIALOGS = {
   fileToOpen: async () => null,
   fileToSave: async () => null,
-  aboutUnsavedBattle: async () => 'discard',
+  aboutUnsaved: async () => 'discard',
 };
 
 /**

@@ -14,14 +14,11 @@ export async function decide(window) {
     return window.press(/^(Fire|Charge|Detect|Bribe|Board)/);
   }
   const map = await page.locator('.map').boundingBox();
-  const fromMiddle = async (entry) => {
-    const { x, y } = await entry.boundingBox();
-    return Math.hypot(x - map.x - map.width / 2, y - map.y - map.height / 2);
-  };
-  const places = await page.locator('.map-legend [data-place]').all();
-  if (places.length === 0) return window.press(/^End/);
-  const distances = await Promise.all(places.map(fromMiddle));
-  await window.clickOnMap(places[distances.indexOf(Math.min(...distances))]);
+  const places = page.locator('.map-legend [data-place]');
+  const spots = await places.evaluateAll((all) => all.map((entry) => entry.getBoundingClientRect().toJSON()));
+  if (spots.length === 0) return window.press(/^End/);
+  const distances = spots.map(({ x, y }) => Math.hypot(x - map.x - map.width / 2, y - map.y - map.height / 2));
+  await window.clickOnMap(places.nth(distances.indexOf(Math.min(...distances))));
   // Where counters cover the whole zone, the click opens a menu.
   if (await page.locator('.offer-menu').count()) await window.press(/^(Move|Fall back|Take the ground)/);
 }

@@ -3,13 +3,15 @@ import { join } from 'node:path';
 
 /**
  * Writes a scenario whose zones lie in a row, each two hexes wide and three tall, and gives its path.
- * `zones` maps each name to a terrain code; a road runs through the zones named in `road`.
+ * `zones` maps each name to a terrain code; a road runs through the zones named in `road`. `areas` are the places
+ * where each side sets up.
  */
-export function rowOfZones(folder, { zones, road = [], obstacles = [], blue, red, stock = {}, ...rest }) {
+export function rowOfZones(folder, { zones, road = [], obstacles = [], blue, red, stock = {}, areas = [], ...rest }) {
   const names = Object.keys(zones);
   const rows = (word) => new Array(3).fill(names.flatMap((name) => [word(name), word(name)]).join(' '));
   const paved = road.flatMap((name) => [0, 1].map((half) => `${2 * names.indexOf(name) + half},1`));
   const named = (units) => units.map((unit) => ({ id: unit.name, ...unit }));
+  const deployment = (side) => (areas[side] ? [{ at: areas[side] }] : []);
   const scenario = {
     format: 'sandtable-scenario',
     version: 1,
@@ -26,8 +28,8 @@ export function rowOfZones(folder, { zones, road = [], obstacles = [], blue, red
       obstacles,
     },
     sides: [
-      { id: 'blue', name: 'Blue', stock, units: named(blue) },
-      { id: 'red', name: 'Red', units: named(red) },
+      { id: 'blue', name: 'Blue', stock, deployment: deployment(0), units: named(blue) },
+      { id: 'red', name: 'Red', deployment: deployment(1), units: named(red) },
     ],
     ...rest,
   };

@@ -10,6 +10,7 @@ const smallest = listed.filter((one) => one === listed.find(({ ruleset }) => rul
 /** Clicks the player's counters and takes the way on that is offered, until one of them is asked where to move. */
 async function untilAMove(window) {
   const { page } = window;
+  if (await window.button(/^Ready/).count()) await window.press(/^Ready/);
   const onward = page.locator('.map-pane, .action-bar').getByRole('button', { name: /^(Activate|Seal)/ });
   for (let tries = 0; tries < 12; tries++) {
     const ready = page.locator('.map-legend [data-marks~="ready"]');

@@ -31,6 +31,9 @@ const shareOf = (pixels, test) => pixels.filter(test).length / pixels.length;
 const isNear = (colour) => (pixel) =>
   pixel.every((value, part) => Math.abs(value - Number.parseInt(colour.substr(1 + 2 * part, 2), 16)) < 30);
 
+// In one worker, which may have to install Chromium, and then starts it once.
+test.describe.configure({ mode: 'default' });
+
 for (const { id } of RULESETS) {
   test(`a battle of ${id} is drawn and played under WebGL`, async ({ visit, page }) => {
     const { file, scenario } = shippedScenarios().find((shipped) => shipped.scenario.setup.ruleset.id === id);

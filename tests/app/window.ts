@@ -35,8 +35,15 @@ export class SandtableWindow {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
 
+  /** Does something in the main process. If that was busy, the debugger can lose the reply to what it has done. */
+  async inMain(work, argument?) {
+    await this.app.evaluate(work, argument).catch((error) => {
+      if (!error.message.includes('garbage collected')) throw error;
+    });
+  }
+
   resize(width, height) {
-    return this.app.evaluate(
+    return this.inMain(
       ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
       [width, height],
     );
@@ -44,7 +51,7 @@ export class SandtableWindow {
 
   /** Answers the system's dialogs, which Playwright cannot click. `button` is Save, Don't save or Cancel, from 0. */
   answerDialogs({ file, button = 1 }) {
-    return this.app.evaluate(
+    return this.inMain(
       ({ dialog }, answers) => {
         dialog.showOpenDialog = async () => ({
           canceled: !answers.file,
@@ -58,7 +65,7 @@ export class SandtableWindow {
   }
 
   menu(id) {
-    return this.app.evaluate(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
+    return this.inMain(({ Menu }, item) => Menu.getApplicationMenu().getMenuItemById(item).click(), id);
   }
 
   /** Saves the battle under a new name, and gives what was written. */

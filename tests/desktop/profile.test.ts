@@ -161,7 +161,7 @@ describe('autosaves', () => {
 
   it('when they fail the user is told once, is asked before leaving, and they start again when they can', async () => {
     const folder = folderWith({ unfinished: 'a file in the way' });
-    const host = start(folder, { aboutUnsavedBattle: async () => 'cancel' });
+    const host = start(folder, { aboutUnsaved: async () => 'cancel' });
     const question = choose(host, choose(host, begin(host)));
     expect(host.troubles()).toEqual([expect.stringContaining('not being kept automatically')]);
     expect(await host.leave()).toBe(false);

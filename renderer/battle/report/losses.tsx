@@ -2,7 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { COUNTER_BOUNDS, drawCounter } from '../../../src/art/counter.ts';
 import type { Counter } from '../../../src/board/pieces.ts';
 import type { Muster } from '../../../src/match/report.ts';
-import { Picture } from '../../shared/picture.tsx';
+import { Picture } from '../../common/picture.tsx';
 import { ui, written } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';
 
@@ -12,9 +12,15 @@ const MOST_PICTURED = 16;
 
 /** What became of one side's units. */
 export function Losses({ muster }: { muster: Muster }) {
+  const { alternative } = muster;
   const lost = muster.lost.length;
   return (
     <div class="losses">
+      {alternative && (
+        <p data-alternative>
+          {ui('report.alternative', { name: written(alternative.name) || String(alternative.number) })}
+        </p>
+      )}
       <h3>{lost > 0 ? ui('report.toll', { lost, fielded: muster.fielded }) : ui('result.noLosses')}</h3>
       {FATES.filter((fate) => muster[fate].length > 0).map((fate) => (
         <div key={fate} data-fate={fate}>

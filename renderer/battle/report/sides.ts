@@ -1,6 +1,6 @@
 import { inkOn } from '../../../src/art/colours.ts';
 import type { Side } from '../../../src/board/basics.ts';
-import { inColour } from '../../shared/backdrop.ts';
+import { inColour } from '../../common/backdrop.ts';
 import { written } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';
 

@@ -3,9 +3,9 @@ import { type Bounds, encloses, heightOf, intersection, middleOf, shift, widthOf
 import { drawLand, mapBounds } from '../../../src/art/ground.ts';
 import { neatline } from '../../../src/art/sheet.ts';
 import { heartOf } from '../../../src/art/spots.ts';
+import { Picture } from '../../common/picture.tsx';
 import type { MapView } from '../../map/types.ts';
 import { settings } from '../../settings.ts';
-import { Picture } from '../../shared/picture.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';
 
@@ -31,8 +31,11 @@ export function Minimap() {
 
 function Overview({ map, view }: { map: MapView; view: Bounds }) {
   const { table, scene } = useBattle();
-  const { board, colours } = table.backdrop;
-  const [sheet, land] = useMemo(() => [mapBounds(board), drawLand(board, mapBounds(board), false)] as const, [board]);
+  const { board, art, colours } = table.backdrop;
+  const [sheet, land] = useMemo(
+    () => [mapBounds(board), drawLand(board, mapBounds(board), false, art)] as const,
+    [board],
+  );
   const { x, y, width, height } = boxOf(sheet);
   const dot = Math.max(width, height) / 62;
   // One side's units are round and the other's square.

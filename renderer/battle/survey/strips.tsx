@@ -5,7 +5,7 @@ import { item } from '../../../src/board/basics.ts';
 import type { Space } from '../../../src/board/board.ts';
 import type { OverlayKind } from '../../../src/board/overlays.ts';
 import type { Shade, Sight } from '../../../src/engine/surveyor.ts';
-import { Picture } from '../../shared/picture.tsx';
+import { Picture } from '../../common/picture.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';
 import { OriginTag } from '../dice.tsx';

@@ -1,5 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { COUNTER_BOUNDS, drawCounter } from '../../src/art/counter.ts';
+import type { Counter } from '../../src/board/pieces.ts';
 import type { Playbill } from '../../src/match/playbill.ts';
 import { language, settings } from '../settings.ts';
 import { ui, wordingWith } from '../texts/index.ts';
@@ -28,11 +29,25 @@ export function Primer({ playbill }: { playbill: Playbill }) {
   );
 }
 
+/** For a scenario that shows no counter face up. */
+const PLAIN: Counter = {
+  id: 0,
+  side: 0,
+  at: 0,
+  name: '',
+  symbol: 'infantry',
+  figures: [],
+  rank: 0,
+  badges: [],
+  faceDown: false,
+  spent: false,
+  carrier: null,
+};
+
 /** One of the scenario's own counters, in each state that can show. */
 function samplesOf(playbill: Playbill) {
   const { setUp, samples } = playbill;
-  const model = setUp.counters.find(({ faceDown, staff }) => !faceDown && !staff);
-  if (!model) return [];
+  const model = setUp.counters.find(({ faceDown, staff }) => !faceDown && !staff) ?? PLAIN;
   return samples.map(({ key, look }) => ({
     key,
     shapes: drawCounter({ ...model, badges: [], ...look }, coloursFor(playbill)[model.side], language.value),

@@ -1,5 +1,7 @@
-import { useEffect, useRef } from 'preact/hooks';
+import type { Ref } from 'preact';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Bounds, Shape } from '../../src/art/shapes.ts';
+import { arrivals, missingIn } from '../map/images.ts';
 import { paint } from '../map/paint.ts';
 
 interface Props {
@@ -8,11 +10,13 @@ interface Props {
   label: string;
   /** Whether it fills its box and is cropped, or is shown whole. */
   fit: 'cover' | 'contain';
+  frame?: Ref<HTMLDivElement>;
 }
 
 /** A still picture, painted sharp at whatever size its box has. */
-export function Picture({ shapes, bounds, label, fit }: Props) {
+export function Picture({ shapes, bounds, label, fit, frame }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
+  const missing = useMemo(() => missingIn(shapes), [shapes, arrivals.value]);
   useEffect(() => {
     const sheet = canvas.current;
     const context = sheet?.getContext('2d');
@@ -28,9 +32,9 @@ export function Picture({ shapes, bounds, label, fit }: Props) {
     });
     observer.observe(sheet);
     return () => observer.disconnect();
-  }, [shapes, bounds, fit]);
+  }, [shapes, bounds, fit, missing]);
   return (
-    <div class="picture" role="img" aria-label={label}>
+    <div class="picture" role="img" aria-label={label} ref={frame}>
       <canvas ref={canvas} />
     </div>
   );

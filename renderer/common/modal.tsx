@@ -30,9 +30,10 @@ export function Modal({ title, class: kind, onClose, children }: Props) {
 }
 
 /** The foot of a dialog that decides nothing. */
-export function CloseButton({ onClose }: Pick<Props, 'onClose'>) {
+export function CloseButton({ onClose, children }: Pick<Props, 'onClose'> & { children?: ComponentChildren }) {
   return (
     <footer>
+      {children}
       <button type="button" class="primary" onClick={onClose}>
         {ui('common.close')}
       </button>

@@ -13,6 +13,7 @@ export const coloursFor = ({ sides }: Playbill): Pair<string> =>
 
 export const backdropOf = (playbill: Playbill): Backdrop => ({
   board: cached(boards, playbill, () => new Board(groundOf(playbill.map), playbill.scale)),
+  art: playbill.art,
   colours: coloursFor(playbill),
   language: language.value,
 });

@@ -14,7 +14,25 @@ const ICONS = {
   silence: `${SPEAKER}M13 7.5l5 5m0-5-5 5`,
   settings: 'M3 5h14M3 10h14M3 15h14M7 3v4M13 8v4M8 13v4',
   shortcuts: 'M2 5h16v10H2zM5.5 8.5h.01M8.5 8.5h.01M11.5 8.5h.01M14.5 8.5h.01M6.5 12h7',
+  plus: 'M10 4v12M4 10h12',
+  minus: 'M4 10h12',
+  frame: 'M3 7V3h4m6 0h4v4m0 6v4h-4m-6 0H3v-4',
+  up: 'M10 16V4m-5 5 5-5 5 5',
+  bin: 'M4 6h12M8 6V3.5h4V6m-6.5 0 .8 11h7.4l.8-11M8.5 9v5m3-5v5',
+  cross: 'm5 5 10 10M15 5 5 15',
+  copy: 'M7 7h10v10H7zM3 13V3h10',
+  pin: 'M10 18S4.5 12 4.5 8a5.5 5.5 0 0 1 11 0c0 4-5.5 10-5.5 10zM10 8h.01',
+  languages: 'M10 2.5a7.5 7.5 0 1 0 .01 0zM2.5 10h15M10 2.5c-4 4-4 11 0 15 4-4 4-11 0-15',
+  turnLeft: 'M4 3v4.5h4.5M4.3 7.3a6.5 6.5 0 1 1-.5 4.7',
+  turnRight: 'M16 3v4.5h-4.5m4.2-.2a6.5 6.5 0 1 0 .5 4.7',
 };
+export type IconName = keyof typeof ICONS;
+
+export const Icon = ({ name }: { name: IconName }) => (
+  <svg viewBox="0 0 20 20" aria-hidden="true">
+    <path d={ICONS[name]} />
+  </svg>
+);
 
 /** A command's name with its key, for a tooltip. */
 export function withKey(label: string, command: Command): string {
@@ -24,7 +42,7 @@ export function withKey(label: string, command: Command): string {
 
 interface Props {
   command: Command;
-  icon: keyof typeof ICONS;
+  icon: IconName;
   /** It still answers a click, with the reason why it cannot be done. */
   unavailable?: boolean;
   pressed?: boolean;
@@ -42,9 +60,7 @@ export function IconButton({ command, icon, unavailable, pressed }: Props) {
       title={withKey(label, command)}
       onClick={() => run(command)}
     >
-      <svg viewBox="0 0 20 20" aria-hidden="true">
-        <path d={ICONS[icon]} />
-      </svg>
+      <Icon name={icon} />
     </button>
   );
 }

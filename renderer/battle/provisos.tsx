@@ -1,0 +1,20 @@
+import { run } from '../commands.ts';
+import { hasSpecialRules } from '../common/special-rules.tsx';
+import { ui } from '../texts/index.ts';
+import { useBattle } from './context.ts';
+
+/** In a corner of the map, what sets this battle apart. By night or in fog the map is dimmed, too. */
+export function Provisos() {
+  const { table, scene } = useBattle();
+  const range = scene.sightLimit;
+  return (
+    <div class="provisos" data-gloom={range !== null}>
+      {hasSpecialRules(table.playbill) && (
+        <button type="button" onClick={() => run('briefing')}>
+          {ui('rules.special')}
+        </button>
+      )}
+      {range !== null && <p>{ui('sight.limit', { range, scale: table.playbill.scale })}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { drawCornerNumbers } from '../../../src/art/numbers.ts';
+import { CORNERS, type HexNumbers } from '../../../src/board/map.ts';
+import { hexNumber, lettersOf, USUAL_NUMBERS } from '../../../src/board/numbering.ts';
+import { ui } from '../../texts/index.ts';
+import { useBench, useSketch } from '../context.ts';
+import { Choose, Labelled, Tick, useValue, Whole } from '../controls/bound.tsx';
+import { Section, Toggle } from '../controls/plain.tsx';
+
+const NUMBERS = ['map', 'numbers'];
+const at = (name: keyof HexNumbers) => ({ path: [...NUMBERS, name], label: ui(`numbers.${name}`) });
+
+/** A lettered line is given by its letters, and kept as its place in the alphabet. */
+function First({ name, lettered }: { name: 'firstColumn' | 'firstRow'; lettered: boolean }) {
+  const [first, set] = useValue<number>(at(name).path);
+  if (!lettered) return <Whole {...at(name)} least={0} most={999} />;
+  return (
+    <Labelled {...at(name)}>
+      <select value={Math.max(1, first)} onChange={({ currentTarget }) => set(Number(currentTarget.value))}>
+        {Array.from({ length: Math.max(78, first) }, (_, index) => (
+          <option key={index} value={index + 1}>
+            {lettersOf(index)}
+          </option>
+        ))}
+      </select>
+    </Labelled>
+  );
+}
+
+export function NumbersForm() {
+  const board = useBench().board.value;
+  const { ground, grid } = board;
+  const [numbers, set] = useValue<HexNumbers>(NUMBERS);
+  const [first, last] = [0, grid.size - 1].map((hex) => hexNumber(ground, hex, 'digits'));
+  useSketch('handles', () => (numbers ? (_, scale) => drawCornerNumbers(board, scale) : []), []);
+  return (
+    <Section title={ui('numbers.title')}>
+      <Toggle label={ui('numbers.own')} on={!!numbers} onChange={(on) => set(on ? USUAL_NUMBERS : undefined)} />
+      {numbers && (
+        <>
+          <Choose {...at('style')} among={['digits', 'letters']} called={(style) => ui(`setting.numbering.${style}`)} />
+          <Choose {...at('from')} among={CORNERS} called={(corner) => ui(`numbers.from.${corner}`)} />
+          <First name="firstColumn" lettered={numbers.style === 'letters' && !numbers.rowFirst} />
+          <First name="firstRow" lettered={numbers.style === 'letters' && numbers.rowFirst} />
+          <Tick {...at('rowFirst')} />
+          <p class="about">{ui('numbers.span', { first: first ?? '', last: last ?? '' })}</p>
+        </>
+      )}
+    </Section>
+  );
+}

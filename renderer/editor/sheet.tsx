@@ -1,0 +1,130 @@
+import { effect, untracked } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
+import { INK, PAPER } from '../../src/art/colours.ts';
+import { Pen } from '../../src/art/pen.ts';
+import { NOWHERE } from '../../src/board/grid.ts';
+import { hexNumber } from '../../src/board/numbering.ts';
+import { rosterIn } from '../../src/scenario/edit/roster.ts';
+import { IconButton } from '../common/icon-button.tsx';
+import { createMapView } from '../map/map-view.ts';
+import { type MapView, NO_HINTS } from '../map/types.ts';
+import { reporting } from '../notices.ts';
+import { language, settings } from '../settings.ts';
+import { ui, written } from '../texts/index.ts';
+import type { Bench } from './bench.ts';
+import { useBench } from './context.ts';
+import { LightBox } from './picture/light-box.tsx';
+import { nameOf, piecesIn } from './pieces.ts';
+
+function preview({ hand, board, wet }: Bench) {
+  const [spot, tool] = [hand.spot.value, hand.tool.value];
+  const marked = [...wet.value, ...(tool?.mark?.() ?? [])];
+  if (!spot) return marked;
+  const cursor = new Pen().polygon(hand.byKeys.value && spot.hex !== NOWHERE ? board.value.grid.corners(spot.hex) : []);
+  const shown = tool?.preview?.(spot) ?? [];
+  return [...marked, ...shown, cursor.shape({ stroke: INK, width: 7 }), cursor.shape({ stroke: PAPER, width: 3.5 })];
+}
+
+/** A map's own numbers show on the tab where they are set. */
+const numberingOn = ({ tab, board }: Bench) =>
+  (tab.value === 'picture' && board.value.ground.numbers?.style) || settings.numbering.value;
+
+/** Keeps a map in step with the bench. Gives what ends that. */
+function attach(map: MapView, bench: Bench): () => void {
+  const stops = [
+    effect(() => {
+      const [draft, board, review] = [bench.draft.value, bench.board.value, bench.review.value];
+      const backdrop = { board, colours: bench.colours.value, language: language.value };
+      const chosen = ['forces', 'plans'].includes(bench.tab.value) ? bench.selection.value : [];
+      const ready = rosterIn(draft).flatMap(({ unit }, index) => (chosen.includes(unit.id) ? [index] : []));
+      const [numbering, scan, whole] = [numberingOn(bench), bench.scan.value, bench.tab.value === 'picture'];
+      const guide = scan && (whole || bench.showsPicture.value) ? { scan, whole } : null;
+      untracked(() => {
+        map.setBackdrop(backdrop);
+        map.setGuide(guide);
+        map.setPieces(piecesIn(draft, board, review));
+        map.setHints({ ...NO_HINTS, ready });
+        map.setNumbering(numbering);
+      });
+    }),
+    effect(() => map.setSketch('preview', preview(bench))),
+  ];
+  bench.hand.map.value = map;
+  return () => {
+    for (const stop of stops) stop();
+    bench.hand.map.value = null;
+    bench.hand.spot.value = null;
+    map.destroy();
+  };
+}
+
+export function Sheet() {
+  const bench = useBench();
+  const host = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    let detach: (() => void) | null = () => {};
+    void reporting('notice.failed', async () => {
+      const map = host.current && (await createMapView(host.current, bench.hand));
+      if (map && detach) detach = attach(map, bench);
+      else map?.destroy();
+    });
+    return () => {
+      detach?.();
+      detach = null;
+    };
+  }, [bench]);
+  return (
+    <section class="map-pane" aria-label={ui('map.label')} inert={bench.tab.value === 'rules'}>
+      <div class="map" ref={host} role="application" tabIndex={0} aria-label={ui('editor.mapKeys')} />
+      <Landmarks />
+      <LightBox />
+      <span class="icons zoom">
+        <IconButton command="zoomIn" icon="plus" />
+        <IconButton command="zoomOut" icon="minus" />
+        <IconButton command="fit" icon="frame" />
+      </span>
+    </section>
+  );
+}
+
+/** Says where the grid and the first selected counter lie in the window, so that a test can aim its mouse. */
+function Landmarks() {
+  const { hand, board, draft, selection } = useBench();
+  const [map, { grid }] = [hand.map.value, board.value];
+  void hand.moves.value;
+  if (!map) return null;
+  const counter = map.pointOfCounter(rosterIn(draft.value).findIndex(({ unit }) => unit.id === selection.value[0]));
+  const view = { ...grid.layout, ...map.inWindow({ x: 0, y: 0 }), scale: map.scale(), counter };
+  return <i class="landmark" data-view={JSON.stringify(view)} />;
+}
+
+/** How to use the tool in hand, and what the pointer is on. */
+export function StatusLine() {
+  const bench = useBench();
+  const { hand, board, draft, words } = bench;
+  const [spot, { grid, ground }] = [hand.spot.value, board.value];
+  const facts = [];
+  if (spot && spot.hex !== NOWHERE && spot.hex < grid.size) {
+    const { hex, counter } = spot;
+    const [cell, name, height] = [ground.cells[hex], board.value.name(board.value.spaceOf(hex)), ground.elevation[hex]];
+    const unit = rosterIn(draft.value)[counter ?? -1]?.unit;
+    const numbering = numberingOn(bench);
+    facts.push(
+      unit && written(nameOf(unit)),
+      name && written(name),
+      cell ? words.value.word(`terrain.${cell.terrain}`) : ui('editor.noHex'),
+      height && ui('editor.height', { height }),
+      `${hexNumber(ground, hex, numbering)} (${grid.label(hex)})`,
+    );
+  }
+  return (
+    <footer class="status-line">
+      <p class="hint" role="status">
+        {hand.tool.value?.hint ?? ui('editor.panHint')}
+      </p>
+      <p class="under" aria-live={hand.byKeys.value ? 'polite' : 'off'}>
+        {facts.filter(Boolean).join(' · ')}
+      </p>
+    </footer>
+  );
+}

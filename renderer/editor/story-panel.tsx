@@ -1,0 +1,35 @@
+import { SIDES } from '../../src/board/basics.ts';
+import { ui, written } from '../texts/index.ts';
+import { useBench } from './context.ts';
+import { Labelled, useValue } from './controls/bound.tsx';
+import { Section } from './controls/plain.tsx';
+import { Words } from './controls/words.tsx';
+
+export function StoryPanel() {
+  const { sides } = useBench().draft.value;
+  const [author, setAuthor] = useValue<string>(['author']);
+  const at = (name: string) => ({ path: [name], label: ui(`story.${name}`) });
+  return (
+    <>
+      <Section title={ui('story.both')}>
+        <Words {...at('title')} example={ui('editor.untitled')} />
+        <Words {...at('subtitle')} example={ui('story.subtitle.example')} />
+        <Labelled {...at('author')}>
+          <input value={author} maxLength={200} onInput={({ currentTarget }) => setAuthor(currentTarget.value, true)} />
+        </Labelled>
+        <Words {...at('briefing')} lines={5} />
+        <Words {...at('specialRules')} lines={3} example={ui('story.specialRules.example')} />
+      </Section>
+      <Section title={ui('story.each')} about={ui('story.each.about')}>
+        {SIDES.map((side) => (
+          <Words
+            key={side}
+            path={['sides', side, 'briefing']}
+            label={ui('story.briefingOf', { side: written(sides[side].name) })}
+            lines={4}
+          />
+        ))}
+      </Section>
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import type { OwnScenario } from '../../electron/library.ts';
+import { Icon } from '../common/icon-button.tsx';
+import { design, forget, past } from '../navigation.ts';
+import { ui, written } from '../texts/index.ts';
+import { ScenarioCard } from './scenario-card.tsx';
+
+function Card({ own }: { own: OwnScenario }) {
+  if (own.state === 'ready') return <ScenarioCard listing={own.listing} first={false} fileName={own.name} />;
+  const title = own.state === 'unfinished' ? written(own.title) || ui('editor.untitled') : own.name;
+  return (
+    <button type="button" class="scenario unready" onClick={() => design({ scenario: own.scenario })}>
+      <span class="blank">{ui(`own.${own.state}`)}</span>
+      <span class="caption">
+        <strong>{title}</strong>
+        <small>{own.name}</small>
+      </span>
+    </button>
+  );
+}
+
+/** The scenarios that the user has made or been sent. */
+export function OwnShelf() {
+  const { own } = past.value;
+  if (own.length === 0) return null;
+  return (
+    <section class="shelf">
+      <h2>{ui('own.title')}</h2>
+      <ul class="scenarios">
+        {own.map((one) => (
+          <li key={one.scenario} class="own">
+            <Card own={one} />
+            <button
+              type="button"
+              class="icon"
+              aria-label={ui('own.forget', { name: one.name })}
+              title={ui('own.forget', { name: one.name })}
+              onClick={() => forget(one.scenario)}
+            >
+              <Icon name="cross" />
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { Listing } from '../../electron/library.ts';
+import { past, show } from '../navigation.ts';
+import { ui, written } from '../texts/index.ts';
+import { MapPicture } from './map-picture.tsx';
+import { Tally } from './record.tsx';
+
+export function ScenarioCard({ listing, first, fileName }: { listing: Listing; first: boolean; fileName?: string }) {
+  const { playbill } = listing;
+  const { title, subtitle, sides, turns } = playbill;
+  const facts = [
+    ui('start.versus', { first: written(sides[0].name), second: written(sides[1].name) }),
+    ui('start.size', { turns }),
+  ];
+  return (
+    <button type="button" class="scenario" onClick={() => show({ name: 'briefing', listing })}>
+      <MapPicture playbill={playbill} fit="cover" />
+      {first && past.value.results.length === 0 && <span class="ribbon">{ui('start.first')}</span>}
+      <Tally listing={listing} />
+      <span class="caption">
+        <strong>{written(title) || ui('editor.untitled')}</strong>
+        <em>{written(subtitle)}</em>
+        <small>{facts.join(' · ')}</small>
+        {fileName && <small>{fileName}</small>}
+      </span>
+    </button>
+  );
+}
