@@ -91,7 +91,7 @@ test('ground is painted, lined, copied and resized, by mouse and by keys', async
   });
 });
 
-test('an enclosed zone can be clicked and named, and zones are painted, merged and split', async ({
+test('fault 18: an enclosed zone can be clicked and named, and zones are painted, merged and split', async ({
   launch,
   folder,
 }) => {

@@ -30,7 +30,7 @@ function expectMoved(before, after, move) {
 describe.each(SHIPPED)('$id', ({ draft }) => {
   const { columns, rows } = gridOf(draft).layout;
 
-  it('keeps units, zones, objectives, triggers and waypoints on their ground as it grows, and shrinks back', () => {
+  it('fault 15: keeps units, zones, objectives, triggers and waypoints on their ground as it grows, and shrinks back', () => {
     const growth = { left: 3, right: 1, top: 1, bottom: 2 };
     const grown = resize(draft, growth);
     expectMoved(draft, grown, (column, row) => [column + 3, row + 1]);
@@ -39,7 +39,7 @@ describe.each(SHIPPED)('$id', ({ draft }) => {
     expectMoved(draft, resize(grown, back), (column, row) => [column, row]);
   });
 
-  it('warns of just those places that a shrink cuts off, and leaves the others on what is left of their ground', () => {
+  it('fault 15: warns of just those places that a shrink cuts off, and leaves the others on what is left of their ground', () => {
     const growth = { ...NO_GROWTH, left: -7, bottom: -3 };
     const [old, shrunk] = [gridOf(draft), resize(draft, growth)];
     const left = (at) => hexes(draft, at).filter((hex) => old.column(hex) >= 7 && old.row(hex) < rows - 3);
@@ -77,7 +77,7 @@ describe.each(LAYOUTS)('on $orientation hexes, shifted $shifted', (layout) => {
     };
   };
 
-  it('distances and links survive any number of new columns and rows, and a mirror', () => {
+  it('fault 16: distances and links survive any number of new columns and rows, and a mirror', () => {
     const check = (landscape, left, top, flip) => {
       const { draft } = sample(landscape);
       const grown = grow(draft, { left, top });
@@ -88,7 +88,7 @@ describe.each(LAYOUTS)('on $orientation hexes, shifted $shifted', (layout) => {
     fc.assert(fc.property(landscapes, fc.nat(3), fc.nat(3), fc.constantFrom(...FLIPS), check), RUNS);
   });
 
-  it('distances, road links and hexsides survive pasting at odd offsets, into a map of any layout', () => {
+  it('fault 16: distances, road links and hexsides survive pasting at odd offsets, into a map of any layout', () => {
     const spot = fc.integer({ min: 4, max: 7 });
     const check = (landscape, column, row, other) => {
       const { draft, plots } = sample(landscape);

@@ -18,7 +18,7 @@ describe.each(LAYOUTS)('on $orientation hexes, shifted $shifted', (layout) => {
   const grid = gridOf(open);
   const anyHex = fc.nat(grid.size - 1);
 
-  it.each([3, 4])('a fill follows one-hex chains in all six directions, and does not jump a gap (from %i,%i)', (n) => {
+  it.each([3, 4])('fault 17: a fill follows one-hex chains in six directions, and jumps no gap (from %i,%i)', (n) => {
     const middle = grid.at(n, n);
     const beyond = (hex, direction, steps) =>
       steps ? beyond(grid.neighbour(hex, direction), direction, steps - 1) : hex;
@@ -29,7 +29,7 @@ describe.each(LAYOUTS)('on $orientation hexes, shifted $shifted', (layout) => {
     expect(flood(ground(apart), middle, 'terrain')).toEqual([middle]);
   });
 
-  it.each([3, 4])('a ring holds a fill in, by terrain or by elevation (round %i,%i)', (n) => {
+  it.each([3, 4])('fault 17: a ring holds a fill in, by terrain or by elevation (round %i,%i)', (n) => {
     const middle = grid.at(n, n);
     const inside = brush(grid, [middle], 2);
     const ring = brush(grid, [middle], 3).slice(inside.length);

@@ -51,7 +51,7 @@ it('leaves a unit, an objective and a name on their hexes when their zones are e
   expect(draft.map.names['3,0 3,1']).toBe('Bank');
 });
 
-it('finds an enclosed zone, whichever comes first in the file', () => {
+it('fault 18: finds an enclosed zone, whichever comes first in the file', () => {
   for (const [ring, core] of ['az', 'za']) {
     const row = `${ring} ${ring} ${ring}`;
     const ground = groundIn(draftOf({ ...blank(3, 3), zones: [row, `${ring} ${core} ${ring}`, row] }).map);
