@@ -7,38 +7,18 @@ import { duplicated, movedUnits, reassigned, seated, turnedUnits, withUnit } fro
 import { groundIn, placesOf, spacesIn } from '../../src/scenario/edit/reading.ts';
 import { renamed, withoutUnits } from '../../src/scenario/edit/references.ts';
 import { rosterIn } from '../../src/scenario/edit/roster.ts';
-import { freshCondition, freshEffect, freshStage, routed, withTrigger } from '../../src/scenario/edit/script.ts';
+import {
+  COMBINATIONS,
+  EFFECTS,
+  freshCondition,
+  freshEffect,
+  freshStage,
+  routed,
+  SIMPLE_CONDITIONS,
+  withTrigger,
+} from '../../src/scenario/edit/script.ts';
 import type { Outfit } from '../../src/scenario/outfit.ts';
 import { edits } from './ground-edits.ts';
-
-export const CONDITIONS = [
-  'turn',
-  'present',
-  'lost',
-  'exited',
-  'shaken',
-  'near',
-  'held',
-  'fired',
-  'chance',
-  'all',
-  'any',
-  'not',
-];
-export const EFFECTS = [
-  'reinforce',
-  'message',
-  'plan',
-  'change',
-  'reveal',
-  'withdraw',
-  'bombard',
-  'sight',
-  'smoke',
-  'terrain',
-  'score',
-  'end',
-];
 
 const pick = fc.noBias(fc.nat(99_999));
 const picks = fc.array(pick, { minLength: 1, maxLength: 3 });
@@ -118,14 +98,18 @@ export function scriptEdits({ scale, palette, unitFields: fields, figures }: Out
     edits('rename', [pick], (d, one) =>
       withOne(d, one, ({ unit }) => renamed(d, 'unit', unit.id, `unit ${one}`, fields)),
     ),
-    edits('add a trigger', [fc.constantFrom(...CONDITIONS), fc.constantFrom(...EFFECTS)], (d, is, kind) => {
-      const path = ['triggers', d.triggers.length];
-      return appendAt(
-        setAt(withTrigger(d, 'trigger'), [...path, 'when'], freshCondition(d, is, null)),
-        [...path, 'effects'],
-        freshEffect(d, kind),
-      );
-    }),
+    edits(
+      'add a trigger',
+      [fc.constantFrom(...SIMPLE_CONDITIONS, ...COMBINATIONS), fc.constantFrom(...EFFECTS)],
+      (d, is, kind) => {
+        const path = ['triggers', d.triggers.length];
+        return appendAt(
+          setAt(withTrigger(d, 'trigger'), [...path, 'when'], freshCondition(d, is, null)),
+          [...path, 'effects'],
+          freshEffect(d, kind),
+        );
+      },
+    ),
     edits(
       'write',
       [fc.constantFrom('title', 'briefing', 'specialRules'), fc.string({ unit: 'binary' })],

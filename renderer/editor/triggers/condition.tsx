@@ -1,6 +1,6 @@
 import type { Side } from '../../../src/board/basics.ts';
 import type { Path } from '../../../src/board/problems.ts';
-import { freshCondition } from '../../../src/scenario/edit/script.ts';
+import { COMBINATIONS, freshCondition, SIMPLE_CONDITIONS } from '../../../src/scenario/edit/script.ts';
 import type { ConditionFile } from '../../../src/scenario/script-schema.ts';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
@@ -10,10 +10,6 @@ import { SmallButton } from '../controls/plain.tsx';
 import { SideChoice, Who } from '../controls/units.tsx';
 import { objectiveName } from './summary.ts';
 
-type Kind = ConditionFile['is'];
-
-const SIMPLE: Kind[] = ['turn', 'present', 'lost', 'held', 'chance', 'shaken', 'exited', 'near', 'fired'];
-const COMBINED: Kind[] = ['all', 'any', 'not'];
 /** No more combinations are offered below this depth, which is far short of what a file may have. */
 const DEEPEST = 5;
 
@@ -110,7 +106,7 @@ export function Condition(props: Props) {
     set({ is, of: [...parts, freshCondition(draft, 'chance', planner)] });
   };
   const joins = (['all', 'any'] as const).filter(
-    (is) => (depth === 0 && !COMBINED.includes(condition.is)) || condition.is === is,
+    (is) => (depth === 0 && !COMBINATIONS.includes(condition.is)) || condition.is === is,
   );
   return (
     <div class="condition" data-path={path.join('.')}>
@@ -118,7 +114,11 @@ export function Condition(props: Props) {
         <Choose
           path={[...path, 'is']}
           label={ui('condition.is')}
-          among={depth < DEEPEST || COMBINED.includes(condition.is) ? [...SIMPLE, ...COMBINED] : SIMPLE}
+          among={
+            depth < DEEPEST || COMBINATIONS.includes(condition.is)
+              ? [...SIMPLE_CONDITIONS, ...COMBINATIONS]
+              : SIMPLE_CONDITIONS
+          }
           called={(is) => ui(`is.${is}`)}
           onChoose={(is) => set(freshCondition(draft, is, planner, condition))}
         />

@@ -8,7 +8,7 @@ import { reassigned } from '../../../src/scenario/edit/forces.ts';
 import { spacesIn } from '../../../src/scenario/edit/reading.ts';
 import { forgotten, renamed } from '../../../src/scenario/edit/references.ts';
 import { rosterIn } from '../../../src/scenario/edit/roster.ts';
-import { freshEffect, withTrigger } from '../../../src/scenario/edit/script.ts';
+import { EFFECTS, freshEffect, withTrigger } from '../../../src/scenario/edit/script.ts';
 import type { EffectFile, TriggerFile } from '../../../src/scenario/schema.ts';
 import { remark } from '../../notices.ts';
 import { ui } from '../../texts/index.ts';
@@ -24,20 +24,6 @@ import { Condition } from './condition.tsx';
 import { Effect, sideOfEffect } from './effect.tsx';
 import { conditionInWords } from './summary.ts';
 
-const KINDS: EffectFile['do'][] = [
-  'reinforce',
-  'message',
-  'plan',
-  'change',
-  'reveal',
-  'withdraw',
-  'bombard',
-  'sight',
-  'smoke',
-  'terrain',
-  'score',
-  'end',
-];
 const MOST_TRIGGERS = 1000;
 
 /** Removes a trigger or an effect. The units that it would have brought are not lost with it: they start on the map. */
@@ -133,7 +119,7 @@ function TriggerForm({ trigger, index }: { trigger: TriggerFile; index: number }
         <div class="form" data-path={[...path, 'effects'].join('.')}>
           <ActionMenu
             label={ui('triggers.addEffect')}
-            among={KINDS.filter((kind) => kind !== 'reveal' || bench.outfit.hides)}
+            among={EFFECTS.filter((kind) => kind !== 'reveal' || bench.outfit.hides)}
             called={(kind) => ui(`do.${kind}`)}
             onChoose={add}
           />

@@ -5,6 +5,34 @@ import { appendAt, type Draft, freshKey } from './draft.ts';
 
 // New stages, conditions, effects and triggers, with what a designer is likeliest to want in them.
 
+// The kinds on offer, in the order of their menus.
+export const SIMPLE_CONDITIONS: ConditionFile['is'][] = [
+  'turn',
+  'present',
+  'lost',
+  'held',
+  'chance',
+  'shaken',
+  'exited',
+  'near',
+  'fired',
+];
+export const COMBINATIONS: ConditionFile['is'][] = ['all', 'any', 'not'];
+export const EFFECTS: EffectFile['do'][] = [
+  'reinforce',
+  'message',
+  'plan',
+  'change',
+  'reveal',
+  'withdraw',
+  'bombard',
+  'sight',
+  'smoke',
+  'terrain',
+  'score',
+  'end',
+];
+
 export const freshStage = (posture: StageFile['do']): StageFile => ({ do: posture, via: [], units: [], within: 2 });
 
 const MOVING: readonly StageFile['do'][] = ['advance', 'assault', 'withdraw', 'exit'];
