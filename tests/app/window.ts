@@ -24,7 +24,10 @@ export class SandtableWindow {
     const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
     const args = [...sandbox, `--user-data-dir=${profile}`, ROOT, ...(file ? [file] : [])];
     const app = await _electron.launch({ executablePath, args, env: { ...process.env, ...env } });
-    return new SandtableWindow(app, await app.firstWindow());
+    const window = new SandtableWindow(app, await app.firstWindow());
+    // The display's own pointer would enter this window whenever another test's window closed above it.
+    await window.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setIgnoreMouseEvents(true));
+    return window;
   }
 
   constructor(app, page) {
