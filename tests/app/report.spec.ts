@@ -51,5 +51,5 @@ test('a battle ends in a report of losses, objectives and luck, and is played ag
   await expect(page.locator('.turn')).toHaveText(/^Turn 1 of/);
   const next = await window.save(`${folder}/next.battle`);
   expect(next.players).toEqual(['scripted', 'human']);
-  expect(next.seed).not.toBe(1);
+  expect(next.seed).toBe(101);
 });

@@ -12,6 +12,16 @@ export const sandtable = (...words) =>
     execFileSync(process.execPath, [join(ROOT, 'dist', 'sandtable.js'), ...words, '--json'], { encoding: 'utf8' }),
   );
 
+/** Run in the main process, so that a test goes the same way each time. */
+function shutOutChance({ BrowserWindow }) {
+  // The display's own pointer would enter this window whenever another test's window closed above it.
+  BrowserWindow.getAllWindows()[0].setIgnoreMouseEvents(true);
+  // Battles that are given no seed have 101, 102 and so on.
+  let seed = 100;
+  process.getBuiltinModule('node:crypto').randomInt = () => ++seed;
+  process.getBuiltinModule('node:module').syncBuiltinESMExports();
+}
+
 /** The real app, driven as a player drives it. The map's legend says where things are; the mouse then clicks the canvas. */
 export class SandtableWindow {
   errors = [];
@@ -25,8 +35,7 @@ export class SandtableWindow {
     const args = [...sandbox, `--user-data-dir=${profile}`, ROOT, ...(file ? [file] : [])];
     const app = await _electron.launch({ executablePath, args, env: { ...process.env, ...env } });
     const window = new SandtableWindow(app, await app.firstWindow());
-    // The display's own pointer would enter this window whenever another test's window closed above it.
-    await window.inMain(({ BrowserWindow }) => BrowserWindow.getAllWindows()[0].setIgnoreMouseEvents(true));
+    await window.inMain(shutOutChance);
     return window;
   }
 
