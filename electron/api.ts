@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import type { Language } from '../src/board/basics.ts';
 import { actionSchema } from '../src/engine/actions.ts';
-import type { Phrase } from '../src/engine/events.ts';
 import { key, pair } from '../src/engine/fields.ts';
 import type { Odds } from '../src/engine/odds.ts';
 import type { Fact } from '../src/engine/presenter.ts';
@@ -14,6 +13,8 @@ import type { Outfit, Pattern } from '../src/scenario/outfit.ts';
 import type { Review } from '../src/scenario/review.ts';
 import type { Command } from '../src/texts/shortcuts.ts';
 import { battleName, type Unfinished } from './autosaves.ts';
+import { CLUB_REQUESTS, type ClubDesk } from './desks/club.ts';
+import type { Outcome, RepliesOf } from './desks/desk.ts';
 import { type NamedRules, namedRules } from './house-rules.ts';
 import type { Listing, OwnScenario } from './library.ts';
 import { keptUnit } from './my-units.ts';
@@ -39,9 +40,15 @@ const WORKSHOP_REQUESTS = {
   dropUnit: z.strictObject({ ruleset: key, id: key }),
 };
 
-/** All that the window may ask of the main process. It never names a file: paths come from the system's dialogs. */
-export const REQUESTS = {
-  ...WORKSHOP_REQUESTS,
+/** Each group of requests, under the name of the host's desk that answers it. */
+const DESKS = {
+  workshop: WORKSHOP_REQUESTS,
+  club: CLUB_REQUESTS,
+};
+type DeskReplies = RepliesOf<ClubDesk, typeof CLUB_REQUESTS>;
+
+/** Those that the host answers itself. */
+const OWN_REQUESTS = {
   preferences: nothing,
   prefer: settingsSchema.omit({ habits: true, window: true }).partial(),
   scenarios: nothing,
@@ -86,6 +93,17 @@ export const REQUESTS = {
   keepRules: namedRules,
 };
 
+type Merged<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
+  ? All
+  : never;
+
+/** All that the window may ask of the main process. It never names a file: paths come from the system's dialogs. */
+const REQUESTS: typeof OWN_REQUESTS & Merged<(typeof DESKS)[keyof typeof DESKS]> = Object.assign(
+  {},
+  OWN_REQUESTS,
+  ...Object.values(DESKS),
+);
+
 export interface Preferences {
   settings: Settings;
   language: Language;
@@ -99,12 +117,10 @@ export interface Past {
   houseRules: NamedRules[];
 }
 
-type Outcome = Update | { refusal: Phrase };
-
 export type OpenedFile = { warnings: string[] } & ({ listing: Listing } | { opening: Opening } | { design: Design });
 
 /** Null or false where the user cancelled a dialog. */
-interface Replies {
+interface Replies extends DeskReplies {
   preferences: Preferences;
   prefer: Preferences;
   scenarios: Listing[];
@@ -148,13 +164,13 @@ export type Request = keyof typeof REQUESTS;
 export type Input<Name extends Request> = z.output<(typeof REQUESTS)[Name]>;
 export type Reply<Name extends Request> = Replies[Name];
 type Answers<Some extends Request> = { [Name in Some]: (input: Input<Name>) => Reply<Name> | Promise<Reply<Name>> };
-type WorkshopRequest = keyof typeof WORKSHOP_REQUESTS;
-export type Api = Answers<Exclude<Request, WorkshopRequest>> & {
-  workshop: Answers<WorkshopRequest>;
-  /** What has gone wrong on the side since it was last asked, in the user's words. */
-  troubles(): string[];
-  explain(error: unknown): string;
-};
+type Desks = { [Desk in keyof typeof DESKS]: Answers<keyof (typeof DESKS)[Desk] & Request> };
+export type Api = Answers<keyof typeof OWN_REQUESTS> &
+  Desks & {
+    /** What has gone wrong on the side since it was last asked, in the user's words. */
+    troubles(): string[];
+    explain(error: unknown): string;
+  };
 
 /** A failure crosses as data, because Electron would wrap a thrown error's message in its own. */
 export type Envelope<T> = { value: T; troubles?: string[] } | { error: string };
@@ -172,7 +188,8 @@ export async function dispatch(api: Api, name: unknown, input: unknown): Promise
   const read = REQUESTS[name as Request].safeParse(input);
   if (!read.success) return { error: `The window's request "${name}" is malformed: ${z.prettifyError(read.error)}` };
   try {
-    const answerer = (name in WORKSHOP_REQUESTS ? api.workshop : api) as Answers<Request>;
+    const desk = (Object.keys(DESKS) as (keyof Desks)[]).find((one) => name in DESKS[one]);
+    const answerer = (desk ? api[desk] : api) as Answers<Request>;
     const value = await answerer[name as Request](read.data as never);
     const troubles = api.troubles();
     return { value, ...(troubles.length > 0 && { troubles }) };

@@ -12,6 +12,7 @@ import { readChecked, readDraft, readScenario } from '../src/scenario/scenario.t
 import type { FileKind } from '../src/scenario/shape.ts';
 import type { Api, Input, OpenedFile, Reply } from './api.ts';
 import { BattleInHand } from './battle-in-hand.ts';
+import { ClubDesk } from './desks/club.ts';
 import { Library } from './library.ts';
 import type { Profile } from './profile.ts';
 import { errorInWords, fileNameFor, troubleInWords } from './texts.ts';
@@ -33,12 +34,13 @@ const freshSeed = () => randomInt(1_000_000_000);
 export class Host implements Api {
   current: BattleInHand | null = null;
   readonly workshop: Workshop;
+  readonly club = new ClubDesk(this);
   private shelves: Library | undefined;
   private faulty: string | null = null;
 
   constructor(
-    private readonly dialogs: Dialogs,
-    private readonly profile: Profile,
+    readonly dialogs: Dialogs,
+    readonly profile: Profile,
     private launchFile: string | null,
   ) {
     this.workshop = new Workshop(dialogs, profile, () => this.library());
@@ -226,22 +228,23 @@ export class Host implements Api {
     return errorInWords(error, this.profile.language);
   }
 
-  private kept(reply: Reply<'choose'>) {
+  /** After an answer that a person gave. */
+  kept(reply: Reply<'choose'>) {
     if (!('refusal' in reply)) this.current?.keep(true);
     return reply;
   }
 
-  private library(): Library {
+  library(): Library {
     this.shelves ??= new Library(this.profile.shelf);
     return this.shelves;
   }
 
-  private sitting(): Sitting {
+  sitting(): Sitting {
     if (!this.current) throw new Error('No battle is being played.');
     return this.current.sitting;
   }
 
-  private begin(terms: Terms): Opening {
+  begin(terms: Terms): Opening {
     this.current = new BattleInHand(new Match(terms), this.profile);
     this.current.isTrial = this.workshop.current !== null;
     return this.current.sitting.open();

@@ -42,6 +42,13 @@ export function menuOf(language: Language, place: Place, send: (command: Command
       ...entries('mute'),
       ...roles('togglefullscreen'),
     ]),
+    menu(
+      'club',
+      entries('club', 'projector', 'pointer'),
+      entries('stepByStep', 'realDice', 'forward', 'back'),
+      entries('showAll', 'umpire', 'replay'),
+      entries('calculator', 'reference'),
+    ),
     menu('help', entries('shortcuts', 'coach')),
   ]);
 }

@@ -22,6 +22,8 @@ export const settingsSchema = z.strictObject({
   warn: z.boolean(),
   /** `strict` forbids it once dice were rolled or a secret was shown. */
   undo: z.enum(['free', 'strict']),
+  /** What a club's own dice show: ordinary faces, or what those score. */
+  diceShow: z.enum(['faces', 'scores']),
   /** A lone player's standing answers, by ruleset and by kind of question. */
   habits: z.record(z.string().max(80), z.record(z.string().max(80), z.enum(HABITS))),
   window: z
@@ -42,6 +44,7 @@ export const USUAL_SETTINGS: Settings = {
   minimap: true,
   warn: true,
   undo: 'free',
+  diceShow: 'faces',
   habits: {},
   window: null,
 };

@@ -37,11 +37,13 @@ const COMMANDS = new Map(Object.entries(KEYS).flatMap(([id, keys]) => keys.map((
 
 const TYPED = 'textarea, input:not([type=checkbox], [type=radio], [type=range], [type=color])';
 
+export const isTyping = (target: EventTarget | null): boolean => target instanceof Element && target.matches(TYPED);
+
 /** A key that the control with the focus has a use for. */
 function isSpokenFor({ target, key }: KeyboardEvent, name: string): boolean {
   if (!(target instanceof Element) || key === 'Escape') return false;
   if (/^F\d+$/.test(key)) return false;
-  if (target.matches(TYPED)) return !name.startsWith('Mod+') || /^Mod\+(Shift\+)?[YZ]$/.test(name);
+  if (isTyping(target)) return !name.startsWith('Mod+') || /^Mod\+(Shift\+)?[YZ]$/.test(name);
   if (target.matches('input, select') && (key === 'Delete' || key === 'Backspace')) return true;
   if (target.matches('input')) return key.startsWith('Arrow') || key === 'Enter' || key === ' ';
   if (target.matches('select') && key.startsWith('Arrow')) return true;

@@ -9,6 +9,7 @@ import './styles/start.css';
 import './styles/battle.css';
 import './styles/panel.css';
 import './styles/dice.css';
+import './styles/club.css';
 import './styles/survey.css';
 import './styles/report.css';
 import './styles/comforts.css';

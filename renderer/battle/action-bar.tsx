@@ -2,6 +2,7 @@ import { batch } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Offer } from '../../src/match/sitting.ts';
 import { entriesOf, upshotOf } from '../../src/texts/story.ts';
+import { DiceEntry } from '../club/dice-entry.tsx';
 import { inColour } from '../common/backdrop.ts';
 import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
@@ -19,6 +20,7 @@ export function ActionBar() {
   const { table, pointer, scene, words } = useBattle();
   const bar = useRatchet();
   const offers = pointer.offers.value;
+  const due = table.throw.value?.throw;
   const picks = offers.filter(({ tone }) => tone === 'pick');
   const listed = ({ usual, free, action }: Offer) =>
     (!usual && (free || picks.length <= MOST_PICK_BUTTONS)) || action.unit === pointer.selected.value;
@@ -48,6 +50,7 @@ export function ActionBar() {
         {rows.get(undefined)?.map(button)}
         {scene.ending && table.cue.value && <Result />}
       </div>
+      {due && <DiceEntry due={due} typed={table.typed} onThrow={(faces) => table.throwDice(faces)} />}
       <Pace />
     </section>
   );

@@ -1,6 +1,8 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
+import { ClubBar } from '../club/club-bar.tsx';
 import { onScreen } from '../commands.ts';
+import { RulebookContext } from '../common/rulebook.ts';
 import { settings } from '../settings.ts';
 import { ActionBar } from './action-bar.tsx';
 import { Coach } from './coach.ts';
@@ -61,27 +63,34 @@ export function BattleScreen({ table, coached }: { table: Table; coached: boolea
     };
   }, [battle]);
   const { inUse } = battle.cursor;
+  const words = table.words.value;
+  const rulebook = useMemo(() => ({ words, charts: table.playbill.charts }), [words]);
   return (
     <BattleContext.Provider value={battle}>
-      <main
-        class="battle"
-        aria-busy={table.cue.value === null}
-        data-keys={inUse.value || undefined}
-        inert={table.curtain.value !== null}
-        onPointerDown={() => (inUse.value = false)}
-        onClickCapture={letGo}
-      >
-        <TopBar />
-        <MapPane />
-        <CoachLine />
-        <ActionBar />
-        <aside class="paper">
-          <Score />
-          <UnitCard />
-          <LogPanel />
-        </aside>
-        <Dialogs />
-      </main>
+      <RulebookContext.Provider value={rulebook}>
+        <main
+          class="battle"
+          aria-busy={table.isBusy.value}
+          data-keys={inUse.value || undefined}
+          inert={table.curtain.value !== null}
+          onPointerDown={() => (inUse.value = false)}
+          onClickCapture={letGo}
+        >
+          <div class="bars">
+            <TopBar />
+            <ClubBar />
+          </div>
+          <MapPane />
+          <CoachLine />
+          <ActionBar />
+          <aside class="paper">
+            <Score />
+            <UnitCard />
+            <LogPanel />
+          </aside>
+          <Dialogs />
+        </main>
+      </RulebookContext.Provider>
       <Curtain />
     </BattleContext.Provider>
   );

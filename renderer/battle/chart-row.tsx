@@ -1,13 +1,13 @@
 import type { Figure } from '../../src/engine/figures.ts';
 import { cellInWords } from '../../src/texts/figures.ts';
-import { useBattle } from './context.ts';
+import { useRulebook } from '../common/rulebook.ts';
 import { OriginTag } from './dice.tsx';
 
 /** The row of the table that one of these figures was read from, with its cell lit. */
 export function ChartRow({ figures }: { figures: readonly Figure<number | string>[] }) {
-  const { table, words } = useBattle();
+  const { charts, words } = useRulebook();
   const isRead = ({ id }: { id: string }) => figures.some((figure) => figure.id === id);
-  const chart = table.playbill.charts.find(({ cells }) => cells.some(isRead));
+  const chart = charts.find(({ cells }) => cells.some(isRead));
   if (!chart) return null;
   return (
     <table class="chart-row">

@@ -2,8 +2,8 @@ import { Fragment } from 'preact';
 import type { Terms } from '../../src/engine/events.ts';
 import type { Origin } from '../../src/engine/figures.ts';
 import { type RollEvent, SIGNS, signed, workingOf } from '../../src/texts/story.ts';
+import { useRulebook } from '../common/rulebook.ts';
 import { ui } from '../texts/index.ts';
-import { useBattle } from './context.ts';
 
 /**
  * Each die shows what it scores. Dice that make one number are written as its sum. Of the others, those that reach the
@@ -40,7 +40,7 @@ export function DiceRow({ roll: { faces, scores, needs, die, reading, modifiers 
 export function OriginTag({ origin }: { origin: Origin }) {
   return (
     <small class="origin" data-origin={origin} title={ui(`origin.${origin}.hint`)}>
-      {useBattle().words.word(`origin.${origin}`)}
+      {useRulebook().words.word(`origin.${origin}`)}
     </small>
   );
 }
@@ -48,7 +48,7 @@ export function OriginTag({ origin }: { origin: Origin }) {
 /** The dice of a throw, what is added to it and what it needs, each with its reason and its origin. */
 export function TermsList({ terms }: { terms: Terms }) {
   const { die, dice, needs } = terms;
-  const { words } = useBattle();
+  const { words } = useRulebook();
   const lines = [
     ...dice.map((figure, index) => ({
       figure,

@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { Point } from '../../src/board/grid.ts';
 import { numberingAfter } from '../../src/board/numbering.ts';
 import { OVERLAYS } from '../../src/board/overlays.ts';
+import { clubCommandsOf } from '../club/commands.ts';
 import type { Commands } from '../commands.ts';
 import { save } from '../navigation.ts';
 import { remark } from '../notices.ts';
@@ -40,6 +41,7 @@ export function commandsOf(battle: Battle): Commands {
   if (table.curtain.value !== null) return always;
   return {
     ...always,
+    ...clubCommandsOf(battle),
     nextUnit: () => pointing(battle, () => cursor.nextUnit(1)),
     previousUnit: () => pointing(battle, () => cursor.nextUnit(-1)),
     nextTarget: () => pointing(battle, () => cursor.nextTarget()),
@@ -74,12 +76,14 @@ export function pressKey(battle: Battle, { key, code, repeat }: KeyboardEvent): 
   const { table, pointer, cursor } = battle;
   if (table.curtain.value !== null) return false;
   const way = ARROWS[key];
+  const isStepping = table.stepping.value || table.rewinder || table.throw.value || table.cue.value?.do === 'wait';
   // By its place on the keyboard, since a French one has its digits under Shift.
   const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(code)?.[1]);
   const list = ['.offer-menu button', '.log :is(summary, button)']
     .map(all)
     .find((some) => some.some((one) => one.matches(':focus')));
   if (way?.y && list) list[list.findIndex((one) => one.matches(':focus')) + way.y]?.focus();
+  else if (way?.x && isStepping && !cursor.inUse.value) table[way.x > 0 ? 'forward' : 'back']();
   else if (way) pointing(battle, () => cursor.step(way));
   else if (key === 'Escape') pointer.escape();
   else if (key === 'Enter') repeat || pointing(battle, () => cursor.confirm());

@@ -19,8 +19,8 @@ export function Pace() {
     <div class="pace">
       {pointer.ready.value.length > 1 && button('nextUnit', ui('command.nextUnit'), () => cursor.nextUnit(1))}
       {table.cue.value === null && [
-        button('pause', ui(table.paused.value ? 'battle.resume' : 'battle.pause')),
-        button('skip', ui(table.viewer.value === 'all' ? 'battle.skipTurn' : 'battle.skip')),
+        table.isBusy.value && button('pause', ui(table.paused.value ? 'battle.resume' : 'battle.pause')),
+        button('skip', ui(table.isWatched ? 'battle.skipTurn' : 'battle.skip')),
       ]}
     </div>
   );

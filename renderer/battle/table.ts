@@ -1,11 +1,12 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Reply } from '../../electron/api.ts';
+import type { Outcome } from '../../electron/desks/desk.ts';
 import { item, type Side } from '../../src/board/basics.ts';
 import { boardAfter } from '../../src/board/upheaval.ts';
 import type { Action } from '../../src/engine/actions.ts';
 import type { BattleEvent } from '../../src/engine/events.ts';
 import type { Habit, Span } from '../../src/match/habits.ts';
 import type { Cue, Frame, Offer, Opening, Question, Update } from '../../src/match/sitting.ts';
+import type { RollDue } from '../../src/texts/story.ts';
 import { backdropOf } from '../common/backdrop.ts';
 import { ask } from '../host.ts';
 import type { Backdrop, MapView } from '../map/types.ts';
@@ -13,6 +14,7 @@ import { remark, reporting } from '../notices.ts';
 import { isInstant, isStill, settings } from '../settings.ts';
 import { ui, wordingWith } from '../texts/index.ts';
 import { Show } from './show.ts';
+import { type Beat, Stepper } from './stepper.ts';
 
 /** All their events, and only the last of their scenes. */
 const asOne = (frames: Frame[]): Frame[] =>
@@ -28,7 +30,26 @@ export class Table {
   readonly log = signal<readonly BattleEvent[]>([]);
   /** Null while something is being shown or fetched. */
   readonly cue = signal<Cue | null>(null);
-  readonly question = computed(() => (this.cue.value?.do === 'ask' ? this.cue.value.question : null));
+  /** None while an earlier step is on show. */
+  private readonly cueAtHand = computed(() => (this.stepper.behind.value > 0 ? null : this.cue.value));
+  readonly question = computed(() => (this.cueAtHand.value?.do === 'ask' ? this.cueAtHand.value.question : null));
+  /** The throw that the room is asked for, and the faces typed for it so far. */
+  readonly throw = computed(() => (this.cueAtHand.value?.do === 'throw' ? this.cueAtHand.value : null));
+  readonly typed = signal<number[]>([]);
+  readonly dice;
+  /** Step by step. */
+  readonly stepping = signal(false);
+  readonly stepper: Stepper = new Stepper(this.stepping, (beat) => this.display(beat));
+  /** The roll that the showing has stopped before. */
+  readonly due = signal<RollDue | null>(null);
+  /** What `back` does once it is past the rolls of the last update. */
+  rewinder: (() => void) | null = null;
+  /** Words that the projector shows in place of what has just happened. */
+  readonly caption = signal<string | null>(null);
+  /** It is acting something out or fetching it, and waits for nobody. */
+  readonly isBusy = computed(() => this.cue.value === null && !this.stepper.isStopped.value);
+  /** Both sides are the computer's. */
+  readonly isWatched;
   /** The side and the unit that did the last thing shown. */
   readonly actor = signal<{ side: Side; unit: number | null } | null>(null);
   /** The side for which the curtain is down. It stays down until that side's own view is on the screen. */
@@ -52,11 +73,17 @@ export class Table {
   /** Counts the runs of updates. Undo starts a new one, and the old one then stops where it is. */
   private run = 0;
   private closed = false;
+  /** The log as it will be once the last update has been shown. */
+  private whole: readonly BattleEvent[] = [];
+  /** A roll has been shown, and nothing has yet waited for it to be read. */
+  private unread = false;
 
   constructor(readonly opening: Opening) {
     const { playbill, update } = opening;
     this.playbill = playbill;
     this.viewer = signal(update.viewer);
+    this.dice = signal(update.dice);
+    this.isWatched = !opening.seats.includes('human');
     this.curtain = signal(update.cue.do === 'curtain' ? update.cue.side : null);
     this.scene = signal(item(update.frames, 0).scene);
     const printed = computed(() => backdropOf(playbill));
@@ -103,6 +130,26 @@ export class Table {
     this.answer(({ id }) => ask('waive', { question: id, span }));
   }
 
+  /** Gives the throw that is due its faces; or with null, leaves it to the computer. */
+  throwDice(faces: number[] | null): void {
+    const id = this.throw.value?.id;
+    if (id !== undefined) void this.attempt(() => ask('throw', { id, faces }));
+  }
+
+  /** The next step, for the arrow keys and a presenter's clicker. */
+  forward(): void {
+    const [cue, typed] = [this.cue.value, this.typed.value];
+    if (this.stepper.forward()) return;
+    if (cue?.do === 'wait') this.proceed();
+    else if (cue?.do === 'throw' && typed.length === 0) this.throwDice(null);
+    else if (cue?.do === 'throw' && typed.length === cue.throw.count) this.throwDice(typed);
+    else if (!cue) this.paused.value = false;
+  }
+
+  back(): void {
+    if (this.isBusy.value || !this.stepper.back()) this.rewinder?.();
+  }
+
   /** If that kind of question is being asked, this answers it. */
   setHabit(kind: string, habit: Habit): Promise<void> {
     return reporting('notice.failed', async () => {
@@ -114,15 +161,23 @@ export class Table {
 
   /** It may come in the middle of an animation, or of the computer's turn. */
   async travelInTime(way: 'undo' | 'redo'): Promise<void> {
+    await this.attempt(() => ask(way));
+  }
+
+  /** Cuts short whatever is being acted out, and plays the update that a request gives. False, after saying why, if it is refused. */
+  async attempt(request: () => Promise<Outcome>): Promise<boolean> {
     const release = this.hold();
+    let taken = false;
     await reporting('notice.failed', async () => {
-      const reply = await ask(way);
+      const reply = await request();
       if ('refusal' in reply) return remark(this.words.value.say(reply.refusal));
+      taken = true;
       this.show.skip(this.map);
       this.paused.value = false;
       void this.follow(async () => reply);
     });
     release();
+    return taken;
   }
 
   /** To the player's next choice; in a battle that is only watched, to the next turn. */
@@ -130,6 +185,7 @@ export class Table {
     if (this.cue.value !== null) return;
     this.paused.value = false;
     this.show.skip(this.map);
+    this.stepper.release();
   }
 
   proceed(): void {
@@ -144,6 +200,7 @@ export class Table {
 
   close(): void {
     this.closed = true;
+    this.stepper.reset();
     this.map = null;
   }
 
@@ -155,7 +212,7 @@ export class Table {
     if (answers.length > 0) remark(ui('habit.inForce', { answers: answers.join(', ') }));
   }
 
-  private answer(request: (question: Question) => Promise<Reply<'choose'>>): void {
+  private answer(request: (question: Question) => Promise<Outcome>): void {
     const [question, cue] = [this.question.value, this.cue.value];
     if (!question) return;
     this.show.dispatches.value = [];
@@ -170,12 +227,16 @@ export class Table {
 
   private follow(fetch: () => Promise<Update | null>): Promise<void> {
     const run = ++this.run;
+    this.stepper.release();
+    this.unread = false;
     this.cue.value = null;
     return reporting('notice.failed', async () => {
       let update = await fetch();
       this.show.skipping = false;
+      if (update?.history) this.stepper.reset();
       while (update && run === this.run && !this.closed) {
         await this.play(update, run);
+        if (update.cue.do === 'throw' || update.cue.do === 'curtain') await this.pauseOnOutcome(run);
         if (update.cue.do !== 'proceed') return this.rest(update.cue, run);
         update = (await this.isRunning(run)) ? await ask('proceed') : null;
       }
@@ -187,12 +248,21 @@ export class Table {
     batch(() => {
       this.curtain.value = cue.do === 'curtain' ? cue.side : null;
       this.paused.value = false;
+      this.typed.value = [];
+      this.due.value = cue.do === 'throw' ? cue.throw : null;
       this.cue.value = cue;
     });
+    if (this.stepping.value) this.stepper.note(this.beat());
   }
 
-  private async play({ viewer, history, names, frames, cue, undo, redo, habits }: Update, run: number): Promise<void> {
+  private async play(update: Update, run: number): Promise<void> {
+    const { viewer, history, names, frames, cue, undo, redo, dice, habits } = update;
+    if (this.rewinder) this.stepper.reset();
+    const before = history ?? this.whole;
+    this.whole = [...before, ...frames.flatMap(({ events }) => events)];
     batch(() => {
+      if (history || before.length > this.log.value.length) this.log.value = before;
+      this.dice.value = dice;
       this.viewer.value = viewer;
       this.regret.value = undo;
       this.canRedo.value = redo;
@@ -200,25 +270,29 @@ export class Table {
       // New names mean new words for the whole log.
       if (history || JSON.stringify(names) !== JSON.stringify(this.names.value)) this.names.value = names;
       if (!history) return;
-      this.log.value = history;
+      this.due.value = null;
       this.actor.value = null;
       this.curtain.value = cue.do === 'curtain' ? cue.side : null;
       this.show.takeUp(history);
     });
-    for (const frame of isInstant.value ? asOne(frames) : frames) await this.playFrame(frame, run);
+    for (const frame of isInstant.value && !this.stepping.value ? asOne(frames) : frames)
+      await this.playFrame(frame, run);
   }
 
   private async playFrame(frame: Frame, run: number): Promise<void> {
     const { events, scene } = frame;
     let together: Promise<void>[] = [];
     for (const [index, event] of events.entries()) {
+      if (this.stepping.value) await this.pauseBefore(event, run);
       if (!(await this.isRunning(run)) || !this.map) return;
+      this.unread ||= event.type === 'roll';
       const side = event.side ?? scene.counters.find(({ id }) => id === event.unit)?.side;
       batch(() => {
         this.log.value = [...this.log.value, event];
+        this.due.value = null;
         if (event.type === 'action' && side !== undefined) this.actor.value = { side, unit: event.unit ?? null };
         if (event.type === 'turn' || event.type === 'result') this.actor.value = null;
-        if (event.type === 'turn' && this.viewer.value === 'all') {
+        if (event.type === 'turn' && this.isWatched) {
           this.show.skipping = false;
           this.show.dispatches.value = [];
         }
@@ -235,7 +309,36 @@ export class Table {
     if (run === this.run) this.setScene(frame);
   }
 
-  private setScene({ scene, moment }: Frame): void {
+  private async pauseBefore(event: BattleEvent, run: number): Promise<void> {
+    if (event.type === 'roll' || event.type === 'action' || event.type === 'turn') await this.pauseOnOutcome(run);
+    // One that the room has just thrown was explained when it was asked for.
+    if (event.type !== 'roll' || this.due.value || !this.mayStop(run)) return;
+    this.due.value = event;
+    await this.stepper.stop(this.beat());
+  }
+
+  private async pauseOnOutcome(run: number): Promise<void> {
+    if (!this.unread || !this.mayStop(run)) return;
+    this.unread = false;
+    await this.stepper.stop(this.beat());
+  }
+
+  private mayStop(run: number): boolean {
+    return this.stepping.value && !this.show.skipping && run === this.run && !this.closed;
+  }
+
+  private beat(): Beat {
+    return { scene: this.scene.value, moment: this.moment, log: this.log.value, due: this.due.value };
+  }
+
+  private display(beat: Beat): void {
+    this.log.value = beat.log;
+    this.due.value = beat.due;
+    this.show.takeUp(beat.log);
+    this.setScene(beat);
+  }
+
+  private setScene({ scene, moment }: Pick<Frame, 'scene' | 'moment'>): void {
     this.moment = moment;
     this.scene.value = scene;
     this.map?.setPieces(scene);

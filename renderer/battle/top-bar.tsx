@@ -1,3 +1,4 @@
+import { isClubNight } from '../club/club-bar.tsx';
 import { run } from '../commands.ts';
 import { inColour } from '../common/backdrop.ts';
 import { Choice } from '../common/fields.tsx';
@@ -23,7 +24,7 @@ export function TopBar() {
         {scene.phase && <b> · {words.say(scene.phase)}</b>}
       </span>
       <WhoseMove />
-      {table.viewer.value !== 'all' && (
+      {!table.isWatched && (
         <span class="icons">
           <IconButton command="undo" icon="undo" unavailable={!mayUndo} />
           <IconButton command="redo" icon="redo" unavailable={!table.canRedo.value} />
@@ -33,6 +34,14 @@ export function TopBar() {
       <Choice name="speed" among={SPEED_NAMES} called={(speed) => ui(`speed.${speed}`)} />
       <button type="button" title={withKey(ui('battle.briefing'), 'briefing')} onClick={() => run('briefing')}>
         {ui('battle.briefing')}
+      </button>
+      <button
+        type="button"
+        aria-pressed={isClubNight.value}
+        title={withKey(ui('command.club'), 'club')}
+        onClick={() => run('club')}
+      >
+        {ui('club.short')}
       </button>
       <button type="button" class="save" onClick={() => run('save')}>
         {ui('battle.save')}

@@ -5,6 +5,7 @@ import type { Phrase } from '../../src/engine/events.ts';
 import { commands } from '../../src/texts/commands.ts';
 import { type Cast, Wording } from '../../src/texts/wording.ts';
 import { language } from '../settings.ts';
+import { club } from './club.ts';
 import { coaching } from './coaching.ts';
 import { comforts } from './comforts.ts';
 import { editor } from './editor.ts';
@@ -19,6 +20,7 @@ import { survey } from './survey.ts';
 const SCREEN_TEXTS = joined(
   pictures,
   commands,
+  club,
   screens,
   comforts,
   coaching,

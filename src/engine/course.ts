@@ -126,7 +126,7 @@ export function takeStepWithTypedDice(position: Position, log: Log): Decision | 
   } catch (error) {
     if (!(error instanceof DiceWanted) || !step) throw error;
     position.agenda.push(step);
-    log.events.length = logged;
+    error.soFar = log.events.splice(logged);
     return error;
   }
 }

@@ -1,5 +1,6 @@
 import { item, type Side } from '../board/basics.ts';
 import { draw, type Luck } from './chance.ts';
+import type { BattleEvent } from './events.ts';
 import { type Figure, sum } from './figures.ts';
 
 /** A real die's faces, and what each is worth in the game. */
@@ -91,17 +92,21 @@ export class SeededDice implements Dice {
   constructor(private readonly holder: { luck: Luck }) {}
 
   cast(roll: Roll): Cast {
-    const { drawn, luck } = draw(this.holder.luck, sum(roll.dice), roll.die.faces.length);
+    return castOf(roll, this.faces(roll.die, sum(roll.dice)));
+  }
+
+  faces(die: Die, count: number): number[] {
+    const { drawn, luck } = draw(this.holder.luck, count, die.faces.length);
     this.holder.luck = luck;
-    return castOf(
-      roll,
-      drawn.map((index) => item(roll.die.faces, index)),
-    );
+    return drawn.map((index) => item(die.faces, index));
   }
 }
 
 /** Typed-in dice ran out: this roll needs `missing` more. */
 export class DiceWanted extends Error {
+  /** The step's earlier throws. They are not yet in the log, which will have them first once the step is done. */
+  soFar: readonly BattleEvent[] = [];
+
   constructor(
     readonly roll: Roll,
     readonly missing: number,

@@ -73,6 +73,8 @@ export type BattleEvent = Phrase &
 
 /** Who is looking: one side, or someone who may see everything. */
 export type Viewer = Side | 'all';
+/** A room may also be shown only what `both` sides know. */
+export type Audience = Viewer | 'both';
 
 /** The record of a battle. No rule reads it, and a battle that nobody watches has none. */
 export class Log {
@@ -106,10 +108,13 @@ function withoutProspects(event: BattleEvent): BattleEvent {
   return shown;
 }
 
-export function eventsSeenBy(events: readonly BattleEvent[], viewer: Viewer): BattleEvent[] {
-  const knows = (owner: Side | undefined) => owner === undefined || viewer === 'all' || viewer === owner;
+/** Whether a viewer shares a secret of its owner's. What has no owner is no secret. */
+export const knows = (viewer: Audience, owner: Side | undefined): boolean =>
+  owner === undefined || viewer === 'all' || viewer === owner;
+
+export function eventsSeenBy(events: readonly BattleEvent[], viewer: Audience): BattleEvent[] {
   return events
-    .filter((event) => knows(event.secret))
+    .filter((event) => knows(viewer, event.secret))
     .map(withoutProspects)
-    .map((event) => (knows(event.veiled) ? event : { ...event, anonymous: true }));
+    .map((event) => (knows(viewer, event.veiled) ? event : { ...event, anonymous: true }));
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { cached, item, otherSide, type Pair, type Side } from '../board/basics.ts';
+import { cached, item, otherSide, type Pair, SIDES, type Side } from '../board/basics.ts';
 import type { Obstacle } from '../board/pieces.ts';
 import { isStillToSetUp } from './deployment.ts';
-import type { BattleEvent, Viewer } from './events.ts';
+import type { Audience, BattleEvent } from './events.ts';
 import { clone, type Position, type Unit } from './position.ts';
 import type { Ruleset } from './ruleset.ts';
 import { NO_PLAN, type Plan, type Script } from './script.ts';
@@ -11,12 +11,18 @@ import { unitFrom } from './units.ts';
 const obstacles: Pair<WeakMap<readonly Obstacle[], readonly Obstacle[]>> = [new WeakMap(), new WeakMap()];
 
 /** A copy of the position with all that the viewer could not know taken out. */
-export function viewOf(position: Position, viewer: Viewer): Position {
+export function viewOf(position: Position, viewer: Audience): Position {
   const view = { ...clone(position), luck: [], lot: 0 };
-  if (viewer === 'all') return view;
-  view.script = scriptSeenBy(position, viewer);
-  view.obstacles = cached(obstacles[viewer], position.obstacles, () =>
-    position.obstacles.filter(({ secret, side }) => !secret || side === viewer),
+  if (viewer === 'both') for (const side of SIDES) keepFrom(side, view, position);
+  else if (viewer !== 'all') keepFrom(viewer, view, position);
+  return view;
+}
+
+/** Takes out of a view of a position whatever one side could not know. */
+function keepFrom(viewer: Side, view: Position & { script: Script }, position: Position): void {
+  view.script = scriptSeenBy(view, viewer);
+  view.obstacles = cached(obstacles[viewer], view.obstacles, () =>
+    view.obstacles.filter(({ secret, side }) => !secret || side === viewer),
   );
   view.fired = [];
   const asSeen = isStillToSetUp(position, otherSide(viewer)) ? enemyUnseen : enemyAsSeen;
@@ -24,7 +30,6 @@ export function viewOf(position: Position, viewer: Viewer): Position {
   // Whom the battle is waiting for, and why, can itself be a secret.
   view.agenda = position.agenda.at(-1)?.side === viewer ? view.agenda.filter(({ kind }) => kind !== 'effect') : [];
   position.ruleset.conceal(view, viewer);
-  return view;
 }
 
 /** A side knows the plans that its units have, and not those that a trigger may yet hand out. */

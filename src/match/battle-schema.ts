@@ -9,7 +9,7 @@ import { ORIGINS } from '../engine/figures.ts';
 import { FATES } from '../engine/position.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { MOST_UNITS } from '../scenario/script-schema.ts';
-import { SEATS } from './match.ts';
+import { SEATS, THROWINGS } from './match.ts';
 
 const index = z.int().min(0);
 const faces = z.array(z.int()).max(100);
@@ -77,6 +77,13 @@ const event: z.ZodType<BattleEvent> = z.discriminatedUnion('type', [
   }),
 ]);
 
+const answer = z.union([
+  z.strictObject({ side, action: actionSchema }),
+  z.strictObject({ faces }),
+  z.strictObject({ thrown: z.literal('computer') }),
+  z.strictObject({ dice: z.enum(THROWINGS) }),
+]);
+
 /** A saved battle. Its scenario and its position are read afterwards, each by its own schema. */
 export const battleSchema = z.strictObject({
   format: z.string(),
@@ -84,11 +91,11 @@ export const battleSchema = z.strictObject({
   rulesVersion: index,
   seed: index,
   players: pair(z.enum(SEATS)),
-  dice: z.enum(['seeded', 'typed']),
+  dice: z.enum(THROWINGS),
   seal: z.string(),
   scenario: z.looseObject({}),
   turnStart: z.strictObject({ answers: index, events: index, position: z.looseObject({}) }),
-  answers: z.array(z.union([z.strictObject({ side, action: actionSchema }), z.strictObject({ faces })])),
+  answers: z.array(answer),
   events: z.array(event),
 });
 export type BattleFile = z.output<typeof battleSchema>;

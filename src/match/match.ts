@@ -18,11 +18,17 @@ export interface Terms {
   readonly scenario: Scenario;
   readonly seed: number;
   readonly seats: Pair<Seat>;
-  /** Thrown by the computer, or by people who type them in. */
-  readonly dice: 'seeded' | 'typed';
+  /** At the start; an answer may change it. */
+  readonly dice: Throwing;
 }
 
-export type Answer = { side: Side; action: Action } | { faces: readonly number[] };
+/** Dice are thrown by the computer, or by people who type them in. */
+export const THROWINGS = ['seeded', 'typed'] as const;
+export type Throwing = (typeof THROWINGS)[number];
+
+/** A side's choice, the faces that people threw, a throw that they leave to the computer, or who throws from now on. */
+export type Answer =
+  { side: Side; action: Action } | { faces: readonly number[] } | { thrown: 'computer' } | { dice: Throwing };
 
 /** The position as a turn is about to begin, and how many answers and events came before it. */
 export interface Checkpoint {
@@ -46,6 +52,7 @@ export class Match {
   awaited: Decision | DiceWanted | null = null;
   /** Called after each step, for whoever shows the battle as it goes. */
   onStep: (() => void) | null = null;
+  private throwing: Throwing = 'seeded';
   private readonly log: Log;
   private readonly battle: Battle;
   private decided: Pair<number> = [0, 0];
@@ -97,8 +104,23 @@ export class Match {
     return this.log.events;
   }
 
+  /** The events, and then the throws of a step that is waiting for more dice. */
+  get story(): readonly BattleEvent[] {
+    const soFar = this.wanted?.soFar ?? [];
+    return soFar.length > 0 ? [...this.events, ...soFar] : this.events;
+  }
+
   get decision(): Decision | null {
     return this.awaited instanceof DiceWanted ? null : this.awaited;
+  }
+
+  get wanted(): DiceWanted | null {
+    return this.awaited instanceof DiceWanted ? this.awaited : null;
+  }
+
+  /** Who throws them now. */
+  get dice(): Throwing {
+    return this.throwing;
   }
 
   /** How many decisions a side has made, which is the number of its next. The other side's count is a secret. */
@@ -109,7 +131,7 @@ export class Match {
   /** Takes the answer that is due. If it does not fit, nothing changes and the reason is returned. */
   give(given: Answer): Phrase | null {
     const told = this.events.length;
-    const refusal = 'faces' in given ? this.throwDice(given.faces) : this.act(given.side, given.action);
+    const refusal = this.take(given);
     if (refusal) return refusal;
     this.eventsBefore[this.answers.length] = told;
     this.answers.push(given);
@@ -140,6 +162,12 @@ export class Match {
     };
   }
 
+  private take(given: Answer): Phrase | null {
+    if ('side' in given) return this.act(given.side, given.action);
+    if ('dice' in given) return this.handDice(given.dice);
+    return this.throwDice('faces' in given ? given.faces : null);
+  }
+
   private act(side: Side, action: Action): Phrase | null {
     const { decision } = this;
     if (decision?.side !== side) return { key: 'refusal.notNow' };
@@ -152,12 +180,20 @@ export class Match {
     return null;
   }
 
-  private throwDice(faces: readonly number[]): Phrase | null {
-    const { awaited } = this;
-    if (!(awaited instanceof DiceWanted)) return { key: 'refusal.notNow' };
-    if (faces.length > awaited.missing) return { key: 'refusal.tooManyDice', values: { missing: awaited.missing } };
+  private handDice(to: Throwing): Phrase | null {
+    if (!this.awaited || to === this.throwing) return { key: 'refusal.notNow' };
+    this.throwing = to;
+    return null;
+  }
+
+  /** With no faces the battle's own dice are thrown, just as if nobody had been asked. */
+  private throwDice(typed: readonly number[] | null): Phrase | null {
+    const { wanted, position } = this;
+    if (!wanted) return { key: 'refusal.notNow' };
+    const faces = typed ?? new SeededDice(position).faces(wanted.roll.die, wanted.missing);
+    if (faces.length > wanted.missing) return { key: 'refusal.tooManyDice', values: { missing: wanted.missing } };
     try {
-      supplyFaces(this.position, awaited, faces);
+      supplyFaces(position, wanted, faces);
       return null;
     } catch (error) {
       if (error instanceof NoSuchFace) return { key: 'refusal.noSuchFace', values: { face: error.face } };
@@ -167,7 +203,11 @@ export class Match {
 
   private setOut(): void {
     this.decided = [0, 0];
-    for (const given of this.answers) if ('side' in given) this.decided[given.side]++;
+    this.throwing = this.terms.dice;
+    for (const given of this.answers) {
+      if ('side' in given) this.decided[given.side]++;
+      if ('dice' in given) this.throwing = given.dice;
+    }
     // A position between two turns is marked as it advances.
     if (this.position.agenda.length > 0 || this.position.result) this.mark();
     this.advance();
@@ -178,7 +218,13 @@ export class Match {
     this.awaited = null;
     while (!this.awaited && !position.result) {
       if (position.agenda.length === 0) this.mark();
-      this.awaited = this.terms.dice === 'typed' ? takeStepWithTypedDice(position, this.log) : takeStep(this.battle);
+      const typed = this.throwing === 'typed' || position.agenda.at(-1)?.faces;
+      this.awaited = typed ? takeStepWithTypedDice(position, this.log) : takeStep(this.battle);
+      // The computer has been handed the dice in the middle of a step.
+      if (this.wanted && this.throwing === 'seeded') {
+        this.throwDice(null);
+        this.awaited = null;
+      }
       this.onStep?.();
     }
   }

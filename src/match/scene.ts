@@ -3,7 +3,7 @@ import type { Space } from '../board/board.ts';
 import type { Counter, Flag, Mark, Obstacle } from '../board/pieces.ts';
 import type { Upheaval } from '../board/upheaval.ts';
 import { isStillToSetUp } from '../engine/deployment.ts';
-import type { Phrase, Viewer } from '../engine/events.ts';
+import type { Audience, Phrase } from '../engine/events.ts';
 import { isPresent, type Position, type Unit } from '../engine/position.ts';
 import type { Allowance } from '../engine/presenter.ts';
 import { sightLimit, smokeOf } from '../engine/veils.ts';
@@ -51,20 +51,21 @@ export function counterOf(view: Position, unit: Unit, emblems?: Emblems): Counte
 }
 
 /** An objective's points are those that the viewer would get for it. */
-export function flagsOf({ script: { victory }, holders }: Position, viewer: Viewer): Flag[] {
+export function flagsOf({ script: { victory }, holders }: Position, viewer: Audience): Flag[] {
   return [
     ...victory.objectives.map(({ name, spaces, points }, index): Flag => {
-      const worth = viewer === 'all' ? 0 : points[viewer];
+      const worth = typeof viewer === 'string' ? 0 : points[viewer];
       return { kind: 'objective', name, spaces, side: holders[index] ?? null, points: worth || Math.max(...points) };
     }),
     ...victory.exits.map(({ name, spaces, side, points }): Flag => ({ kind: 'exit', name, spaces, side, points })),
   ];
 }
 
-export function sceneOf(view: Position, viewer: Viewer, emblems?: Emblems): Scene {
+export function sceneOf(view: Position, viewer: Audience, emblems?: Emblems): Scene {
   const { result, units } = view;
   const { presenter } = view.ruleset;
-  const areas = viewer !== 'all' && isStillToSetUp(view, viewer) ? view.script.deployment[viewer] : [];
+  const side = typeof viewer === 'string' ? view.agenda.at(-1)?.side : viewer;
+  const areas = side !== undefined && isStillToSetUp(view, side) ? view.script.deployment[side] : [];
   return {
     turn: view.turn,
     phase: result || view.turn === 0 ? null : (presenter.phase?.(view) ?? null),
@@ -86,7 +87,7 @@ export function sceneOf(view: Position, viewer: Viewer, emblems?: Emblems): Scen
 }
 
 /** The names of the viewer's own units, and of every other that has been face up. */
-export function namesKnownTo({ units }: Position, viewer: Viewer): Record<number, Text> {
+export function namesKnownTo({ units }: Position, viewer: Audience): Record<number, Text> {
   const known = units.filter(({ side, seen }) => seen || viewer === 'all' || side === viewer);
   return Object.fromEntries(known.map(({ id, name }) => [id, name]));
 }

@@ -1,34 +1,30 @@
-import { item, SIDES, type Side } from '../board/basics.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { SIDES, type Side } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
 import type { Action, Decision } from '../engine/actions.ts';
 import { captionOf, choiceOf, refusalOf } from '../engine/course.ts';
-import { type BattleEvent, eventsSeenBy, type Phrase, type Viewer } from '../engine/events.ts';
+import { eventsSeenBy, type Phrase, type Viewer } from '../engine/events.ts';
 import { type Odds, oddsOf } from '../engine/odds.ts';
-import { isPresent, type Position } from '../engine/position.ts';
+import { isPresent } from '../engine/position.ts';
 import type { Fact } from '../engine/presenter.ts';
-import { hasSecrets, isFaceDown, viewOf } from '../engine/view.ts';
-import { emblemsOf } from '../scenario/pictures.ts';
+import { hasSecrets, isFaceDown } from '../engine/view.ts';
+import { Film } from './film.ts';
 import { type Habit, Habits, habitualKinds, interrupts, type Span, type StandingAnswers } from './habits.ts';
-import type { Match } from './match.ts';
+import type { Answer, Match } from './match.ts';
 import { playbillOf } from './playbill.ts';
-import { namesKnownTo, sceneOf } from './scene.ts';
+import { namesKnownTo } from './scene.ts';
 import { type Findings, type Inquiry, survey } from './survey.ts';
+import { throwSeenBy } from './throws.ts';
 import { Undoing } from './undoing.ts';
-import type { Cue, Frame, Opening, Question, UnitReport, Update } from './updates.ts';
+import type { Cue, Opening, Question, UnitReport, Update } from './updates.ts';
 
 export type * from './updates.ts';
 
 /** A match as the people at one screen follow it. All that leaves here is made from the viewer's own view. */
 export class Sitting {
-  private viewer: Viewer;
-  private frames: Frame[] = [];
-  private eventsShown = 0;
-  /** The views behind the frames of the last update and of the next, by moment. */
-  private readonly moments = new Map<number, Position>();
-  /** Counted for each viewer, since how many choices the other has made is a secret. */
-  private readonly framesMade: Record<Viewer, number> = { 0: 0, 1: 0, all: 0 };
+  readonly film: Film;
   /** The screen has been open to both players, so it needs a curtain before it shows a secret again. */
-  private shared: boolean;
+  private shared = false;
 
   private readonly undoing: Undoing;
   private readonly habits: Habits;
@@ -41,10 +37,13 @@ export class Sitting {
   ) {
     this.undoing = new Undoing(match);
     this.habits = new Habits(habits);
-    const humans = SIDES.filter((side) => this.isHuman(side));
-    this.viewer = humans.find((side) => side === match.decision?.side) ?? humans[0] ?? 'all';
-    this.shared = humans.length === 2 && hasSecrets(match.position, match.events);
-    match.onStep = () => this.film();
+    this.film = new Film(match, 'all');
+    this.seatPlayer();
+    match.onStep = () => this.onStep();
+  }
+
+  get viewer(): Viewer {
+    return this.film.viewer;
   }
 
   open(): Opening {
@@ -60,6 +59,30 @@ export class Sitting {
     return this.update();
   }
 
+  /** Gives an answer that is no side's choice, such as real dice. It can be undone. */
+  intervene(given: Exclude<Answer, { side: Side }>): Update | { refusal: Phrase } {
+    const [told, soFar] = [this.match.events.length, this.match.wanted?.soFar ?? []];
+    const refusal = this.undoing.choose(given);
+    if (refusal) return { refusal };
+    // The throws that a waiting step had made may no longer stand.
+    const stands = isDeepStrictEqual(soFar, this.match.story.slice(told, told + soFar.length));
+    return stands ? this.update() : this.afresh();
+  }
+
+  /** The faces that the room threw; or null, to leave the throw to the computer. */
+  throw(id: string, faces: readonly number[] | null): Update | { refusal: Phrase } {
+    const cue = this.cue();
+    if (cue.do !== 'throw' || cue.id !== id) return { refusal: { key: 'refusal.stale' } };
+    return this.intervene(faces ? { faces } : { thrown: 'computer' });
+  }
+
+  /** Whoever is at the screen sees everything and answers for every player, with no curtain; or no longer does. */
+  showAll(on: boolean): Update {
+    if (on) this.film.viewer = 'all';
+    else this.seatPlayer();
+    return this.afresh();
+  }
+
   /** Lets the chance to interrupt go, and every one like it for a while. */
   waive(question: string, span: Span): Update | { refusal: Phrase } {
     const decision = this.asked(question);
@@ -71,15 +94,17 @@ export class Sitting {
 
   /** Gives the viewer a standing answer, which `proceed` will use. */
   setHabit(kind: string, habit: Habit): StandingAnswers {
-    if (this.viewer === 'all' || !habitualKinds(this.match.position.ruleset).includes(kind)) return {};
-    this.habits.set(this.viewer, kind, habit);
+    const side = this.viewer === 'all' ? this.match.decision?.side : this.viewer;
+    if (side === undefined || !this.isHuman(side) || !habitualKinds(this.match.position.ruleset).includes(kind))
+      return {};
+    this.habits.set(side, kind, habit);
     this.insisting &&= this.match.decision?.step.kind !== kind;
-    return this.habits.standing[this.viewer];
+    return this.habits.standing[side];
   }
 
   /** Back to the last choice that a player made; if `strict`, only one that has taught nothing. */
   undo(strict: boolean): Update | { refusal: Phrase } {
-    const regret = this.regret();
+    const regret = this.undoing.regretOf(this.viewer);
     if (!regret || (strict && regret === 'informed'))
       return { refusal: { key: regret ? 'refusal.informed' : 'refusal.nothingToUndo' } };
     return this.jump(() => this.undoing.undo());
@@ -91,20 +116,19 @@ export class Sitting {
 
   /** Hands the screen to the other player, or lets the computer play until there are so many frames to show. */
   proceed(frames = 1): Update {
-    const side = this.match.decision?.side;
-    if (side !== undefined && this.isHuman(side) && !this.habitual() && (side !== this.viewer || this.shared)) {
-      this.viewer = side;
+    const side = this.needed();
+    if (side !== null) {
+      this.film.viewer = side;
       this.shared = false;
       return this.afresh();
     }
-    while (this.frames.length < frames && (this.match.playComputer() || this.followHabit()))
-      this.undoing.forgetUndone();
+    while (this.film.length < frames && this.playOn()) this.undoing.forgetUndone();
     return this.update();
   }
 
   /** As it was at a moment of the last update, or else is now. Null for a marker, or for no unit on the map. */
   unit(id: number, moment = -1): UnitReport | null {
-    const view = this.moments.get(moment) ?? this.view();
+    const view = this.film.viewAt(moment);
     const unit = view.units[id];
     if (!unit || !isPresent(unit) || isFaceDown(unit)) return null;
     const { presenter } = view.ruleset;
@@ -112,20 +136,32 @@ export class Sitting {
   }
 
   ground(space: Space): Fact[] {
-    const view = this.view();
+    const view = this.film.viewAt();
     return view.board.isSpace(space) ? view.ruleset.presenter.groundCard(view, space) : [];
   }
 
   /** About the view at a moment of the last update. */
   survey(inquiry: Inquiry, moment = -1): Findings | null {
-    const { decision } = this.match;
-    const asked = decision?.side === this.viewer ? decision : null;
-    return survey(this.moments.get(moment) ?? this.view(), this.viewer, asked, inquiry);
+    return survey(this.film.viewAt(moment), this.viewer, this.asked(), inquiry);
   }
 
   odds(question: string, action: Action): Odds | null {
     const decision = this.asked(question);
     return decision && !refusalOf(decision, action) ? oddsOf(decision, action) : null;
+  }
+
+  /** Gives the answer that is due, if it needs nobody at the screen. The computer throws the dice that are a secret. */
+  protected playOn(): boolean {
+    const { match } = this;
+    if (match.wanted) return !throwSeenBy(match, this.viewer) && match.give({ thrown: 'computer' }) === null;
+    return match.playComputer() || this.followHabit();
+  }
+
+  private seatPlayer(): void {
+    const { decision, position, events } = this.match;
+    const humans = SIDES.filter((side) => this.isHuman(side));
+    this.film.viewer = humans.find((side) => side === decision?.side) ?? humans[0] ?? 'all';
+    this.shared = humans.length === 2 && hasSecrets(position, events);
   }
 
   private habitual(): Action | undefined {
@@ -138,12 +174,8 @@ export class Sitting {
     return side !== undefined && action !== undefined && this.match.give({ side, action }) === null;
   }
 
-  private regret() {
-    return this.viewer === 'all' ? null : this.undoing.regretOf(this.viewer);
-  }
-
   /** Moves the match in time, with nothing acted out. */
-  private jump(move: () => void): Update {
+  protected jump(move: () => void): Update {
     // At a curtain, nobody knows who is in the seat.
     this.shared ||= this.cue().do === 'curtain';
     const { onStep } = this.match;
@@ -159,66 +191,65 @@ export class Sitting {
     return this.match.terms.seats[side] === 'human';
   }
 
-  private view(): Position {
-    return viewOf(this.match.position, this.viewer);
-  }
-
   private idOf({ side }: Decision): string {
     return `${side}.${this.match.decisionsOf(side)}`;
   }
 
-  private asked(question: string): Decision | null {
+  /** The decision that the viewer is to make, if it is the question that is quoted. */
+  protected asked(question?: string): Decision | null {
     const { decision } = this.match;
-    return decision?.side === this.viewer && this.idOf(decision) === question ? decision : null;
+    const isOurs = decision && (this.viewer === 'all' ? this.isHuman(decision.side) : decision.side === this.viewer);
+    return isOurs && (question === undefined || question === this.idOf(decision)) ? decision : null;
   }
 
-  private film(): void {
+  private onStep(): void {
     const { position, terms } = this.match;
     if (position.ruleset.isSecretPhase?.(position) === false)
       this.shared = terms.seats.every((seat) => seat === 'human');
-    const events = eventsSeenBy(this.match.events.slice(this.eventsShown), this.viewer);
-    this.eventsShown = this.match.events.length;
-    if (events.length > 0) this.frames.push(this.frameOf(events));
+    this.film.shoot();
   }
 
-  private frameOf(events: BattleEvent[]): Frame {
-    const view = this.view();
-    const moment = this.framesMade[this.viewer]++;
-    this.moments.set(moment, view);
-    return { events, scene: sceneOf(view, this.viewer, emblemsOf(this.match.terms.scenario)), moment };
+  protected afresh(): Update {
+    const history = this.film.restart();
+    return { ...this.update(), history };
   }
 
-  private afresh(): Update {
-    this.frames = [];
-    this.moments.clear();
-    this.eventsShown = this.match.events.length;
-    return { ...this.update(), history: eventsSeenBy(this.match.events, this.viewer) };
-  }
-
-  private update(): Update {
+  protected update(): Update {
     const { viewer, match } = this;
-    const frames = [...this.frames.splice(0), this.frameOf([])];
-    for (const moment of this.moments.keys()) if (moment < item(frames, 0).moment) this.moments.delete(moment);
     return {
       viewer,
       history: null,
-      frames,
+      frames: this.film.cut(),
       names: namesKnownTo(match.position, viewer),
       cue: this.cue(),
-      undo: this.regret(),
+      undo: this.undoing.regretOf(viewer),
       redo: this.undoing.canRedo,
+      dice: match.dice,
       habits: viewer === 'all' ? {} : this.habits.standing[viewer],
     };
   }
 
-  private cue(): Cue {
-    const { decision, position } = this.match;
-    if (!decision) return { do: 'rest' };
-    const { side } = decision;
-    if (!this.isHuman(side) || this.habitual()) return { do: 'proceed' };
-    const secret = hasSecrets(position, this.match.events);
-    if (secret && (side !== this.viewer || this.shared)) return { do: 'curtain', side };
-    return side === this.viewer ? { do: 'ask', question: this.questionOf(decision) } : { do: 'proceed' };
+  protected cue(): Cue {
+    const { awaited, position } = this.match;
+    if (!awaited) return { do: 'rest' };
+    const side = this.needed();
+    if (side !== null && hasSecrets(position, this.match.events)) return { do: 'curtain', side };
+    const decision = this.asked();
+    if (decision && !this.habitual()) return { do: 'ask', question: this.questionOf(decision) };
+    const due = throwSeenBy(this.match, this.viewer);
+    return due ? { do: 'throw', id: this.throwId(), throw: due } : { do: 'proceed' };
+  }
+
+  /** The player who must take the screen before the battle can go on, if there is one. */
+  private needed(): Side | null {
+    const { viewer, match } = this;
+    if (viewer === 'all' || !match.awaited || this.habitual()) return null;
+    const side = match.decision?.side ?? viewer;
+    return this.isHuman(side) && (side !== viewer || this.shared) ? side : null;
+  }
+
+  private throwId(): string {
+    return String(eventsSeenBy(this.match.story, this.viewer).length);
   }
 
   private questionOf(decision: Decision): Question {

@@ -1,20 +1,22 @@
 import type { Side } from '../board/basics.ts';
-import { type BattleEvent, eventsSeenBy } from '../engine/events.ts';
+import { type BattleEvent, eventsSeenBy, type Viewer } from '../engine/events.ts';
 import type { Answer, Match } from './match.ts';
 
 /** What undo would take back: a choice that has taught the player nothing, or one that has shown dice or a secret. */
 export type Regret = 'innocent' | 'informed';
 
-/** Undo and redo. They step between the choices that a player made in person. */
+const sideOf = (given: Answer) => ('side' in given ? given.side : null);
+
+/** Undo and redo. They step between the answers that people gave in person. */
 export class Undoing {
-  /** `secret` is whether it was made in a phase of unseen choices. */
-  private readonly choices: { answer: number; side: Side; secret: boolean }[] = [];
+  /** `side` is null for what is no side's choice; `secret` is whether it was made in a phase of unseen choices. */
+  private readonly choices: { answer: number; side: Side | null; secret: boolean }[] = [];
   private undone: { choice: Undoing['choices'][number]; answers: Answer[] }[] = [];
 
   constructor(private readonly match: Match) {
     for (const [answer, given] of match.answers.entries()) {
-      if (answer >= match.earliest && 'side' in given && match.terms.seats[given.side] === 'human')
-        this.choices.push({ answer, side: given.side, secret: false });
+      const inPerson = 'side' in given ? match.terms.seats[given.side] === 'human' : !('thrown' in given);
+      if (answer >= match.earliest && inPerson) this.choices.push({ answer, side: sideOf(given), secret: false });
     }
   }
 
@@ -22,9 +24,9 @@ export class Undoing {
     return this.undone.length > 0;
   }
 
-  /** Gives a player's own answer to the match, as `Match.give` does. */
-  choose(given: Extract<Answer, { side: Side }>) {
-    const choice = { answer: this.match.answers.length, side: given.side, secret: this.isSecretPhase };
+  /** Gives a person's own answer to the match, as `Match.give` does. */
+  choose(given: Answer) {
+    const choice = { answer: this.match.answers.length, side: sideOf(given), secret: this.isSecretPhase };
     const refusal = this.match.give(given);
     if (!refusal) this.choices.push(choice);
     if (!refusal) this.forgetUndone();
@@ -37,10 +39,12 @@ export class Undoing {
   }
 
   /** Null if there is nothing to undo. It rests only on what the viewer has seen, and so betrays nothing itself. */
-  regretOf(viewer: Side): Regret | null {
+  regretOf(viewer: Viewer): Regret | null {
     const { match } = this;
     const last = this.choices.at(-1);
     if (!last) return null;
+    // Real dice can always be corrected, and whoever sees everything has nothing to learn.
+    if (last.side === null || viewer === 'all') return 'innocent';
     const teaches = ({ type, key, side, unit = -1 }: BattleEvent) =>
       type === 'roll' ||
       (key === 'event.setUp' && side !== viewer) ||

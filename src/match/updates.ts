@@ -3,9 +3,10 @@ import type { Action } from '../engine/actions.ts';
 import type { BattleEvent, Phrase, Viewer } from '../engine/events.ts';
 import type { Caption, Fact, Outlook } from '../engine/presenter.ts';
 import type { StandingAnswers } from './habits.ts';
-import type { Seat } from './match.ts';
+import type { Seat, Throwing } from './match.ts';
 import type { Playbill } from './playbill.ts';
 import type { Scene } from './scene.ts';
+import type { Throw } from './throws.ts';
 import type { Regret } from './undoing.ts';
 
 // What a window is told of a battle.
@@ -32,8 +33,13 @@ export interface Question {
   habit: { kind: string; interrupts: boolean } | null;
 }
 
-/** What the window does once it has shown an update's frames. After a curtain it proceeds, too. */
-export type Cue = { do: 'ask'; question: Question } | { do: 'curtain'; side: Side } | { do: 'proceed' | 'rest' };
+/** What the window does once it has shown an update's frames. It proceeds after a curtain too, and after a `wait`. */
+export type Cue =
+  | { do: 'ask'; question: Question }
+  /** The faces quote `id`, so that stale ones are dropped. */
+  | { do: 'throw'; id: string; throw: Throw }
+  | { do: 'curtain'; side: Side }
+  | { do: 'proceed' | 'wait' | 'rest' };
 
 export interface Update {
   viewer: Viewer;
@@ -44,6 +50,7 @@ export interface Update {
   cue: Cue;
   undo: Regret | null;
   redo: boolean;
+  dice: Throwing;
   /** The viewer's. */
   habits: StandingAnswers;
 }

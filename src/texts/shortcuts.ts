@@ -27,6 +27,20 @@ export const SHORTCUTS = {
     zoomOut: ['Mod+-', '-'],
     fit: ['Mod+0', 'F'],
   },
+  club: {
+    club: ['K'],
+    projector: ['F6'],
+    stepByStep: ['F7'],
+    realDice: ['D'],
+    forward: ['PageDown'],
+    back: ['PageUp'],
+    pointer: ['A'],
+    showAll: [],
+    umpire: ['U'],
+    replay: ['Mod+R'],
+    calculator: ['F3'],
+    reference: ['F2'],
+  },
   editor: {
     play: ['F5'],
     checks: ['F8'],
@@ -53,13 +67,24 @@ export type Command = { [Group in keyof typeof SHORTCUTS]: keyof (typeof SHORTCU
 export const KEYS: Readonly<Record<Command, readonly string[]>> = {
   ...SHORTCUTS.map,
   ...SHORTCUTS.view,
+  ...SHORTCUTS.club,
   ...SHORTCUTS.editor,
   ...SHORTCUTS.app,
 };
 
 export type Place = 'start' | 'battle' | 'editor';
 
-const ANYWHERE: readonly Command[] = ['leave', 'design', 'open', 'mute', 'settings', 'shortcuts'];
+const ANYWHERE: readonly Command[] = [
+  'leave',
+  'design',
+  'open',
+  'mute',
+  'settings',
+  'shortcuts',
+  'projector',
+  'calculator',
+  'reference',
+];
 const AT_ANY_MAP: readonly Command[] = ['undo', 'redo', 'save', 'saveAs', 'zoomIn', 'zoomOut', 'fit', 'numbering'];
 
 export function isOfUse(command: Command, place: Place): boolean {

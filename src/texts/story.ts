@@ -5,6 +5,9 @@ import type { Wording } from './wording.ts';
 
 export type RollEvent = Extract<BattleEvent, { type: 'roll' }>;
 
+/** A roll whose dice are yet to be seen. */
+export type RollDue = Terms & Pick<RollEvent, 'key' | 'unit' | 'side'>;
+
 /** One line of the log, with all that came of it. */
 export interface Entry {
   readonly head: BattleEvent;

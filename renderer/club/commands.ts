@@ -1,0 +1,13 @@
+import type { Battle } from '../battle/context.ts';
+import type { Commands } from '../commands.ts';
+import { ask } from '../host.ts';
+import { isClubNight } from './club-bar.tsx';
+
+export const clubCommandsOf = ({ table }: Battle): Commands => ({
+  club: () => (isClubNight.value = !isClubNight.value),
+  stepByStep: () => (table.stepping.value = !table.stepping.value),
+  realDice: () => table.attempt(() => ask('handDice', table.dice.value === 'typed' ? 'seeded' : 'typed')),
+  showAll: () => table.attempt(() => ask('showAll', table.viewer.value !== 'all')),
+  forward: () => table.forward(),
+  back: () => table.back(),
+});
