@@ -12,8 +12,8 @@ export function packageFolder(from = dirname(fileURLToPath(import.meta.url))): s
   return existsSync(join(from, 'package.json')) || dirname(from) === from ? from : packageFolder(dirname(from));
 }
 
-/** The files on one shelf of each ruleset's folder, by their ids: RULESET/NAME, or RULESET/examples/NAME. */
-function shippedFiles(shelf: '' | '/examples' = ''): Map<string, string> {
+/** The files on one shelf of each ruleset's folder, by their ids: RULESET/NAME, or RULESET/SHELF/NAME. */
+export function shippedFiles(shelf: '' | '/examples' | '/lessons' = ''): Map<string, string> {
   const entries = RULESETS.flatMap((ruleset) => {
     const id = ruleset.id + shelf;
     const folder = join(packageFolder(), 'maps', id);
@@ -29,7 +29,7 @@ export const loadScenario = (file: string): Scenario => readChecked(readDocument
 export function findFile(pathOrId: string): string {
   if (existsSync(pathOrId)) return pathOrId;
   const shipped = new Map([...shippedFiles(), ...shippedFiles('/examples')]);
-  const file = shipped.get(pathOrId.toLowerCase());
+  const file = shipped.get(pathOrId.toLowerCase()) ?? shippedFiles('/lessons').get(pathOrId.toLowerCase());
   if (file) return file;
   const missing = remark('file.missing');
   const cause = /\.\w+$/.test(pathOrId) ? missing : both(missing, unknownWord('scenario', pathOrId, shipped.keys()));

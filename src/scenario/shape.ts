@@ -89,13 +89,17 @@ export type FileKind = keyof typeof FORMATS;
 
 const header = z.looseObject({ format: z.string().trim().toLowerCase(), version: z.coerce.number().int().min(1) });
 
+export const LESSON_FORMAT = { format: 'sandtable-lesson', version: 1 } as const;
+
+export const isLesson = (value: unknown): boolean => header.safeParse(value).data?.format === LESSON_FORMAT.format;
+
 /** A file is told by its `format` and `version`, never by its name. */
 export function readKind(value: unknown, problems: Problems): FileKind | undefined {
   const read = header.safeParse(value);
   const kind = (['scenario', 'battle'] as const).find((name) => FORMATS[name].format === read.data?.format);
   if (!read.data || !kind) {
     const formats = { scenario: FORMATS.scenario.format, battle: FORMATS.battle.format };
-    problems.at('format').error(remark('file.foreign', formats));
+    problems.at('format').error(isLesson(value) ? remark('lesson.elsewhere') : remark('file.foreign', formats));
   } else if (read.data.version > FORMATS[kind].version) {
     const versions = { version: read.data.version, latest: FORMATS[kind].version };
     problems.at('version').error(remark('file.newer', { kind, ...versions }));

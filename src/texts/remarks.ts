@@ -5,6 +5,7 @@ import type { Remark } from '../board/problems.ts';
 import { common } from './common.ts';
 import { doubts } from './doubts.ts';
 import { fileProblems } from './file-problems.ts';
+import { lessonProblems } from './lesson-problems.ts';
 import { scenarioProblems } from './scenario-problems.ts';
 import { Wording } from './wording.ts';
 
@@ -18,7 +19,7 @@ export const problemTerrains: Dictionary = {
   it: terrainsCalled((terrain) => common.it[`terrain.${terrain}`]),
 };
 
-const PROBLEMS = joined(doubts, fileProblems, scenarioProblems, problemTerrains);
+const PROBLEMS = joined(doubts, fileProblems, lessonProblems, scenarioProblems, problemTerrains);
 const wordings = new Map<Dictionary, Map<Language, Wording>>();
 
 /** The words for problems, together with a ruleset's. */
