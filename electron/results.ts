@@ -38,10 +38,10 @@ export class Results {
     return this.kept.list('results').flatMap((entry) => resultSchema.safeParse(entry).data ?? []);
   }
 
-  /** Notes how a battle has ended; or, if its end was undone, that it has not. */
-  note(battle: string, { position, terms: { scenario, seats, seed } }: Match): void {
+  /** Notes how a battle has ended; or, if its end was undone, that it has not. One with an umpire does not count. */
+  note(battle: string, { position, answers, terms: { scenario, seats, seed } }: Match): void {
     const results = this.kept.list('results').filter((entry) => resultSchema.safeParse(entry).data?.battle !== battle);
-    if (position.result) {
+    if (position.result && !position.script.free && !answers.some((answer) => 'ruling' in answer)) {
       const { winner, grade } = position.result;
       const { points } = standingOf(position);
       const ended = new Date().toISOString();

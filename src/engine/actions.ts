@@ -29,7 +29,7 @@ export interface Decision {
   readonly side: Side;
   readonly step: Step;
   readonly view: Position;
-  /** At least two, with one path a destination. */
+  /** With one path a destination. There are at least two, unless the choice insists. */
   readonly actions: readonly Action[];
 }
 

@@ -2,7 +2,7 @@ import { otherSide, SIDES } from '../board/basics.ts';
 import { CELL_CODES } from '../board/map.ts';
 import { boardAfter, type Upheaval } from '../board/upheaval.ts';
 import type { Battle } from './battle.ts';
-import { placesOf } from './events.ts';
+import { type Log, placesOf } from './events.ts';
 import { passWaypoints } from './plans.ts';
 import { isPresent, type Position, type Unit, unitOf } from './position.ts';
 import type { Fact } from './presenter.ts';
@@ -34,7 +34,7 @@ function tryTraits(position: Position, unit: Unit, traits: object): boolean {
 }
 
 /** Each unit's card, as the enemy may read it if he may at all. */
-function cardsOf(position: Position, units: readonly Unit[]): Fact[][] {
+export function cardsOf(position: Position, units: readonly Unit[]): Fact[][] {
   const views = SIDES.map((side) => viewOf(position, side));
   return units.map(({ id, side, hidden }) => {
     const view = views[hidden ? side : otherSide(side)] ?? position;
@@ -43,25 +43,31 @@ function cardsOf(position: Position, units: readonly Unit[]): Fact[][] {
 }
 
 /** The log tells a change by the lines of the unit's card that it alters. */
+export function tellChange(log: Log, unit: number, old: readonly Fact[], card: readonly Fact[]): void {
+  const lines = old.map((fact) => JSON.stringify(fact));
+  const fresh = card.filter((fact) => !lines.includes(JSON.stringify(fact)));
+  const gone = old.filter(({ label }) => !card.some((fact) => fact.label.key === label.key));
+  for (const fact of fresh) log.add({ type: 'effect', key: 'event.becomes', unit, fact });
+  for (const fact of gone) log.add({ type: 'effect', key: 'event.ceases', unit, fact });
+}
+
 export function changeUnits({ position, log }: Battle, units: readonly Unit[], traits: object): void {
   const before = log ? cardsOf(position, units) : [];
   const done = units.map((unit) => tryTraits(position, unit, traits));
   if (!log) return;
   for (const [index, card] of cardsOf(position, units).entries()) {
     const { id: unit, at } = unitOf(position, units[index]?.id);
-    const old = before[index] ?? [];
-    const lines = old.map((fact) => JSON.stringify(fact));
-    const fresh = card.filter((fact) => !lines.includes(JSON.stringify(fact)));
-    const gone = old.filter(({ label }) => !card.some((fact) => fact.label.key === label.key));
     log.add({ type: 'message', key: done[index] ? 'event.changed' : 'event.unchanged', unit, at });
-    for (const fact of fresh) log.add({ type: 'effect', key: 'event.becomes', unit, fact });
-    for (const fact of gone) log.add({ type: 'effect', key: 'event.ceases', unit, fact });
+    tellChange(log, unit, before[index] ?? [], card);
   }
 }
 
 export function changeGround(battle: Battle, { spaces, to, cutsRoads }: Upheaval): void {
   const { position, log } = battle;
   const { board, ruleset } = position;
+  const isAmiss = (unit: Unit) => isPresent(unit) && ruleset.objectionTo(position, unit, unit.at) !== null;
+  // Only the umpire can have put them there.
+  const excused = position.units.filter((unit) => !spaces.includes(unit.at) && isAmiss(unit));
   position.upheavals = [...position.upheavals, { spaces, to, cutsRoads }];
   position.board = boardAfter(board, position.upheavals);
   const terrain = CELL_CODES.get(to)?.terrain ?? 'open';
@@ -72,7 +78,7 @@ export function changeGround(battle: Battle, { spaces, to, cutsRoads }: Upheaval
     fact: { label: { key: 'event.ground' }, value: { key: `terrain.${terrain}` } },
   });
   if (cutsRoads && spaces.some((space) => board.hasRoad(space))) log?.add({ type: 'effect', key: 'event.roadCut' });
-  const isStranded = (unit: Unit) => isPresent(unit) && ruleset.objectionTo(position, unit, unit.at) !== null;
+  const isStranded = (unit: Unit) => isAmiss(unit) && !excused.includes(unit);
   // One that moves may strand another, as a truck does its passenger.
   for (
     let stranded = position.units.filter(isStranded);

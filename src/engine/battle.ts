@@ -5,9 +5,11 @@ import type { Log, Terms } from './events.ts';
 import type { Parts, Position } from './position.ts';
 import type { Effect } from './script.ts';
 import type { SetUpStep } from './set-up.ts';
+import type { FreeTableStep } from './umpire/free-table.ts';
 
 /** `settle` updates objectives, triggers and plans; a ruleset calls for it whenever the dust has settled. */
-export type EngineStep = SetUpStep | { kind: 'beginTurn' } | { kind: 'settle' } | { kind: 'endTurn' } | EffectStep;
+export type EngineStep =
+  SetUpStep | FreeTableStep | { kind: 'beginTurn' } | { kind: 'settle' } | { kind: 'endTurn' } | EffectStep;
 
 /** One effect of a trigger that has fired. It is a secret until it is carried out. */
 export interface EffectStep {
@@ -34,7 +36,14 @@ export class Roller {
   ) {}
 
   roll(roll: Roll): number {
-    const { faces, result } = this.dice.cast(roll);
+    const { faces, result, named } = this.dice.cast(roll);
+    if (named) {
+      const says = { key: roll.key, ...throwerOf(roll), values: { result } };
+      const fact = { label: { key: `${roll.key}.title` }, value: says };
+      const key = roll.unit === undefined ? 'ruling.result' : 'ruling.resultFor';
+      this.log?.add({ type: 'message', key, ...throwerOf(roll), fact });
+      return result;
+    }
     this.log?.add({
       type: 'roll',
       key: roll.key,

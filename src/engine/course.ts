@@ -12,6 +12,8 @@ import type { Choice, StepRule } from './ruleset.ts';
 import type { Recruit } from './script.ts';
 import { setUp, setUpBy } from './set-up.ts';
 import { carryOut, settle } from './triggers.ts';
+import { FREE_TABLE, freeTable } from './umpire/free-table.ts';
+import { dropLapsed } from './umpire/overrulings.ts';
 import { enlist } from './units.ts';
 import { endOnPoints } from './victory.ts';
 import { viewOf } from './view.ts';
@@ -36,6 +38,7 @@ export function startPosition<P extends Parts>(setup: Setup<P>, seed: number): P
     obstacles,
     veils: [],
     upheavals: [],
+    overruled: undefined,
     state: ruleset.initialState(sides),
     agenda: [],
     holders: script.victory.objectives.map(({ firstHolder }) => firstHolder),
@@ -51,6 +54,7 @@ export function startPosition<P extends Parts>(setup: Setup<P>, seed: number): P
 
 const ENGINE_STEPS: Record<string, StepRule> = {
   setUp,
+  freeTable,
   beginTurn: { outsideOdds: true, run: beginTurn },
   settle: { outsideOdds: true, run: settle },
   effect: { outsideOdds: true, run: carryOut },
@@ -59,16 +63,20 @@ const ENGINE_STEPS: Record<string, StepRule> = {
 
 function beginTurn(battle: Battle): void {
   const { position, log } = battle;
+  const { lastTurn, free, first } = position.script;
   position.turn++;
-  log?.add({ type: 'turn', key: 'event.turn', values: { turn: position.turn, last: position.script.lastTurn } });
+  log?.add({ type: 'turn', key: 'event.turn', values: { turn: position.turn, last: free ? 0 : lastTurn } });
   battle.next({ kind: 'endTurn' });
   position.ruleset.beginTurn(battle);
+  if (free) battle.next({ kind: FREE_TABLE, side: first });
   battle.next({ kind: 'settle' });
 }
 
 function endTurn(battle: Battle, step: Step): void {
   const { position } = battle;
-  if (settle(battle, step) && position.turn >= position.script.lastTurn) endOnPoints(battle, null);
+  const { lastTurn, free } = position.script;
+  position.overruled = undefined;
+  if (settle(battle, step) && position.turn >= lastTurn && !free) endOnPoints(battle, null);
 }
 
 export function ruleOf({ ruleset }: Position, { kind }: Step): StepRule {
@@ -91,6 +99,7 @@ export function captionOf(decision: Decision, action: Action): Caption {
 /** Does the next step of a battle that is not over, unless that is a real choice, which it returns. */
 export function takeStep(battle: Battle): Decision | null {
   const { position } = battle;
+  if (position.overruled) dropLapsed(position);
   const step = position.agenda.at(-1);
   if (!step) {
     // The set-up runs on into turn 1, so the agenda is never empty with it done and the turn still 0.
@@ -108,7 +117,7 @@ export function takeStep(battle: Battle): Decision | null {
   if (step.side === undefined) throw new Error(`The choice "${step.kind}" names no side`);
   const view = viewOf(position, step.side);
   const actions = rule.actions(view, step);
-  if (actions.length > 1) return { side: step.side, step, view, actions };
+  if (actions.length > 1 || rule.insists) return { side: step.side, step, view, actions };
   position.agenda.pop();
   if (actions[0]) rule.answer(battle, step, actions[0]);
   return null;
@@ -119,10 +128,10 @@ export function takeStepWithTypedDice(position: Position, log: Log): Decision | 
   const step = position.agenda.at(-1);
   const logged = log.events.length;
   // The rule is not shown the faces, so that it cannot pass them on to the steps that it makes from this one.
-  const { faces = [], ...bare } = step ?? { kind: '' };
+  const { faces = [], named, ...bare } = step ?? { kind: '' };
   if (step?.faces) position.agenda.splice(-1, 1, bare);
   try {
-    return takeStep(new Battle(position, new TypedDice(faces), log));
+    return takeStep(new Battle(position, new TypedDice(faces, named), log));
   } catch (error) {
     if (!(error instanceof DiceWanted) || !step) throw error;
     position.agenda.push(step);

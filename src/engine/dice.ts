@@ -63,6 +63,8 @@ export interface Roll {
 export interface Cast {
   readonly faces: readonly number[];
   readonly result: number;
+  /** It is the umpire's word, and no dice were thrown. */
+  readonly named?: true;
 }
 
 export interface Dice {
@@ -124,11 +126,21 @@ export class NoSuchFace extends Error {
   }
 }
 
+/** The result that the umpire has given to the roll that comes `after` so many faces. */
+export interface NamedResult {
+  readonly after: number;
+  readonly result: number;
+}
+
 /** Real dice, thrown by people. */
 export class TypedDice implements Dice {
-  private used = 0;
+  used = 0;
+  namedUsed = 0;
 
-  constructor(private readonly faces: readonly number[]) {}
+  constructor(
+    private readonly faces: readonly number[],
+    private readonly named: readonly NamedResult[] = [],
+  ) {}
 
   get unused(): number {
     return this.faces.length - this.used;
@@ -136,6 +148,11 @@ export class TypedDice implements Dice {
 
   cast(roll: Roll): Cast {
     const count = sum(roll.dice);
+    const named = this.named[this.namedUsed];
+    if (count > 0 && named?.after === this.used) {
+      this.namedUsed++;
+      return { faces: [], result: named.result, named: true };
+    }
     const faces = this.faces.slice(this.used, this.used + count);
     checkFaces(roll.die, faces);
     if (faces.length < count) throw new DiceWanted(roll, count - faces.length);

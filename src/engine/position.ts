@@ -3,9 +3,11 @@ import type { Board, Space } from '../board/board.ts';
 import type { Obstacle } from '../board/pieces.ts';
 import type { Upheaval } from '../board/upheaval.ts';
 import type { Luck } from './chance.ts';
+import type { NamedResult } from './dice.ts';
 import type { Tables } from './figures.ts';
 import type { Ruleset } from './ruleset.ts';
 import type { Script } from './script.ts';
+import type { Overruling } from './umpire/overrulings.ts';
 import type { Veil } from './veils.ts';
 
 export const FATES = ['present', 'lost', 'exited', 'withdrawn'] as const;
@@ -44,6 +46,7 @@ export interface Step {
   readonly victim?: number;
   /** Typed-in dice received so far. */
   readonly faces?: readonly number[];
+  readonly named?: readonly NamedResult[];
 }
 
 /** The types that a ruleset puts into the engine's. */
@@ -82,6 +85,8 @@ export interface Progress<P extends Parts = Parts> {
   /** Likewise. */
   veils: readonly Veil[];
   upheavals: readonly Upheaval[];
+  /** Undefined while there are none, as it always is between two turns. */
+  overruled: readonly Overruling[] | undefined;
   /** The ruleset's own. */
   state: P['state'];
   /** The steps to come, the next one last. Empty between two turns. */

@@ -15,6 +15,7 @@ import type { Caption, Presenter } from './presenter.ts';
 import type { Strength } from './script.ts';
 import type { Surveyor } from './surveyor.ts';
 import type { Tactics } from './tactics.ts';
+import type { Umpiring } from './umpire/umpiring.ts';
 
 interface AnyStepRule {
   /** Odds and the calculator skip it. A text is the key of the words that say what they therefore assume. */
@@ -29,6 +30,8 @@ export interface Routine<P extends Parts, S> extends AnyStepRule {
 /** A step that waits for the side that it names. With one action it is not asked; with none it is dropped. */
 export interface Choice<P extends Parts, S> extends AnyStepRule {
   actions(view: Position<P>, step: S): Action[];
+  /** It is asked even with one action. */
+  readonly insists?: true;
   /** Why an action is not allowed. Null accepts a listed action by another path. */
   refusal?(view: Position<P>, step: S, action: Action): Phrase | null;
   /** Throws no dice: it leaves them to the steps that it adds. */
@@ -112,6 +115,7 @@ export interface Ruleset<P extends Parts = Parts> {
   readonly surveyor: Surveyor<P>;
   readonly deployer: Deployer<P>;
   readonly tactics: Tactics<P>;
+  readonly umpire: Umpiring<P>;
   readonly calculator: Readonly<Record<string, Procedure<P>>>;
 }
 

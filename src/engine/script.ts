@@ -41,6 +41,8 @@ export interface Stage {
 export type Plan = readonly Stage[];
 export const NO_PLAN = -1;
 
+export const MOST_UNITS = 2000;
+
 /** A unit that is not yet on the map. */
 export interface Recruit {
   readonly key: string;
@@ -123,6 +125,8 @@ export interface Alternative {
 
 export interface Script {
   readonly lastTurn: number;
+  /** A free table: it waits for the umpire before each turn, and only a concession ends it. */
+  readonly free?: true;
   /** Who starts turn 1. */
   readonly first: Side;
   readonly victory: Victory;

@@ -33,7 +33,8 @@ export function settle(battle: Battle, step: Step): boolean {
   }
   reviewPlans(position);
   const gone = SIDES.filter((side) => hasLeftTheField(position, side));
-  if (gone[0] !== undefined) endOnPoints(battle, gone.length === 1 ? otherSide(gone[0]) : 'neither');
+  if (gone[0] !== undefined && !position.script.free)
+    endOnPoints(battle, gone.length === 1 ? otherSide(gone[0]) : 'neither');
   return !position.result;
 }
 

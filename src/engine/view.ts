@@ -6,6 +6,7 @@ import type { Audience, BattleEvent } from './events.ts';
 import { clone, type Position, type Unit } from './position.ts';
 import type { Ruleset } from './ruleset.ts';
 import { NO_PLAN, type Plan, type Script } from './script.ts';
+import { keepOverrulings } from './umpire/overrulings.ts';
 import { unitFrom } from './units.ts';
 
 const obstacles: Pair<WeakMap<readonly Obstacle[], readonly Obstacle[]>> = [new WeakMap(), new WeakMap()];
@@ -25,12 +26,15 @@ function keepFrom(viewer: Side, view: Position & { script: Script }, position: P
     view.obstacles.filter(({ secret, side }) => !secret || side === viewer),
   );
   view.fired = [];
+  if (view.overruled) keepOverrulings(view, ({ unit }) => !isSecretFrom(viewer, item(position.units, unit)));
   const asSeen = isStillToSetUp(position, otherSide(viewer)) ? enemyUnseen : enemyAsSeen;
   for (const unit of view.units) if (unit.side !== viewer) view.units[unit.id] = asSeen(position, unit);
   // Whom the battle is waiting for, and why, can itself be a secret.
   view.agenda = position.agenda.at(-1)?.side === viewer ? view.agenda.filter(({ kind }) => kind !== 'effect') : [];
   position.ruleset.conceal(view, viewer);
 }
+
+const isSecretFrom = (viewer: Side, { side, hidden }: Unit) => hidden && side !== viewer;
 
 /** A side knows the plans that its units have, and not those that a trigger may yet hand out. */
 function scriptSeenBy({ script, units }: Position, side: Side): Script {

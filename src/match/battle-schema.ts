@@ -8,7 +8,8 @@ import { asMessage, pair, side, text } from '../engine/fields.ts';
 import { ORIGINS } from '../engine/figures.ts';
 import { FATES } from '../engine/position.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { MOST_UNITS } from '../scenario/script-schema.ts';
+import { MOST_UNITS } from '../engine/script.ts';
+import { rulingSchema } from '../engine/umpire/rulings.ts';
 import { SEATS, THROWINGS } from './match.ts';
 
 const index = z.int().min(0);
@@ -82,6 +83,7 @@ const answer = z.union([
   z.strictObject({ faces }),
   z.strictObject({ thrown: z.literal('computer') }),
   z.strictObject({ dice: z.enum(THROWINGS) }),
+  z.strictObject({ ruling: rulingSchema }),
 ]);
 
 /** A saved battle. Its scenario and its position are read afterwards, each by its own schema. */
@@ -92,6 +94,7 @@ export const battleSchema = z.strictObject({
   seed: index,
   players: pair(z.enum(SEATS)),
   dice: z.enum(THROWINGS),
+  freeTable: z.literal(true).optional(),
   seal: z.string(),
   scenario: z.looseObject({}),
   turnStart: z.strictObject({ answers: index, events: index, position: z.looseObject({}) }),

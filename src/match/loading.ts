@@ -5,6 +5,7 @@ import { isPresent, type Position } from '../engine/position.ts';
 import { readScenario, type Scenario } from '../scenario/scenario.ts';
 import { readKind, readShape } from '../scenario/shape.ts';
 import { type BattleFile, battleSchema, turnStartSchema } from './battle-schema.ts';
+import { readFreeTable } from './free-table.ts';
 import { sealOf } from './hash.ts';
 import { Match, type Past, type Terms } from './match.ts';
 
@@ -12,7 +13,10 @@ function readSaved(source: unknown, problems: Problems): { file: BattleFile; ter
   const kind = readKind(source, problems);
   if (kind === 'scenario') problems.at('format').error(remark('file.notBattle'));
   const file = kind === 'battle' ? readShape(battleSchema, source, problems) : undefined;
-  const scenario = file && readScenario(file.scenario, problems.at('scenario'));
+  const scenario = file && (file.freeTable ? readFreeTable : readScenario)(file.scenario, problems.at('scenario'));
+  if (file?.freeTable && file.players.some((seat) => seat !== 'human'))
+    problems.at('players').error(remark('saved.freeSeats'));
+  if (problems.hasErrors) return undefined;
   return file && scenario && { file, terms: { scenario, seed: file.seed, seats: file.players, dice: file.dice } };
 }
 
@@ -56,7 +60,8 @@ export function resumeBattle(source: unknown, problems: Problems): Match | undef
     if (file.turnStart[list] > file[list].length)
       here.at(list).error(remark('saved.tooFew', { count: file[list].length, list }));
   }
-  const position = readPosition(file.turnStart.position, terms.scenario.setup, here.at('position'));
+  const umpired = file.answers.some((answer) => 'ruling' in answer);
+  const position = readPosition(file.turnStart.position, terms.scenario.setup, umpired, here.at('position'));
   if (!position || problems.hasErrors) return undefined;
 
   const past: Past = {
@@ -73,14 +78,25 @@ export function resumeBattle(source: unknown, problems: Problems): Match | undef
   return again;
 }
 
+/** In a battle that is `umpired`, a unit may stand wherever play can bear it. */
 function readPosition(
   source: unknown,
   { ruleset, tables, board, script }: Setup,
+  umpired: boolean,
   problems: Problems,
 ): Position | undefined {
   const progress = readShape(turnStartSchema(ruleset), source, problems);
   if (!progress) return undefined;
-  const position: Position = { ruleset, tables, board, script, ...progress, agenda: [], result: null };
+  const position: Position = {
+    ruleset,
+    tables,
+    board,
+    script,
+    ...progress,
+    overruled: undefined,
+    agenda: [],
+    result: null,
+  };
   for (const list of ['veils', 'upheavals'] as const) {
     for (const [index, one] of position[list].entries()) {
       if ('spaces' in one && !one.spaces.every((space) => board.isSpace(space)))
@@ -89,7 +105,8 @@ function readPosition(
   }
   if (problems.hasErrors) return undefined;
   position.board = boardAfter(board, position.upheavals);
-  if (position.turn >= script.lastTurn) problems.at('turn').error(remark('saved.turn', { last: script.lastTurn }));
+  if (position.turn >= script.lastTurn && !script.free)
+    problems.at('turn').error(remark('saved.turn', { last: script.lastTurn }));
   if (position.holders.length !== script.victory.objectives.length)
     problems.at('holders').error(remark('saved.holders'));
   for (const [index, { hex }] of position.obstacles.entries()) {
@@ -100,7 +117,7 @@ function readPosition(
     const here = (onMap ? problems.on(board.grid, unit.at) : problems).under(ruleset.id).at('units', index);
     const objection = onMap ? isPresent(unit) && ruleset.objectionTo(position, unit, unit.at) : remark('saved.noPlace');
     if (unit.id !== index) here.at('id').error(remark('saved.unitId', { index }));
-    else if (objection) here.at('at').error(objection);
+    else if (objection && !(umpired && ruleset.umpire.bears.includes(objection.key))) here.at('at').error(objection);
   }
   return position;
 }

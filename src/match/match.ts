@@ -5,6 +5,8 @@ import { answer, refusalOf, startPosition, supplyFaces, takeStep, takeStepWithTy
 import { DiceWanted, NoSuchFace, SeededDice } from '../engine/dice.ts';
 import { type BattleEvent, Log, type Phrase } from '../engine/events.ts';
 import { clone, type Position } from '../engine/position.ts';
+import { rule } from '../engine/umpire/rule.ts';
+import type { Ruling } from '../engine/umpire/rulings.ts';
 import { concede } from '../engine/victory.ts';
 import { PLAYER_NAMES, PLAYERS, seedFor } from '../opponent/players.ts';
 import type { Scenario } from '../scenario/scenario.ts';
@@ -26,9 +28,13 @@ export interface Terms {
 export const THROWINGS = ['seeded', 'typed'] as const;
 export type Throwing = (typeof THROWINGS)[number];
 
-/** A side's choice, the faces that people threw, a throw that they leave to the computer, or who throws from now on. */
+/** A side's choice, the faces that people threw, a throw left to the computer, who throws from now on, or a ruling. */
 export type Answer =
-  { side: Side; action: Action } | { faces: readonly number[] } | { thrown: 'computer' } | { dice: Throwing };
+  | { side: Side; action: Action }
+  | { faces: readonly number[] }
+  | { thrown: 'computer' }
+  | { dice: Throwing }
+  | { ruling: Ruling };
 
 /** The position as a turn is about to begin, and how many answers and events came before it. */
 export interface Checkpoint {
@@ -164,6 +170,7 @@ export class Match {
 
   private take(given: Answer): Phrase | null {
     if ('side' in given) return this.act(given.side, given.action);
+    if ('ruling' in given) return rule(this.position, this.log, given.ruling);
     if ('dice' in given) return this.handDice(given.dice);
     return this.throwDice('faces' in given ? given.faces : null);
   }

@@ -55,8 +55,11 @@ export function reportOf({ position, events, terms }: Match): Report | null {
 /** The events of each turn. One that was played again, after a rule was corrected, counts only as it last went. */
 function turnsOf(events: readonly BattleEvent[]): BattleEvent[][] {
   const turns: BattleEvent[][] = [];
+  // How many more have been played than their numbers say, once the umpire has set the turn.
+  let extra = 0;
   for (const event of events) {
-    if (event.type === 'turn') turns.splice(Number(event.values?.turn) - 1, Infinity, []);
+    if (event.key === 'ruling.turn') extra = turns.length - Number(event.values?.turn);
+    if (event.type === 'turn') turns.splice(Number(event.values?.turn) + extra - 1, Infinity, []);
     else turns.at(-1)?.push(event);
   }
   return turns;

@@ -24,6 +24,7 @@ export function battleBytes(match: Match): Buffer {
     seed: terms.seed,
     players: terms.seats,
     dice: terms.dice,
+    ...(position.script.free && { freeTable: true }),
     seal: sealOf(position),
   };
   const scenario = cached(encoded, terms.scenario, () => Buffer.from(JSON.stringify(sourceInPlay(terms.scenario))));

@@ -7,6 +7,7 @@ import { eventsSeenBy, type Phrase, type Viewer } from '../engine/events.ts';
 import { type Odds, oddsOf } from '../engine/odds.ts';
 import { isPresent } from '../engine/position.ts';
 import type { Fact } from '../engine/presenter.ts';
+import { isRuling } from '../engine/umpire/rulings.ts';
 import { hasSecrets, isFaceDown } from '../engine/view.ts';
 import { Film } from './film.ts';
 import { type Habit, Habits, habitualKinds, interrupts, type Span, type StandingAnswers } from './habits.ts';
@@ -67,6 +68,11 @@ export class Sitting {
     // The throws that a waiting step had made may no longer stand.
     const stands = isDeepStrictEqual(soFar, this.match.story.slice(told, told + soFar.length));
     return stands ? this.update() : this.afresh();
+  }
+
+  /** Keeps so many answers and gives others in place of the rest. It can be undone. */
+  rewrite(count: number, answers: readonly Answer[]): Update {
+    return this.jump(() => this.undoing.rewrite(count, answers));
   }
 
   /** The faces that the room threw; or null, to leave the throw to the computer. */
@@ -192,7 +198,8 @@ export class Sitting {
   }
 
   private idOf({ side }: Decision): string {
-    return `${side}.${this.match.decisionsOf(side)}`;
+    const rulings = eventsSeenBy(this.match.events.filter(isRuling), side).length;
+    return `${side}.${this.match.decisionsOf(side)}${rulings > 0 ? `.${rulings}` : ''}`;
   }
 
   /** The decision that the viewer is to make, if it is the question that is quoted. */

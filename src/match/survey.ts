@@ -8,6 +8,7 @@ import type { Viewer } from '../engine/events.ts';
 import { isPresent, type Position, type Unit } from '../engine/position.ts';
 import { isSetUp, partyIn } from '../engine/set-up.ts';
 import { type Account, never, type Overlay, type Sight } from '../engine/surveyor.ts';
+import { overruledBetween } from '../engine/umpire/overrulings.ts';
 import { isFaceDown } from '../engine/view.ts';
 import { overlayOf } from './overlays.ts';
 
@@ -47,9 +48,9 @@ export function survey(view: Position, viewer: Viewer, _decision: Decision | nul
     return unit.id === step.hand[0] ? { account: settingUp(view, partyIn(view, step), to) } : null;
   }
   const target = view.units[inquiry.target];
-  return target && isPresent(target) && target.side !== unit.side
-    ? { account: surveyor.shot(view, unit, target) }
-    : null;
+  if (!target || !isPresent(target) || target.side === unit.side) return null;
+  const { reasons, ...shot } = surveyor.shot(view, unit, target);
+  return { account: { ...shot, reasons: [...overruledBetween(view, unit.id, unit.at, target.at), ...reasons] } };
 }
 
 function settingUp(view: Position, party: Unit[], to: Space): Account {

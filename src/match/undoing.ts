@@ -7,11 +7,20 @@ export type Regret = 'innocent' | 'informed';
 
 const sideOf = (given: Answer) => ('side' in given ? given.side : null);
 
+interface Choice {
+  answer: number;
+  /** Null for what is no side's choice. */
+  side: Side | null;
+  /** It was made in a phase of unseen choices. */
+  secret: boolean;
+  /** What it took the place of, which undo brings back. */
+  replaced?: { answers: Answer[]; choices: Choice[] };
+}
+
 /** Undo and redo. They step between the answers that people gave in person. */
 export class Undoing {
-  /** `side` is null for what is no side's choice; `secret` is whether it was made in a phase of unseen choices. */
-  private readonly choices: { answer: number; side: Side | null; secret: boolean }[] = [];
-  private undone: { choice: Undoing['choices'][number]; answers: Answer[] }[] = [];
+  private readonly choices: Choice[] = [];
+  private undone: { choice: Choice; answers: Answer[] }[] = [];
 
   constructor(private readonly match: Match) {
     for (const [answer, given] of match.answers.entries()) {
@@ -31,6 +40,15 @@ export class Undoing {
     if (!refusal) this.choices.push(choice);
     if (!refusal) this.forgetUndone();
     return refusal;
+  }
+
+  /** Keeps so many answers and gives others in place of the rest, as one thing to undo. */
+  rewrite(count: number, answers: readonly Answer[]): void {
+    const choices = this.choices.splice(this.choices.filter(({ answer }) => answer < count).length);
+    const replaced = { answers: this.match.rewind(count), choices };
+    for (const given of answers) this.match.give(given);
+    this.choices.push({ answer: count, side: null, secret: false, replaced });
+    this.forgetUndone();
   }
 
   /** For when the battle goes on from here. */
@@ -60,11 +78,16 @@ export class Undoing {
   undo(): void {
     const choice = this.choices.pop();
     if (choice) this.undone.push({ choice, answers: this.match.rewind(choice.answer) });
+    for (const given of choice?.replaced?.answers ?? []) this.match.give(given);
+    this.choices.push(...(choice?.replaced?.choices ?? []));
   }
 
   redo(): void {
     const next = this.undone.pop();
     if (!next) return;
+    const { answer, replaced } = next.choice;
+    if (replaced) this.match.rewind(answer);
+    this.choices.length -= replaced?.choices.length ?? 0;
     this.choices.push(next.choice);
     for (const given of next.answers) this.match.give(given);
   }

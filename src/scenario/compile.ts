@@ -7,7 +7,7 @@ import { readMap } from '../board/read-map.ts';
 import type { Setup } from '../engine/course.ts';
 import { checkHouseRules, compileTables } from '../engine/figures.ts';
 import type { Flaw, Ruleset } from '../engine/ruleset.ts';
-import type { Recruit, Victory } from '../engine/script.ts';
+import { MOST_UNITS, type Recruit, type Victory } from '../engine/script.ts';
 import { alternativesOf, checkAlternatives } from './alternatives.ts';
 import { areasOf, checkAreas } from './deployment.ts';
 import { checkDoubts } from './doubts/index.ts';
@@ -15,7 +15,6 @@ import { batchesOf, musterOf, standUp } from './forces.ts';
 import { Names, rosterOf } from './names.ts';
 import { checkPictures } from './pictures.ts';
 import type { ScenarioFile, SideFile } from './schema.ts';
-import { MOST_UNITS } from './script-schema.ts';
 import { ScriptWriter } from './script-writer.ts';
 
 /** Resolves every name of a well-shaped scenario and checks its sense. Undefined after an error. */

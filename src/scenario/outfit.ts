@@ -7,12 +7,11 @@ import { startPosition } from '../engine/course.ts';
 import { type Cell, compileTables, figuresOf } from '../engine/figures.ts';
 import type { CounterFace } from '../engine/presenter.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { BLANK_SCRIPT, NO_PLAN } from '../engine/script.ts';
+import { BLANK_SCRIPT, MOST_UNITS, NO_PLAN } from '../engine/script.ts';
 import { unitFrom } from '../engine/units.ts';
 import { common } from '../texts/common.ts';
 import { type Field, fieldsOf } from './forms.ts';
 import { type ScenarioFile, scenarioSchema, type UnitFile, unitSchema } from './schema.ts';
-import { MOST_UNITS } from './script-schema.ts';
 import { FORMATS } from './shape.ts';
 
 /** A unit that is ready to be put on a map. */

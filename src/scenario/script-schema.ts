@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { CELL_CODES } from '../board/map.ts';
 import { flag, key, text, whole, word } from '../engine/fields.ts';
-import { POSTURES, STRENGTHS } from '../engine/script.ts';
+import { MOST_UNITS, POSTURES, STRENGTHS } from '../engine/script.ts';
 
 // How a file writes conditions, plans and triggers.
 
-export const MOST_UNITS = 2000;
 export const MOST_TURNS = 999;
 
 export const places = z.string();

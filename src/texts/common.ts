@@ -7,7 +7,7 @@ export const common: Dictionary = {
     'unit.unknown': 'A hidden unit',
     'place.unnamed': 'the {terrain} at {hex}',
 
-    'event.turn': 'Turn {turn} of {last}',
+    'event.turn': 'Turn {turn}{last, plural, =0 {} other { of #}}',
     'event.enters': '{unit} entered {at}.',
     'event.reaches': '{unit} reached {at}.',
     'event.turns': '{unit} turned on the spot.',
@@ -80,7 +80,7 @@ export const common: Dictionary = {
     'unit.unknown': 'Unité cachée',
     'place.unnamed': '{hex} ({terrain})',
 
-    'event.turn': 'Tour {turn} sur {last}',
+    'event.turn': 'Tour {turn}{last, plural, =0 {} other { sur #}}',
     'event.enters': '{unit} : passage par {at}.',
     'event.reaches': '{unit} : nouvelle position, {at}.',
     'event.turns': '{unit} : pivot sur place.',
@@ -154,7 +154,7 @@ export const common: Dictionary = {
     'unit.unknown': 'Unità nascosta',
     'place.unnamed': '{hex} ({terrain})',
 
-    'event.turn': 'Turno {turn} di {last}',
+    'event.turn': 'Turno {turn}{last, plural, =0 {} other { di #}}',
     'event.enters': '{unit}: passaggio per {at}.',
     'event.reaches': '{unit}: nuova posizione, {at}.',
     'event.turns': '{unit}: rotazione sul posto.',

@@ -6,6 +6,7 @@ import { hexNumber, type Numbering } from '../board/numbering.ts';
 import type { Phrase } from '../engine/events.ts';
 import { common } from './common.ts';
 import { effects } from './effects.ts';
+import { rulings } from './rulings.ts';
 import { setUpWords } from './set-up.ts';
 
 /** What the things of one battle are called. A unit that the reader has never seen has no name here. */
@@ -46,7 +47,7 @@ export class Wording {
     private readonly cast?: Cast,
   ) {
     const layers = (['en', language] as const).flatMap((tongue) =>
-      [common, effects, setUpWords, ...dictionaries].map((words) => words[tongue]),
+      [common, effects, setUpWords, rulings, ...dictionaries].map((words) => words[tongue]),
     );
     this.messages = new Map(layers.flatMap((layer) => Object.entries(layer)));
   }

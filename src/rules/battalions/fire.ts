@@ -3,6 +3,7 @@ import type { Space } from '../../board/board.ts';
 import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
 import { amounting, sum } from '../../engine/figures.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
+import { verdictOn } from '../../engine/umpire/overrulings.ts';
 import { inflict } from './morale.ts';
 import { hasCover, hasToItsFront, masksFor, sightBar } from './sight.ts';
 import { type Field, type Fight, type Steps, troopsOf } from './state.ts';
@@ -21,6 +22,15 @@ export function fireBar(unit: Body): 'unarmed' | 'limbered' | 'routed' | 'fired'
 export const rangeOf = ({ tables: { range } }: Field, unit: Body): number =>
   (unit.type === 'artillery' ? range.guns : range.muskets).value;
 
+/** `short`, `long` or `out`; the umpire may also say `pointBlank`. */
+export function bandOf(position: Field, unit: Body, space: Space): string {
+  const verdict = verdictOn(position, 'range', unit.at, space, unit.id);
+  if (verdict) return verdict;
+  const [distance, range] = [position.board.distance(unit.at, space), rangeOf(position, unit)];
+  if (distance > range) return 'out';
+  return distance * 2 > range ? 'long' : 'short';
+}
+
 /** Why a unit cannot fire on a hex. */
 export function aimBar(
   position: Field,
@@ -28,7 +38,7 @@ export function aimBar(
   space: Space,
   masks = masksFor(position),
 ): 'range' | 'arc' | ReturnType<typeof sightBar> {
-  if (position.board.distance(unit.at, space) > rangeOf(position, unit)) return 'range';
+  if (bandOf(position, unit, space) === 'out') return 'range';
   if (!hasToItsFront(position, unit, space)) return 'arc';
   return sightBar(position, unit.at, space, masks);
 }
@@ -64,7 +74,10 @@ export function fireRoll(
     amounting(perElement, perElement.value * elements),
     idle > 0 && amounting(fire.narrowFront, -perElement.value * idle),
   );
-  const pointBlank = cause === 'pointBlank' || (cause === 'fire' && guns && distance <= tables.range.canister.value);
+  const band = bandOf(position, unit, target.at);
+  const ruled = verdictOn(position, 'range', unit.at, target.at, unit.id);
+  const canister = cause === 'fire' && guns && distance <= tables.range.canister.value;
+  const pointBlank = ruled ? ruled === 'pointBlank' : cause === 'pointBlank' || canister;
   const perDie = applying(!unit.hasFired && fire.first, pointBlank && fire.pointBlank);
   return {
     key: 'roll.fire',
@@ -76,7 +89,7 @@ export function fireRoll(
     factors: applying(
       (unit.morale === 'hesitant' || unit.morale === 'shaken') && fire[unit.morale],
       unit.disorganised && fire.disorganised,
-      distance * 2 > rangeOf(position, unit) && fire.longRange,
+      (band === 'long' || band === 'out') && fire.longRange,
       ...exposureOf(position, target, unit.at),
     ),
     per: fire.perLoss,

@@ -24,6 +24,7 @@ import { TABLES } from './tables.ts';
 import { tactics } from './tactics/index.ts';
 import { texts } from './texts/index.ts';
 import { beginTurn, turnSteps } from './turn.ts';
+import { umpire, umpireSteps } from './umpire.ts';
 import { isRouted, isTroops, UNIT_FIELDS, UNIT_IN_PLAY } from './unit.ts';
 
 const edgeOf = (side: object) => z.object(SIDE_FIELDS).parse(side).edge;
@@ -55,6 +56,7 @@ export const battalions = defineRuleset<Battalions>({
     ...bombardSteps,
     ...moraleSteps,
     ...recoverySteps,
+    ...umpireSteps,
   },
   beginTurn,
   objectionTo,
@@ -75,5 +77,6 @@ export const battalions = defineRuleset<Battalions>({
   surveyor,
   deployer,
   tactics,
+  umpire,
   calculator,
 });

@@ -41,8 +41,9 @@ function picks(position: Field, side: Side, held: Body | undefined, whole: boole
 
 export const manoeuvreSteps: Steps<'manoeuvre' | 'movesOver'> = {
   manoeuvre: {
-    actions(view, { side, unit, whole }) {
+    actions(view, { side, unit, whole, alone }) {
       const held = unit === null ? undefined : unitOf(view, unit);
+      if (alone) return held && mayAct(held) ? [{ verb: 'halt', unit: held.id }, ...movesOf(view, held)] : [];
       const moves = held
         ? [
             ...(whole ? new Brigade(view, held).actions() : movesOf(view, held)),

@@ -1,7 +1,7 @@
 import { otherSide } from '../../board/basics.ts';
 import type { Outlook } from '../../engine/presenter.ts';
 import { chargeBar, longestCharge, openingRoute } from './charge-route.ts';
-import { aimBar, fireBar, rangeOf, targetsOf } from './fire.ts';
+import { aimBar, bandOf, fireBar, targetsOf } from './fire.ts';
 import { destinationsOf, mayLeave } from './moves.ts';
 import { masksFor } from './sight.ts';
 import { type Field, troopsOf } from './state.ts';
@@ -14,7 +14,7 @@ export function fieldOfFire(view: Field, unit: Body): Outlook {
   return {
     legend: { key: 'outlook.fire', unit: unit.id },
     numbered: false,
-    spaces: swept.map((space) => ({ space, tier: board.distance(unit.at, space) * 2 > rangeOf(view, unit) ? 2 : 1 })),
+    spaces: swept.map((space) => ({ space, tier: bandOf(view, unit, space) === 'long' ? 2 : 1 })),
     targets: targetsOf(view, unit).map(({ id }) => ({ unit: id, tier: 1 })),
   };
 }

@@ -10,10 +10,10 @@ import { type Field, troopsOf } from './state.ts';
 import { type Body, elementsOf, formationsFor, isCommander, isTroops } from './unit.ts';
 
 export function objectionTo(position: Field, unit: Body, space: Space): Remark | null {
-  if (!canStandIn(position, unit, space))
-    return remark('flaw.impassable', { terrain: terrainCalled(position.board.terrain(space)) });
   const other = position.units.find((one) => one.at === space && one.id !== unit.id && isPresent(one));
-  return other ? remark('flaw.occupied', { other: quoted(other.key) }) : null;
+  if (other) return remark('flaw.occupied', { other: quoted(other.key) });
+  if (canStandIn(position, unit, space)) return null;
+  return remark('flaw.impassable', { terrain: terrainCalled(position.board.terrain(space)) });
 }
 
 const listed = (causes: Record<string, Remark | false>, doubt = false): Flaw[] =>

@@ -2,6 +2,7 @@ import { cached } from '../../board/basics.ts';
 import type { Board, Space } from '../../board/board.ts';
 import { isAhead } from '../../board/facing.ts';
 import { trace } from '../../board/trace.ts';
+import { verdictOn } from '../../engine/umpire/overrulings.ts';
 import { veilOver } from '../../engine/veils.ts';
 import { heightOf, type OpenLine, rowsFor, surveyOf } from './ground.ts';
 import { type Field, facingOf, troopsOf } from './state.ts';
@@ -46,6 +47,8 @@ function openLinesBetween(position: Field, from: Space, to: Space): OpenLine[] {
 /** Why one hex cannot be seen from another. Along a hexside, one clear side is enough. */
 export function sightBar(position: Field, from: Space, to: Space, masks: readonly Space[] = []) {
   let bar: 'sight' | 'smoke' | 'gloom' = 'sight';
+  const verdict = verdictOn(position, 'sight', from, to);
+  if (verdict) return verdict === 'clear' ? null : bar;
   for (const { hexes, maskable } of openLinesBetween(position, from, to)) {
     if (masks.length > 0 && maskable.some((hex) => masks.includes(hex))) continue;
     const veiling = veilOver(position, from, to, hexes);
@@ -62,11 +65,16 @@ export const sees = (position: Field, from: Space, to: Space, masks: readonly Sp
 export const masksFor = (position: Field): Space[] => troopsOf(position).map(({ at }) => at);
 
 /** A formed square has a front on every side. */
-export const hasToItsFront = (position: Field, unit: Body, space: Space): boolean =>
-  isFormedIn(unit, 'square') || isAhead(position.board.grid, unit.at, facingOf(position, unit), space);
+export function hasToItsFront(position: Field, unit: Body, space: Space): boolean {
+  const verdict = verdictOn(position, 'arc', unit.at, space, unit.id);
+  if (verdict) return verdict === 'ahead';
+  return isFormedIn(unit, 'square') || isAhead(position.board.grid, unit.at, facingOf(position, unit), space);
+}
 
 /** In its hex, or behind a hedge or a wall that every line from the enemy crosses as it comes in. */
 export function hasCover(position: Field, space: Space, from: Space | null): boolean {
+  const verdict = from !== null && verdictOn(position, 'cover', from, space);
+  if (verdict) return verdict === 'cover';
   if (rowsFor(position, space).some(({ shelter }) => shelter.value !== 'none')) return true;
   if (from === null) return false;
   return linesBetween(position, from, space).every((line) => {

@@ -29,7 +29,9 @@ interface Clash {
 }
 
 export type BattalionStep =
-  | { kind: 'showOrders' | 'specificOrders' | 'ordersStand' | 'charges' | 'chargesOver' | 'initiative' | 'firefight' }
+  | { kind: 'showOrders' | 'specificOrders' | 'ordersStand' | 'charges' | 'initiative' | 'firefight' }
+  /** With `aside` it ends only a charge made out of sequence, and not the phase. */
+  | { kind: 'chargesOver'; aside?: true }
   | { kind: 'fireOver' | 'recovery' | 'wipe' | 'lull' }
   | { kind: 'giveOrders' | 'movesOver' | 'aim'; side: Side }
   | { kind: 'brigadeOrder' | 'heed' | 'fluster' | 'sizeUp' | 'suffer' | 'toll' | 'cohesion'; unit: number }
@@ -44,8 +46,10 @@ export type BattalionStep =
   | ({ kind: 'mayPursue'; path: readonly Space[] } & Clash)
   | ({ kind: 'pursue'; side: Side; path: readonly Space[] } & Clash)
   | ({ kind: 'pursuitTest'; path: readonly Space[]; goOn: boolean } & Clash)
-  /** `unit` is the one in hand; with `whole` it is a brigadier, and his brigade is. */
-  | { kind: 'manoeuvre'; side: Side; unit: number | null; whole: boolean };
+  | ({ kind: 'interject'; way: string } & Clash)
+  | { kind: 'rejoin'; mover: number | null }
+  /** `unit` is the one in hand; with `whole` it is a brigadier, and his brigade is. With `alone` no other may move. */
+  | { kind: 'manoeuvre'; side: Side; unit: number | null; whole: boolean; alone?: true };
 
 export interface Battalions {
   unit: Body;

@@ -52,7 +52,8 @@ export const turnSteps: Steps<'ordersStand' | 'chargesOver' | 'initiative' | 'fi
   fireOver: endOfPhase,
 
   chargesOver: {
-    run({ position }) {
+    run({ position }, { aside }) {
+      if (aside) return;
       position.state.phase = 'moves';
       for (const unit of position.units)
         unit.paces = hasHadItsMove(unit) ? 0 : allowanceOf(position.tables, unit).value;

@@ -3,7 +3,7 @@ import type { Roller } from '../../engine/battle.ts';
 import type { Roll } from '../../engine/dice.ts';
 import { distanceToEnemy, isPresent, unitOf } from '../../engine/position.ts';
 import { reveal } from '../../engine/units.ts';
-import { hitZone, piercesArmour, rangeOf } from './fire.ts';
+import { hitZone, isInRange, piercesArmour } from './fire.ts';
 import { type Group, has } from './group.ts';
 import { diceFor, dieFor, FAILED, test } from './rolls.ts';
 import { sees } from './sight.ts';
@@ -50,8 +50,7 @@ export const adjust: Verb = {
   },
   refusal({ position, group }, { to }) {
     if (to === undefined || distanceToEnemy(position, group.side, to) > 1) return 'refusal.nobodyThere';
-    const inRange = callsBattery(group) || position.board.distance(group.at, to) <= rangeOf(position.tables, group);
-    return inRange ? null : 'refusal.range';
+    return callsBattery(group) || isInRange(position, group, to) ? null : 'refusal.range';
   },
   cost: ({ position }) => position.tables.cost.adjust.value,
   perform(battle, group, { to = group.at }) {

@@ -4,6 +4,7 @@ import type { Roller } from '../../engine/battle.ts';
 import { diceReaching, type Roll } from '../../engine/dice.ts';
 import { type Figure, sum } from '../../engine/figures.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
+import { verdictOn } from '../../engine/umpire/overrulings.ts';
 import { reveal } from '../../engine/units.ts';
 import { coverOf, groupsIn } from './ground.ts';
 import { type Group, has, isVehicle, weaponOf } from './group.ts';
@@ -19,8 +20,13 @@ export function rangeOf(tables: ZoneTables, group: Group): number {
   return group.range ?? tables.range[weapon === 'small' && group.type === 'character' ? 'character' : weapon].value;
 }
 
+export function isInRange(position: ZonePosition, shooter: Group, zone: Space): boolean {
+  const verdict = verdictOn(position, 'range', shooter.at, zone, shooter.id);
+  return verdict ? verdict === 'in' : position.board.distance(shooter.at, zone) <= rangeOf(position.tables, shooter);
+}
+
 export function fireRefusal(position: ZonePosition, shooter: Group, zone: Space): string | null {
-  if (position.board.distance(shooter.at, zone) > rangeOf(position.tables, shooter)) return 'refusal.range';
+  if (!isInRange(position, shooter, zone)) return 'refusal.range';
   return sightRefusal(position, shooter.at, zone);
 }
 

@@ -3,6 +3,7 @@ import type { Space } from '../../board/board.ts';
 import type { ObstacleKind } from '../../board/map.ts';
 import type { Obstacle } from '../../board/pieces.ts';
 import { isPresent, unitsIn } from '../../engine/position.ts';
+import { verdictOn } from '../../engine/umpire/overrulings.ts';
 import { type Group, isPassenger, isVehicle } from './group.ts';
 import { sightLine } from './sight.ts';
 import type { ZonePosition } from './state.ts';
@@ -77,6 +78,8 @@ export function coverIn(position: ZonePosition, zone: Space): Cover {
 /** A group's cover against fire from a zone, or from above. */
 export function coverOf(position: ZonePosition, group: Group, from: Space | null): Cover {
   const { tables } = position;
+  const verdict = from !== null && verdictOn(position, 'cover', from, group.at);
+  if (verdict) return verdict as Cover;
   let cover = coverIn(position, group.at);
   if (hasHulkBeside(position, group)) cover = better(cover, tables.obstacle.wreck.cover.value);
   if (from !== null && sightLine(position, from, group.at).screened) cover = better(cover, tables.border.cover.value);

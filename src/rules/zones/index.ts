@@ -27,6 +27,7 @@ import { TABLES } from './tables.ts';
 import { tactics } from './tactics/index.ts';
 import { texts } from './texts/index.ts';
 import { beginTurn, turnSteps } from './turn.ts';
+import { umpire, umpireSteps } from './umpire.ts';
 
 /** Platoon combat, 1914-1954, on zones made of hexes. */
 export const zones = defineRuleset<Zones>({
@@ -54,6 +55,7 @@ export const zones = defineRuleset<Zones>({
     ...rallySteps,
     ...ambushSteps,
     ...bribeSteps,
+    ...umpireSteps,
   },
   beginTurn,
   objectionTo,
@@ -71,5 +73,6 @@ export const zones = defineRuleset<Zones>({
   surveyor,
   deployer,
   tactics,
+  umpire,
   calculator,
 });

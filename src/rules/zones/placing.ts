@@ -20,6 +20,7 @@ export function objectionTo(position: ZonePosition, group: Group, zone: Space): 
     if (carrier.at !== zone) return remark('flaw.carrierAway');
     return others.some((other) => other.carrier === group.carrier) ? remark('flaw.carrierFull') : null;
   }
+  if (others.some(({ side }) => side !== group.side)) return remark('flaw.enemyZone');
   if (!board.hasRoad(zone)) {
     if (tables.terrain[terrain].difficulty.value === 'impassable')
       return remark('flaw.impassable', { terrain: terrainCalled(terrain) });
@@ -27,7 +28,6 @@ export function objectionTo(position: ZonePosition, group: Group, zone: Space): 
       return remark('flaw.noRoad', { terrain: terrainCalled(terrain) });
     }
   }
-  if (others.some(({ side }) => side !== group.side)) return remark('flaw.enemyZone');
   if (hasRoom(position, group, zone)) return null;
   return remark('flaw.fullZone', { groups: tables.stacking.groups.value });
 }

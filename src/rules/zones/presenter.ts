@@ -40,7 +40,7 @@ function caption(view: ZonePosition, action: Action): Caption {
     extra: amountOf(action, 'extra'),
     work: action.options?.obstacle ?? '',
     shot: String(verb === 'react' && !fireRefusal(view, unitOf(view, unit), activeGroup(view).at)),
-    reacting: String(view.state.reaction !== null),
+    reacting: String(view.state.reaction?.kind === 'reaction'),
   };
   return {
     label: { key: `verb.${verb}`, unit, target, at: to, values },

@@ -19,6 +19,8 @@ export function conceal(view: ZonePosition, side: Side): void {
   }
   if (state.reaction && isMarker(state.reaction.unit)) state.reaction = null;
   view.agenda = (view.agenda as ZoneStep[]).filter(
-    (step) => !(step.kind === 'march' && step.manner === 'move' && isEnemy(step.unit)),
+    (step) =>
+      !(step.kind === 'march' && step.manner === 'move' && isEnemy(step.unit)) &&
+      !(step.kind === 'interject' && isMarker(step.unit)),
   );
 }

@@ -2,6 +2,7 @@ import { cached } from '../../board/basics.ts';
 import type { Board, Space } from '../../board/board.ts';
 import { type Hex, NOWHERE } from '../../board/grid.ts';
 import { trace } from '../../board/trace.ts';
+import { type Overruling, verdictOn } from '../../engine/umpire/overrulings.ts';
 import { type Veil, type Veiling, veilOver } from '../../engine/veils.ts';
 import type { Cover, ZoneTables } from './tables.ts';
 
@@ -9,6 +10,7 @@ interface Landscape {
   readonly board: Board;
   readonly tables: ZoneTables;
   readonly veils: readonly Veil[];
+  readonly overruled?: readonly Overruling[];
 }
 
 export interface SightLine {
@@ -35,7 +37,9 @@ export function sightLine(landscape: Landscape, from: Space, to: Space): SightLi
     memory = { board, tables, lines: new Map() };
     known.set(key, memory);
   }
-  return cached(memory.lines, from * board.grid.size + to, () => look(landscape, from, to));
+  const line = cached(memory.lines, from * board.grid.size + to, () => look(landscape, from, to));
+  const verdict = verdictOn(landscape, 'sight', from, to);
+  return verdict === 'blocked' ? BLOCKED : verdict && !line.clear ? OPEN : line;
 }
 
 export const sees = (landscape: Landscape, from: Space, to: Space): boolean => sightLine(landscape, from, to).clear;

@@ -59,7 +59,7 @@ export interface Shot {
 export type ZoneStep =
   | { kind: 'alternate' | 'standDown' | 'fallBacks' }
   | { kind: 'pick'; side: Side }
-  | { kind: 'commandTest' | 'resume' | 'afterAction' | 'carryOn'; unit: number }
+  | { kind: 'commandTest' | 'interject' | 'resume' | 'afterAction' | 'carryOn'; unit: number }
   | { kind: 'orders'; side: Side; unit: number }
   | { kind: 'watch'; moving: boolean; charging: boolean }
   | { kind: 'react'; side: Side; orders: number; charging: boolean }
@@ -98,6 +98,10 @@ export const newStint = (unit: number, kind: Stint['kind'], orders: number): Sti
   fired: false,
   halted: false,
 });
+
+/** After a command test. */
+export const stintAfter = (unit: number, orders: number): Stint =>
+  orders > 0 ? newStint(unit, 'activation', orders) : newStint(unit, 'straggle', 1);
 
 export function stintOf({ state }: ZonePosition, unit: number): Stint | null {
   if (state.reaction?.unit === unit) return state.reaction;

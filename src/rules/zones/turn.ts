@@ -2,7 +2,7 @@ import { otherSide, type Side } from '../../board/basics.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { commandTest } from './command.ts';
 import type { Group } from './group.ts';
-import { newStint, type ZoneBattle, type ZonePosition, type ZoneSteps } from './state.ts';
+import { stintAfter, type ZoneBattle, type ZonePosition, type ZoneSteps } from './state.ts';
 
 export function beginTurn(battle: ZoneBattle): void {
   const { state, units, script, turn } = battle.position;
@@ -59,7 +59,7 @@ export const turnSteps: ZoneSteps<'alternate' | 'pick' | 'commandTest' | 'standD
       const group = unitOf(position, unit);
       const orders = battle.roll(commandTest(position, group));
       group.activated = true;
-      position.state.activation = orders > 0 ? newStint(unit, 'activation', orders) : newStint(unit, 'straggle', 1);
+      position.state.activation = stintAfter(unit, orders);
     },
   },
 

@@ -1,6 +1,7 @@
 import { item, lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { type Account, never, type Overlay, type Reason, type Sight, shadesOf } from '../../../engine/surveyor.ts';
+import { asOverruled } from '../../../engine/umpire/overrulings.ts';
 import { reasonsFor, veilOver } from '../../../engine/veils.ts';
 import { aimBar, fireBar, rangeOf } from '../fire.ts';
 import { heightOf } from '../ground.ts';
@@ -36,13 +37,13 @@ export function sight(view: Field, from: Space, to: Space): Sight {
     { says: { key: 'survey.nothingBetween' } },
     ...(from !== to && hasCover(view, to, from) ? [{ says: { key: 'survey.inCover' } }] : []),
   ];
-  return {
+  return asOverruled(view, from, to, {
     clear,
     thread: [from, to],
     blockers: [...new Set([...blocks, ...(veiling?.spaces ?? [])])],
     range: { key: 'cost', values: { cost: view.board.distance(from, to) } },
     reasons: clear ? remarks : causes,
-  };
+  });
 }
 
 export function shot(view: Field, unit: Body, target: Body): Account {

@@ -1,6 +1,7 @@
 import { item, lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { type Account, never, type Overlay, type Reason, type Sight, shadesOf } from '../../../engine/surveyor.ts';
+import { asOverruled } from '../../../engine/umpire/overrulings.ts';
 import { reasonsFor } from '../../../engine/veils.ts';
 import { fireRefusal, rangeOf } from '../fire.ts';
 import { type Group, has } from '../group.ts';
@@ -35,7 +36,7 @@ export function sight(view: ZonePosition, from: Space, to: Space): Sight {
     { says: { key: distance <= 1 ? 'survey.neighbours' : 'survey.nothingBetween' } },
     ...(screened ? [{ says: { key: 'survey.screened' }, origin: view.tables.border.cover.origin }] : []),
   ];
-  return {
+  return asOverruled(view, from, to, {
     clear,
     thread: ends,
     blockers: [...(obstruction?.zones ?? veiling?.spaces ?? [])],
@@ -43,7 +44,7 @@ export function sight(view: ZonePosition, from: Space, to: Space): Sight {
     reasons:
       obstruction?.zones.map((zone) => blockReason(view, obstruction.cause, zone)) ??
       (veiling ? reasonsFor(view, veiling) : remarks),
-  };
+  });
 }
 
 export function shot(view: ZonePosition, group: Group, target: Group): Account {

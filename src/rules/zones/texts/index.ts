@@ -9,5 +9,6 @@ import { headings } from './headings.ts';
 import { primer } from './primer.ts';
 import { story } from './story.ts';
 import { survey } from './survey.ts';
+import { umpire } from './umpire.ts';
 
-export const texts = joined(cards, choices, figures, flaws, forms, guide, headings, primer, story, survey);
+export const texts = joined(cards, choices, figures, flaws, forms, guide, headings, primer, story, survey, umpire);
