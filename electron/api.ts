@@ -15,6 +15,7 @@ import type { Command } from '../src/texts/shortcuts.ts';
 import { battleName, type Unfinished } from './autosaves.ts';
 import { CLUB_REQUESTS, type ClubDesk } from './desks/club.ts';
 import type { Outcome, RepliesOf } from './desks/desk.ts';
+import { PROJECTOR_REQUESTS, type Projection, type ProjectorDesk } from './desks/projector.ts';
 import { type NamedRules, namedRules } from './house-rules.ts';
 import type { Listing, OwnScenario } from './library.ts';
 import { keptUnit } from './my-units.ts';
@@ -44,8 +45,9 @@ const WORKSHOP_REQUESTS = {
 const DESKS = {
   workshop: WORKSHOP_REQUESTS,
   club: CLUB_REQUESTS,
+  projector: PROJECTOR_REQUESTS,
 };
-type DeskReplies = RepliesOf<ClubDesk, typeof CLUB_REQUESTS>;
+type DeskReplies = RepliesOf<ClubDesk, typeof CLUB_REQUESTS> & RepliesOf<ProjectorDesk, typeof PROJECTOR_REQUESTS>;
 
 /** Those that the host answers itself. */
 const OWN_REQUESTS = {
@@ -175,10 +177,23 @@ export type Api = Answers<keyof typeof OWN_REQUESTS> &
 /** A failure crosses as data, because Electron would wrap a thrown error's message in its own. */
 export type Envelope<T> = { value: T; troubles?: string[] } | { error: string };
 
+/** A key that was pressed in the projector's window. */
+export const pressSchema = z.strictObject({ key: z.string().max(40), code: z.string().max(40) });
+
+/** What the main process tells a window unasked: the projector what to show, and the presenter what was done there. */
+export interface News {
+  projection?: Partial<Projection>;
+  press?: z.output<typeof pressSchema>;
+  projectorClosed?: true;
+}
+
 /** What the preload script gives the page. */
 export interface Bridge {
   request<Name extends Request>(name: Name, input: Input<Name>): Promise<Envelope<Reply<Name>>>;
   onMenu(listener: (command: Command) => void): void;
+  onNews(listener: (news: News) => void): void;
+  /** From the projector's window: it is ready to be told what to show, or a key was pressed in it. */
+  tell(press?: News['press']): void;
 }
 
 /** Checks a message from the window and has it answered. */

@@ -38,6 +38,12 @@ await build({
   ...common,
   root: join(root, 'renderer'),
   base: './',
-  build: { outDir: join(outDir, 'renderer'), emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 2000 },
+  build: {
+    outDir: join(outDir, 'renderer'),
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2000,
+    rolldownOptions: { input: ['index.html', 'projector.html'].map((page) => join(root, 'renderer', page)) },
+  },
 });
 chmodSync(join(outDir, 'sandtable.js'), 0o755);

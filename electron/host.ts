@@ -13,6 +13,7 @@ import type { FileKind } from '../src/scenario/shape.ts';
 import type { Api, Input, OpenedFile, Reply } from './api.ts';
 import { BattleInHand } from './battle-in-hand.ts';
 import { ClubDesk } from './desks/club.ts';
+import { ProjectorDesk } from './desks/projector.ts';
 import { Library } from './library.ts';
 import type { Profile } from './profile.ts';
 import { errorInWords, fileNameFor, troubleInWords } from './texts.ts';
@@ -35,6 +36,7 @@ export class Host implements Api {
   current: BattleInHand | null = null;
   readonly workshop: Workshop;
   readonly club = new ClubDesk(this);
+  readonly projector = new ProjectorDesk(this);
   private shelves: Library | undefined;
   private faulty: string | null = null;
 

@@ -1,12 +1,22 @@
 import { join, resolve } from 'node:path';
-import { app, BrowserWindow, dialog, ipcMain, Menu, screen, session } from 'electron';
+import {
+  app,
+  BrowserWindow,
+  type BrowserWindowConstructorOptions,
+  dialog,
+  ipcMain,
+  Menu,
+  screen,
+  session,
+} from 'electron';
 import { packageFolder } from '../src/scenario/library.ts';
-import { dispatch } from './api.ts';
+import { dispatch, type News, pressSchema } from './api.ts';
 import { dialogsOf } from './dialogs.ts';
 import { Host } from './host.ts';
 import { menuOf } from './menu.ts';
 import { placementOf } from './placement.ts';
 import { Profile } from './profile.ts';
+import { ProjectorWindow } from './projector-window.ts';
 import { wordsIn } from './texts.ts';
 
 const built = (...path: string[]) => join(packageFolder(), 'dist', ...path);
@@ -20,18 +30,41 @@ function fileToLaunch(): string | null {
 /** A window that is dragged or stretched has come to rest after this long. */
 const RESTING_MS = 400;
 
-function openWindow(profile: Profile): BrowserWindow {
-  const last = profile.settings.window;
-  const screens = screen.getAllDisplays().map(({ workArea }) => workArea);
+/** Its page can open no other, and go nowhere. */
+function sandboxed(options: BrowserWindowConstructorOptions): BrowserWindow {
   const window = new BrowserWindow({
-    ...placementOf(last, screen.getPrimaryDisplay().workArea, screens),
+    ...options,
     backgroundColor: '#2b302c',
     title: 'Sandtable',
     webPreferences: { preload: built('preload.cjs'), sandbox: true, contextIsolation: true, spellcheck: false },
   });
-  if (last?.maximized) window.maximize();
   window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   window.webContents.on('will-navigate', (event) => event.preventDefault());
+  return window;
+}
+
+/** The projector may ask for nothing but the settings. All else that it knows, it is sent. */
+function connectProjector(presenter: BrowserWindow, host: Host): ProjectorWindow {
+  const projector = new ProjectorWindow(presenter, (options) => {
+    const window = sandboxed(options);
+    void window.loadFile(built('renderer', 'projector.html'));
+    return window;
+  });
+  host.projector.lamp = projector;
+  ipcMain.on('tell', ({ senderFrame }, said) => {
+    if (senderFrame !== projector.window?.webContents.mainFrame) return;
+    const press = pressSchema.safeParse(said).data;
+    if (press) presenter.webContents.send('news', { press } satisfies News);
+    else host.projector.resend();
+  });
+  return projector;
+}
+
+function openWindow(profile: Profile): BrowserWindow {
+  const last = profile.settings.window;
+  const screens = screen.getAllDisplays().map(({ workArea }) => workArea);
+  const window = sandboxed(placementOf(last, screen.getPrimaryDisplay().workArea, screens));
+  if (last?.maximized) window.maximize();
 
   let resting: NodeJS.Timeout | undefined;
   const remember = () => {
@@ -51,6 +84,7 @@ function start(): void {
   const window = openWindow(profile);
   const { webContents } = window;
   const host = new Host(dialogsOf(window, profile), profile, fileToLaunch());
+  const projector = connectProjector(window, host);
 
   let menuFor = '';
   /** Keeps the menu and the scale in step with the settings, and with what the window shows. */
@@ -62,13 +96,14 @@ function start(): void {
     if (menuFor === `${profile.language} ${place}`) return;
     menuFor = `${profile.language} ${place}`;
     Menu.setApplicationMenu(menuOf(profile.language, place, (command) => webContents.send('menu', command)));
+    projector.window?.removeMenu();
   };
   dress();
-  ipcMain.handle('request', ({ senderFrame }, name, input) =>
-    senderFrame === webContents.mainFrame
-      ? dispatch(host, name, input).finally(dress)
-      : { error: 'The request did not come from the window.' },
-  );
+  ipcMain.handle('request', ({ senderFrame }, name, input) => {
+    if (senderFrame === webContents.mainFrame) return dispatch(host, name, input).finally(dress);
+    const isAllowed = name === 'preferences' && senderFrame === projector.window?.webContents.mainFrame;
+    return isAllowed ? { value: host.projector.preferences() } : { error: 'The request did not come from the window.' };
+  });
 
   window.on('close', (event) => {
     const kind = host.current?.atRisk ? 'battle' : host.workshop.current?.unsaved && 'scenario';

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { type Command, KEYS } from '../src/texts/shortcuts.ts';
+import { switchProjector } from './club/projector.ts';
 import { leave, openFile } from './navigation.ts';
 import { change, settings } from './settings.ts';
 
@@ -16,6 +17,7 @@ export const onScreen = signal<{ commands: Commands; key(event: KeyboardEvent): 
 const ANYWHERE: Commands = {
   open: openFile,
   leave,
+  projector: () => switchProjector(),
   design: () => (sheet.value = 'design'),
   mute: () => change({ sound: !settings.sound.value }),
   settings: () => (sheet.value = 'settings'),

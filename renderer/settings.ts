@@ -3,7 +3,7 @@ import type { Input, Preferences } from '../electron/api.ts';
 import type { Settings } from '../electron/settings.ts';
 import { ask } from './host.ts';
 
-const preferences = signal<Preferences>(await ask('preferences'));
+export const preferences = signal<Preferences>(await ask('preferences'));
 
 /** One signal a setting, so that a change of one does not redraw what depends on another. */
 export const settings = Object.fromEntries(

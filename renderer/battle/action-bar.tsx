@@ -2,7 +2,7 @@ import { batch } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Offer } from '../../src/match/sitting.ts';
 import { entriesOf, upshotOf } from '../../src/texts/story.ts';
-import { DiceEntry } from '../club/dice-entry.tsx';
+import { RealDice, StepButtons, throwInWords } from '../club/steps.tsx';
 import { inColour } from '../common/backdrop.ts';
 import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
@@ -20,7 +20,6 @@ export function ActionBar() {
   const { table, pointer, scene, words } = useBattle();
   const bar = useRatchet();
   const offers = pointer.offers.value;
-  const due = table.throw.value?.throw;
   const picks = offers.filter(({ tone }) => tone === 'pick');
   const listed = ({ usual, free, action }: Offer) =>
     (!usual && (free || picks.length <= MOST_PICK_BUTTONS)) || action.unit === pointer.selected.value;
@@ -50,7 +49,8 @@ export function ActionBar() {
         {rows.get(undefined)?.map(button)}
         {scene.ending && table.cue.value && <Result />}
       </div>
-      {due && <DiceEntry due={due} typed={table.typed} onThrow={(faces) => table.throwDice(faces)} />}
+      <RealDice />
+      <StepButtons />
       <Pace />
     </section>
   );
@@ -102,6 +102,7 @@ function Prompt() {
   const mode = pointer.mode.value;
   const outlook = pointer.outlook.value;
   if (scene.ending) return words.say(scene.ending.verdict);
+  if (table.throw.value) return throwInWords(table);
   if (question && pointer.looking.value && pointer.subject.value !== null) {
     const unit = scene.counters.find(({ id }) => id === pointer.selected.value);
     const looking = words.say({ key: 'actions.looking', unit: unit?.id ?? -1, anonymous: unit?.faceDown });

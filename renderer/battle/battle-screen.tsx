@@ -1,6 +1,9 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { ClubBar } from '../club/club-bar.tsx';
+import { Ink } from '../club/ink.ts';
+import { projectBattle } from '../club/projector.ts';
+import { RollInHand } from '../club/steps.tsx';
 import { onScreen } from '../commands.ts';
 import { RulebookContext } from '../common/rulebook.ts';
 import { settings } from '../settings.ts';
@@ -28,7 +31,7 @@ function battleAt(table: Table, coached: boolean): Battle {
     new Cursor(table, pointer),
     new Coach(table, pointer, coached),
   ];
-  return { table, pointer, lens, cursor, coach, dialog: signal(null) };
+  return { table, pointer, lens, cursor, coach, ink: new Ink(), dialog: signal(null) };
 }
 
 /** A new question brings its unit into view, and the keyboard's cursor to it. */
@@ -50,6 +53,7 @@ export function BattleScreen({ table, coached }: { table: Table; coached: boolea
   const battle = useMemo(() => battleAt(table, coached), [table]);
   useEffect(() => {
     const stops = [
+      projectBattle(battle),
       effect(() => {
         onScreen.value = { commands: commandsOf(battle), key: (event) => pressKey(battle, event) };
       }),
@@ -85,7 +89,9 @@ export function BattleScreen({ table, coached }: { table: Table; coached: boolea
           <ActionBar />
           <aside class="paper">
             <Score />
-            <UnitCard />
+            <RollInHand>
+              <UnitCard />
+            </RollInHand>
             <LogPanel />
           </aside>
           <Dialogs />

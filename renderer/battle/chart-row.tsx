@@ -7,7 +7,7 @@ import { OriginTag } from './dice.tsx';
 export function ChartRow({ figures }: { figures: readonly Figure<number | string>[] }) {
   const { charts, words } = useRulebook();
   const isRead = ({ id }: { id: string }) => figures.some((figure) => figure.id === id);
-  const chart = charts.find(({ cells }) => cells.some(isRead));
+  const chart = charts.find(({ cells, consulted }) => !consulted && cells.some(isRead));
   if (!chart) return null;
   return (
     <table class="chart-row">

@@ -1,6 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
+import type { Ink } from '../club/ink.ts';
 import type { Coach } from './coach.ts';
 import type { Cursor } from './cursor.ts';
 import type { Pointer } from './pointer.ts';
@@ -14,6 +15,7 @@ export interface Battle {
   lens: Lens;
   cursor: Cursor;
   coach: Coach;
+  ink: Ink;
   dialog: Signal<'briefing' | 'concede' | null>;
 }
 

@@ -73,7 +73,7 @@ export function commandsOf(battle: Battle): Commands {
 
 /** The keys that are not commands. False for any other. */
 export function pressKey(battle: Battle, { key, code, repeat }: KeyboardEvent): boolean {
-  const { table, pointer, cursor } = battle;
+  const { table, pointer, cursor, ink } = battle;
   if (table.curtain.value !== null) return false;
   const way = ARROWS[key];
   const isStepping = table.stepping.value || table.rewinder || table.throw.value || table.cue.value?.do === 'wait';
@@ -85,6 +85,7 @@ export function pressKey(battle: Battle, { key, code, repeat }: KeyboardEvent): 
   if (way?.y && list) list[list.findIndex((one) => one.matches(':focus')) + way.y]?.focus();
   else if (way?.x && isStepping && !cursor.inUse.value) table[way.x > 0 ? 'forward' : 'back']();
   else if (way) pointing(battle, () => cursor.step(way));
+  else if (key === 'Escape' && ink.isOn.value) ink.isOn.value = false;
   else if (key === 'Escape') pointer.escape();
   else if (key === 'Enter') repeat || pointing(battle, () => cursor.confirm());
   else if (digit) repeat || all(pointer.menu.value ? '.offer-menu button' : '.offers button')[digit - 1]?.click();

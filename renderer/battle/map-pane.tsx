@@ -1,8 +1,8 @@
 import { effect, untracked } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
-import { createMapView } from '../map/map-view.ts';
-import type { MapView } from '../map/types.ts';
-import { reporting } from '../notices.ts';
+import { useMemo } from 'preact/hooks';
+import { drawArrows, type Ink } from '../club/ink.ts';
+import type { MapListener } from '../map/types.ts';
+import { useMap } from '../map/use-map.ts';
 import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 import { DiceTray } from './dice-tray.tsx';
@@ -10,47 +10,52 @@ import { GroundCard } from './ground-card.tsx';
 import { hintsFor } from './hints.ts';
 import { CursorInWords, MapLegend } from './map-legend.tsx';
 import { OfferMenu } from './offer-menu.tsx';
+import type { Pointer } from './pointer.ts';
 import { Provisos } from './provisos.tsx';
 import { Spotlight } from './spotlight.tsx';
 import { SurveyTools } from './survey/tools.tsx';
 
+/** While the presenter's pointer is out, the mouse is its own. */
+const listenerOf = (pointer: Pointer, ink: Ink): MapListener => ({
+  press: (spot) => (ink.isOn.value ? ink : pointer).press(spot),
+  point: (spot) => ink.point(spot),
+  click: (pick) => pointer.click(pick),
+  hover: (pick) => pointer.hover(ink.isOn.value ? null : pick),
+  moved: () => pointer.moved(),
+});
+
 export function MapPane() {
-  const { table, pointer, lens, words } = useBattle();
-  const host = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    const undo: (() => void)[] = [];
-    let gone = false;
-    const attach = (map: MapView) => {
-      if (gone) return map.destroy();
-      const dressed = (then: () => void) => effect(() => table.backdrop && then());
-      const stops = [
-        effect(() => {
-          const { backdrop } = table;
-          untracked(() => map.setBackdrop(backdrop));
-          map.setPieces(table.scene.peek());
-        }),
-        dressed(() => map.setHints(hintsFor(table, pointer))),
-        dressed(() => map.setHits(table.show.hits.value)),
-        lens.attach(map),
-      ];
-      table.lay(map);
-      undo.push(...stops, () => map.destroy());
-      pointer.moved();
-    };
-    void reporting(
-      'notice.failed',
-      async () => void (host.current && attach(await createMapView(host.current, pointer))),
-    );
-    return () => {
-      gone = true;
-      for (const step of undo) step();
-    };
-  }, [table, pointer, lens]);
+  const { table, pointer, lens, ink, words } = useBattle();
+  const listener = useMemo(() => listenerOf(pointer, ink), [pointer]);
+  const host = useMap(listener, (map) => {
+    const dressed = (then: () => void) => effect(() => table.backdrop && then());
+    const stops = [
+      effect(() => {
+        const { backdrop } = table;
+        untracked(() => map.setBackdrop(backdrop));
+        map.setPieces(table.scene.peek());
+      }),
+      dressed(() => map.setHints(hintsFor(table, pointer))),
+      dressed(() => map.setHits(table.show.hits.value)),
+      dressed(() => map.setSketch('ink', drawArrows(ink.arrows.value))),
+      lens.attach(map),
+    ];
+    table.lay(map);
+    pointer.moved();
+    return stops;
+  });
 
   const { banner, dispatches } = table.show;
   return (
     <section class="map-pane" aria-label={ui('map.label')}>
-      <div class="map" ref={host} role="application" tabIndex={0} aria-label={ui('map.keys')} />
+      <div
+        class="map"
+        data-ink={ink.isOn.value || undefined}
+        ref={host}
+        role="application"
+        tabIndex={0}
+        aria-label={ui('map.keys')}
+      />
       <Provisos />
       <CursorInWords />
       <MapLegend />

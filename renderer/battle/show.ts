@@ -47,6 +47,9 @@ export class Show {
   skipping = false;
   private readonly pauses = new Set<() => void>();
 
+  /** An `echo` repeats another window's show, so it makes no sound and leaves the camera alone. */
+  constructor(private readonly echo = false) {}
+
   skip(map: MapView | null): void {
     this.skipping = true;
     map?.finish();
@@ -64,11 +67,11 @@ export class Show {
   async perform(event: BattleEvent, map: MapView, byComputer: boolean): Promise<void> {
     const hexes = event.type === 'travel' ? event.path.length : 0;
     const ms = this.skipping ? 0 : LENGTHS[event.type] * SPEEDS[settings.speed.value] * (1 + hexes * SHARE_FOR_A_HEX);
-    const heard = ms > 0 && settings.sound.value && soundOf(event);
+    const heard = ms > 0 && !this.echo && settings.sound.value && soundOf(event);
     if (heard) sound(heard);
     // With reduced motion a thing happens at once, and there is still time to see it.
     const motion = isStill.value ? 0 : ms;
-    const follows = settings.follow.value && (byComputer || event.type === 'strike');
+    const follows = !this.echo && settings.follow.value && (byComputer || event.type === 'strike');
     const place = follows && event.type !== 'effect' ? event.at : undefined;
     const looking = place === undefined ? undefined : map.bringIntoView(place, motion / 2);
     switch (event.type) {

@@ -25,7 +25,7 @@ export class Table {
   readonly playbill;
   readonly viewer;
   readonly scene;
-  /** That of the scene's frame. */
+  /** That of the scene's frame. It changes just before the scene does. */
   moment;
   readonly log = signal<readonly BattleEvent[]>([]);
   /** Null while something is being shown or fetched. */
@@ -37,9 +37,13 @@ export class Table {
   readonly throw = computed(() => (this.cueAtHand.value?.do === 'throw' ? this.cueAtHand.value : null));
   readonly typed = signal<number[]>([]);
   readonly dice;
+  /** Undo would take back real dice, and nothing else. */
+  readonly isCorrectable = signal(false);
   /** Step by step. */
   readonly stepping = signal(false);
   readonly stepper: Stepper = new Stepper(this.stepping, (beat) => this.display(beat));
+  /** Each roll is spelled out. */
+  readonly showsWorking = computed(() => this.stepping.value || this.dice.value === 'typed');
   /** The roll that the showing has stopped before. */
   readonly due = signal<RollDue | null>(null);
   /** What `back` does once it is past the rolls of the last update. */
@@ -263,6 +267,7 @@ export class Table {
     batch(() => {
       if (history || before.length > this.log.value.length) this.log.value = before;
       this.dice.value = dice;
+      this.isCorrectable.value = update.correctable;
       this.viewer.value = viewer;
       this.regret.value = undo;
       this.canRedo.value = redo;

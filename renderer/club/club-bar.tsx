@@ -1,9 +1,13 @@
 import { signal } from '@preact/signals';
+import { SIDES } from '../../src/board/basics.ts';
+import type { Audience } from '../../src/engine/events.ts';
 import type { Command } from '../../src/texts/shortcuts.ts';
 import { useBattle } from '../battle/context.ts';
 import { run } from '../commands.ts';
-import { withKey } from '../common/icon-button.tsx';
-import { ui } from '../texts/index.ts';
+import { Menu } from '../common/fields.tsx';
+import { Icon, withKey } from '../common/icon-button.tsx';
+import { ui, written } from '../texts/index.ts';
+import { audience, isProjecting, quarterTurns } from './projector.ts';
 
 /** It stays open from one battle to the next. */
 export const isClubNight = signal(false);
@@ -18,12 +22,52 @@ export function CommandButton({ command, pressed }: { command: Command; pressed?
   );
 }
 
+const AUDIENCES: Audience[] = ['both', ...SIDES, 'all'];
+
+function ProjectorControls() {
+  const { sides } = useBattle().table.playbill;
+  const called = (one: Audience) =>
+    typeof one === 'string' ? ui(`projector.${one}`) : ui('projector.side', { side: written(sides[one].name) });
+  const turn = () => (quarterTurns.value = (quarterTurns.value + 1) % 4);
+  const label = ui('projector.turn', { degrees: quarterTurns.value * 90 });
+  return (
+    <>
+      <Menu
+        label={ui('projector.shows')}
+        among={AUDIENCES}
+        chosen={audience.value}
+        called={called}
+        onChoose={(one) => (audience.value = one)}
+      />
+      <button type="button" class="icon" aria-label={label} title={label} onClick={turn}>
+        <Icon name="turnRight" />
+      </button>
+    </>
+  );
+}
+
 /** The presenter's tools. */
 export function ClubBar() {
-  const { table } = useBattle();
+  const { table, ink } = useBattle();
   if (!isClubNight.value) return null;
   return (
     <nav class="club-bar" aria-label={ui('command.club')}>
+      <span>
+        <CommandButton command="projector" pressed={isProjecting.value} />
+        {isProjecting.value && <ProjectorControls />}
+        <CommandButton command="pointer" pressed={ink.isOn.value} />
+        {ink.arrows.value.length > 0 && (
+          <button
+            type="button"
+            class="icon"
+            aria-label={ui('projector.rubOut')}
+            title={ui('projector.rubOut')}
+            onClick={() => (ink.arrows.value = [])}
+          >
+            <Icon name="bin" />
+          </button>
+        )}
+      </span>
       <span>
         <CommandButton command="stepByStep" pressed={table.stepping.value} />
         <CommandButton command="realDice" pressed={table.dice.value === 'typed'} />

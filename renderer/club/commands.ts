@@ -3,11 +3,12 @@ import type { Commands } from '../commands.ts';
 import { ask } from '../host.ts';
 import { isClubNight } from './club-bar.tsx';
 
-export const clubCommandsOf = ({ table }: Battle): Commands => ({
+export const clubCommandsOf = ({ table, ink }: Battle): Commands => ({
   club: () => (isClubNight.value = !isClubNight.value),
   stepByStep: () => (table.stepping.value = !table.stepping.value),
   realDice: () => table.attempt(() => ask('handDice', table.dice.value === 'typed' ? 'seeded' : 'typed')),
   showAll: () => table.attempt(() => ask('showAll', table.viewer.value !== 'all')),
+  pointer: () => (ink.isOn.value = !ink.isOn.value),
   forward: () => table.forward(),
   back: () => table.back(),
 });

@@ -1,7 +1,8 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { sum } from '../../src/engine/figures.ts';
 import type { Throw } from '../../src/match/throws.ts';
-import { SIGNS } from '../../src/texts/story.ts';
+import { type RollDue, SIGNS } from '../../src/texts/story.ts';
 import { isTyping } from '../commands.ts';
 import { Choice } from '../common/fields.tsx';
 import { settings } from '../settings.ts';
@@ -25,11 +26,12 @@ const isScored = ({ marked: { faces, values } }: Due) => faces.join() !== values
 const marksOf = (due: Due) => (settings.diceShow.value === 'scores' ? due.marked.values : due.marked.faces);
 
 /** The dice of a throw, blank until they are typed. */
-export function DiceSlots({ due, typed }: { due: Due; typed: readonly number[] }) {
-  const marks = typed.map((face) => marksOf(due)[due.marked.faces.indexOf(face)]);
+export function DiceSlots({ due, typed }: { due: Due | RollDue; typed: readonly number[] }) {
+  const marks = 'marked' in due ? typed.map((face) => marksOf(due)[due.marked.faces.indexOf(face)]) : [];
+  const count = 'count' in due ? due.count : sum(due.dice);
   return (
-    <span class="dice slots" role="img" aria-label={ui('entry.slots', { count: due.count, typed: marks.join(', ') })}>
-      {Array.from({ length: due.count }, (_, index) => [
+    <span class="dice slots" role="img" aria-label={ui('entry.slots', { count, typed: marks.join(', ') })}>
+      {Array.from({ length: count }, (_, index) => [
         due.reading && index > 0 && <i>{SIGNS[due.reading]}</i>,
         <span key={index} class={index < marks.length ? 'die' : 'die blank'}>
           {marks[index] ?? '?'}

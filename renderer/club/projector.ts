@@ -1,4 +1,115 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
+import type { Input, News } from '../../electron/api.ts';
+import { encloses } from '../../src/art/geometry.ts';
+import { mapBounds } from '../../src/art/ground.ts';
+import type { Audience } from '../../src/engine/events.ts';
+import type { Battle } from '../battle/context.ts';
+import type { Table } from '../battle/table.ts';
+import { ask } from '../host.ts';
+import { reporting } from '../notices.ts';
+import { preferences } from '../settings.ts';
 
+// The presenter's end of the projector. It says how far this window has got; the main process makes the picture.
+
+export const isProjecting = signal(false);
+/** Each battle starts again from what both sides know. */
+export const audience = signal<Audience>('both');
+export const quarterTurns = signal(0);
 /** What the calculator or the reference has put on the projector, in place of the map. It is plain JSON. */
 export const projectedAid = signal<object | null>(null);
+
+/** There is no second screen. */
+let isCovered = false;
+let projected: Table | null = null;
+
+export const switchProjector = (on = !isProjecting.value): Promise<void> =>
+  reporting('notice.failed', async () => {
+    isProjecting.value = on;
+    isCovered = await ask('lightProjector', on);
+  });
+
+/** While the projector is on, sends what `read` gives whenever that changes. Only the latest waits its turn. */
+function relay<Name extends 'project' | 'projectBattle'>(name: Name, read: () => Input<Name>): () => void {
+  let waiting: [Input<Name>] | null = null;
+  let isSending = false;
+  const flush = async () => {
+    for (let next = waiting; next; next = waiting) {
+      waiting = null;
+      await window.sandtable.request(name, next[0]);
+    }
+    isSending = false;
+  };
+  const stop = effect(() => {
+    if (!isProjecting.value) return;
+    waiting = [read()];
+    if (!isSending) queueMicrotask(flush);
+    isSending = true;
+  });
+  return () => {
+    waiting = null;
+    stop();
+  };
+}
+
+/** Returns what takes the battle off the projector again. */
+export function projectBattle({ table, pointer, ink }: Battle): () => void {
+  [projected, audience.value] = [table, 'both'];
+  const stops = [
+    relay('projectBattle', () => {
+      void table.scene.value;
+      const due = table.due.value && (table.throw.value ? table.typed.value : []);
+      const vantage = { viewer: table.viewer.value, moment: table.moment, told: table.log.value.length, due };
+      return { vantage, audience: audience.value };
+    }),
+    relay('project', () => {
+      void pointer.moves.value;
+      return { region: regionOf(table), caption: table.caption.value, working: table.showsWorking.value };
+    }),
+    relay('project', () => ({ dot: ink.isOn.value ? ink.dot.value : null, arrows: ink.arrows.value })),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    if (projected !== table) return;
+    projected = null;
+    void ask('projectBattle', null);
+  };
+}
+
+function regionOf({ map, backdrop }: Table): Input<'project'>['region'] {
+  const region = map?.region();
+  if (!region || encloses(region, mapBounds(backdrop.board))) return null;
+  return [
+    { x: region.left, y: region.top },
+    { x: region.right, y: region.bottom },
+  ];
+}
+
+const STEPS: Record<string, 'forward' | 'back'> = {
+  ArrowRight: 'forward',
+  PageDown: 'forward',
+  ArrowLeft: 'back',
+  PageUp: 'back',
+};
+
+/** A key from the projector's window. It can step and type dice, but never makes a choice that its presser cannot see. */
+function onPress({ key, code }: NonNullable<News['press']>): void {
+  const step = STEPS[key];
+  const isNeeded = step === 'forward' && isCovered && (projected?.question.value || projected?.curtain.value != null);
+  if (key === 'Escape' || key === 'F6' || isNeeded) void switchProjector(false);
+  else if (step && !projectedAid.value) projected?.[step]();
+  else if (document.querySelector('.dice-entry') && /^(Digit\d|Numpad(\d|Enter)|Enter|Backspace)$/.test(code))
+    dispatchEvent(new KeyboardEvent('keydown', { key, code, cancelable: true }));
+}
+
+export function runProjector(): void {
+  // The page may have been reloaded while it was on.
+  void switchProjector(false);
+  relay('project', () => {
+    void preferences.value;
+    return { quarterTurns: quarterTurns.value, aid: projectedAid.value && { ...projectedAid.value } };
+  });
+  window.sandtable.onNews(({ press, projectorClosed }) => {
+    if (press) onPress(press);
+    if (projectorClosed) void switchProjector(false);
+  });
+}

@@ -2,19 +2,19 @@ import { SAFE_COLOURS } from '../../src/art/colours.ts';
 import { cached, type Pair } from '../../src/board/basics.ts';
 import { Board } from '../../src/board/board.ts';
 import { groundOf } from '../../src/board/read-map.ts';
-import type { Playbill } from '../../src/match/playbill.ts';
+import type { Stage } from '../../src/match/slides.ts';
 import type { Backdrop } from '../map/types.ts';
 import { language, settings } from '../settings.ts';
 
-const boards = new WeakMap<Playbill, Board>();
+const boards = new WeakMap<Stage, Board>();
 
-export const coloursFor = ({ sides }: Playbill): Pair<string> =>
+export const coloursFor = ({ sides }: Stage): Pair<string> =>
   settings.colours.value === 'safe' ? SAFE_COLOURS : [sides[0].colour, sides[1].colour];
 
-export const backdropOf = (playbill: Playbill): Backdrop => ({
-  board: cached(boards, playbill, () => new Board(groundOf(playbill.map), playbill.scale)),
-  art: playbill.art,
-  colours: coloursFor(playbill),
+export const backdropOf = (stage: Stage): Backdrop => ({
+  board: cached(boards, stage, () => new Board(groundOf(stage.map), stage.scale)),
+  art: stage.art,
+  colours: coloursFor(stage),
   language: language.value,
 });
 

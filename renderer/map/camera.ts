@@ -77,6 +77,11 @@ export class Camera {
     else this.lookAt(shift(this.centre, before.x - after.x, before.y - after.y));
   }
 
+  frame(bounds: Bounds): void {
+    this.zoom(Math.min(this.size.width / widthOf(bounds), this.size.height / heightOf(bounds)) / this.scale);
+    if (!this.fitted) this.lookAt(middleOf(bounds));
+  }
+
   drag(right: number, down: number): void {
     this.lookAt(shift(this.centre, -right / this.scale, -down / this.scale));
   }

@@ -2,7 +2,7 @@ import { onSameGrid } from '../../src/art/changes.ts';
 import { between, boundsOf, cornersOf, distance, grown, ORIGIN, union } from '../../src/art/geometry.ts';
 import { mapBounds } from '../../src/art/ground.ts';
 import { bareSpot, openSpot } from '../../src/art/spots.ts';
-import { standAt } from '../../src/art/stacks.ts';
+import { squareOf, standAt } from '../../src/art/stacks.ts';
 import { HEX_RADIUS, NOWHERE, type Point } from '../../src/board/grid.ts';
 import { Clock, easeInOut } from './clock.ts';
 import { type Grip, type Pointing, watchGestures } from './gestures.ts';
@@ -171,6 +171,10 @@ export async function createMapView(host: HTMLElement, listener: MapListener): P
       camera.fit();
       zoomed();
     },
+    frame(bounds) {
+      camera.frame(bounds);
+      zoomed();
+    },
     lookAt(point) {
       camera.lookAt(point);
       moved();
@@ -185,6 +189,12 @@ export async function createMapView(host: HTMLElement, listener: MapListener): P
       const stand = scene?.counters.standOf(counter);
       const spot = scene && stand && bareSpot(scene.counters.stands, stand);
       return spot ? screen.inWindow(spot) : null;
+    },
+    boundsOfCounter(counter) {
+      const stand = scene?.counters.standOf(counter);
+      if (!stand) return null;
+      const { left, top, right, bottom } = squareOf(stand);
+      return boundsOf([screen.inWindow({ x: left, y: top }), screen.inWindow({ x: right, y: bottom })]);
     },
     destroy() {
       if (lifetime.signal.aborted) return;

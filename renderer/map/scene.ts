@@ -53,7 +53,7 @@ const UNDER_COUNTERS = [
   'callouts',
   'sketch',
 ] as const;
-const OVER_COUNTERS = ['ghosts', 'pegs', 'labels', 'tags', 'thread', 'handles', 'preview'] as const;
+const OVER_COUNTERS = ['ghosts', 'pegs', 'labels', 'tags', 'thread', 'handles', 'preview', 'ink'] as const;
 type Layer = (typeof UNDER_COUNTERS)[number] | (typeof OVER_COUNTERS)[number];
 
 const GHOSTLY = 0.72;

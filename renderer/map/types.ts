@@ -111,8 +111,8 @@ export interface Drag {
 
 /** Shapes in map units, or what draws them for a region and a scale. */
 export type Sketch = readonly Shape[] | Drawing;
-/** A `sketch` lies under the counters; `handles` lie over them, and a `preview` over all. */
-export type SketchLayer = 'sketch' | 'handles' | 'preview';
+/** A `sketch` lies under the counters; `handles` lie over them, then a `preview`, and a presenter's `ink` over all. */
+export type SketchLayer = 'sketch' | 'handles' | 'preview' | 'ink';
 
 export interface MapListener {
   /** Takes a press of the main button, which would otherwise click or pan. The other buttons always pan. */
@@ -168,6 +168,8 @@ export interface MapView {
   finish(): void;
   zoomBy(factor: number): void;
   fit(): void;
+  /** Shows just this much of the map, as nearly as the view's shape allows. */
+  frame(bounds: Bounds): void;
   /** Puts a point of the map in the middle of the view, or as near to it as the sheet allows. */
   lookAt(point: Point): void;
   /** The part of the map that is in view. */
@@ -182,5 +184,7 @@ export interface MapView {
   pointOfSpace(space: Space): Point;
   /** A spot of the counter that no other covers. */
   pointOfCounter(counter: number): Point | null;
+  /** In the window's CSS pixels, once it has come to rest. */
+  boundsOfCounter(counter: number): Bounds | null;
   destroy(): void;
 }

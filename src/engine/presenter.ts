@@ -68,11 +68,16 @@ export interface Sample {
   look: Partial<Counter>;
 }
 
-/** A row of a table, which the log quotes beside a roll or a result that read one of its cells. */
+/**
+ * A row of a table, which is quoted beside a roll or a result that read one of its cells. Rows whose cells are named
+ * "table.row.column" make a grid. The scores of a die are the row `die.ID`, with a column for each face.
+ */
 export interface Chart {
   title: Phrase;
   /** A cell is headed by its figure's words, or else by `cell.COLUMN`. One that holds a word shows `cell.WORD`. */
   cells: Figure<number | string>[];
+  /** For a table of modifiers or of percentages: the keys of the rolls that consult it, even when none applies. */
+  consulted?: { by: readonly string[]; as: 'modifiers' | 'factors' };
 }
 
 /** Describes a ruleset's pieces and actions as data, so that the same screens serve every ruleset. */

@@ -232,6 +232,7 @@ export class Sitting {
       undo: this.undoing.regretOf(viewer),
       redo: this.undoing.canRedo,
       dice: match.dice,
+      correctable: this.undoing.wasThrow,
       habits: viewer === 'all' ? {} : this.habits.standing[viewer],
     };
   }

@@ -33,6 +33,11 @@ export class Undoing {
     return this.undone.length > 0;
   }
 
+  /** The last answer given in person was some typed dice. */
+  get wasThrow(): boolean {
+    return 'faces' in (this.match.answers[this.choices.at(-1)?.answer ?? -1] ?? {});
+  }
+
   /** Gives a person's own answer to the match, as `Match.give` does. */
   choose(given: Answer) {
     const choice = { answer: this.match.answers.length, side: sideOf(given), secret: this.isSecretPhase };

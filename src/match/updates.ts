@@ -51,6 +51,8 @@ export interface Update {
   undo: Regret | null;
   redo: boolean;
   dice: Throwing;
+  /** What undo would take back is a throw of real dice. */
+  correctable: boolean;
   /** The viewer's. */
   habits: StandingAnswers;
 }

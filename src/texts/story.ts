@@ -40,10 +40,12 @@ export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` 
 
 const FRACTIONS: Record<number, string> = { 25: '¼', 50: '½', 75: '¾' };
 
+export const multiplier = (percent: number): string => `×${FRACTIONS[percent] ?? percent / 100}`;
+
 /** What is done to a throw's total, in order, each with the figure that says so. */
 export const workingOf = ({ modifiers, factors = [], per }: Terms): { figure: Figure; amount: string }[] => [
   ...modifiers.map((figure) => ({ figure, amount: signed(figure.value) })),
-  ...factors.map((figure) => ({ figure, amount: `×${FRACTIONS[figure.value] ?? figure.value / 100}` })),
+  ...factors.map((figure) => ({ figure, amount: multiplier(figure.value) })),
   ...(per ? [{ figure: per, amount: `÷${per.value}` }] : []),
 ];
 

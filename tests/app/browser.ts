@@ -53,7 +53,7 @@ export const test = base.extend({
         return reply;
       });
       await page.addInitScript(() => {
-        globalThis.sandtable = { request: (name, input) => globalThis.askHost(name, input), onMenu() {} };
+        globalThis.sandtable = { request: (name, input) => globalThis.askHost(name, input), onMenu() {}, onNews() {} };
       });
       await page.route('**/*', (route) =>
         route.fulfill({ path: join(ROOT, 'dist', 'renderer', new URL(route.request().url()).pathname) }),

@@ -13,9 +13,10 @@ export const sandtable = (...words) =>
   );
 
 /** Run in the main process, so that a test goes the same way each time. */
-function shutOutChance({ BrowserWindow }) {
-  // The display's own pointer would enter this window whenever another test's window closed above it.
+function shutOutChance({ app, BrowserWindow }) {
+  // The display's own pointer would enter these windows whenever another test's window closed above them.
   BrowserWindow.getAllWindows()[0].setIgnoreMouseEvents(true);
+  app.on('browser-window-created', (_, window) => window.setIgnoreMouseEvents(true));
   // Battles that are given no seed have 101, 102 and so on.
   let seed = 100;
   process.getBuiltinModule('node:crypto').randomInt = () => ++seed;
@@ -24,8 +25,6 @@ function shutOutChance({ BrowserWindow }) {
 
 /** The real app, driven as a player drives it. The map's legend says where things are; the mouse then clicks the canvas. */
 export class SandtableWindow {
-  errors = [];
-
   /** `env` is added to the app's environment. */
   static async open(profile, file, env = {}) {
     const executablePath = process.env.SANDTABLE_ELECTRON;
@@ -39,7 +38,8 @@ export class SandtableWindow {
     return window;
   }
 
-  constructor(app, page) {
+  constructor(app, page, errors = []) {
+    this.errors = errors;
     this.app = app;
     this.page = page;
     page.setDefaultTimeout(30_000);
@@ -56,9 +56,23 @@ export class SandtableWindow {
 
   resize(width, height) {
     return this.inMain(
-      ({ BrowserWindow }, size) => BrowserWindow.getAllWindows()[0].setContentSize(...size),
-      [width, height],
+      ({ BrowserWindow }, { url, size }) => {
+        const window = BrowserWindow.getAllWindows().find(({ webContents }) => webContents.getURL() === url);
+        window.setFullScreen(false);
+        window.setContentSize(...size);
+      },
+      { url: this.page.url(), size: [width, height] },
     );
+  }
+
+  /** Switches the projector on, and gives its window at 1280 x 720. */
+  async projector() {
+    const [page] = await Promise.all([this.app.waitForEvent('window'), this.menu('projector')]);
+    const projector = new SandtableWindow(this.app, page, this.errors);
+    await page.locator('.projector').first().waitFor();
+    await projector.resize(1280, 720);
+    await page.waitForFunction(() => innerWidth === 1280 && innerHeight === 720);
+    return projector;
   }
 
   /** Answers the system's dialogs, which Playwright cannot click. `button` is Save, Don't save or Cancel, from 0. */

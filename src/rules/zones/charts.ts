@@ -4,6 +4,7 @@ import type { ZoneTables } from './tables.ts';
 const chart = (name: string, ...cells: Chart['cells']): Chart => ({ title: { key: `chart.${name}` }, cells });
 
 export const charts = ({
+  die,
   spotting,
   save,
   result,
@@ -16,6 +17,7 @@ export const charts = ({
   mines,
   fallBack,
 }: ZoneTables) => [
+  ...Object.entries(die).map(([grade, row]): Chart => ({ title: { key: `die.${grade}` }, cells: Object.values(row) })),
   chart('spotting', ...Object.values(spotting)),
   chart('save', save.inCover, save.cavalry, save.armoured, save.other),
   ...Object.values(result).map(

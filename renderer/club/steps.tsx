@@ -1,0 +1,72 @@
+import type { ComponentChildren } from 'preact';
+import { progressIn } from '../../src/texts/procedure.ts';
+import { useBattle } from '../battle/context.ts';
+import type { Table } from '../battle/table.ts';
+import { run } from '../commands.ts';
+import { withKey } from '../common/icon-button.tsx';
+import { ui } from '../texts/index.ts';
+import { DiceEntry } from './dice-entry.tsx';
+import { RollCard } from './roll-card.tsx';
+
+/** More than any one action brings. */
+const RECENT = 200;
+
+/** The roll in hand, in place of the children, until the player turns to a unit. */
+export function RollInHand({ children }: { children: ComponentChildren }) {
+  const { table, pointer } = useBattle();
+  const progress =
+    table.showsWorking.value && pointer.selected.value === null && progressIn(table.log.value.slice(-RECENT));
+  const due = table.due.value;
+  if (!progress || !(due ?? progress.roll)) return children;
+  return (
+    <div class="roll-in-hand" tabIndex={0}>
+      <RollCard progress={progress} due={due} typed={table.throw.value ? table.typed.value : []} />
+    </div>
+  );
+}
+
+/** What the room is asked to throw, or null. */
+export function throwInWords(table: Table): string | null {
+  const [due, words] = [table.throw.value?.throw, table.words.value];
+  if (!due) return null;
+  return ui('step.throw', { title: words.word(`${due.key}.title`), thrower: words.thrower(due), count: due.count });
+}
+
+export function RealDice() {
+  const { table } = useBattle();
+  const due = table.throw.value?.throw;
+  const correct = () => table.isCorrectable.value && run('undo');
+  return (
+    due && <DiceEntry due={due} typed={table.typed} onThrow={(faces) => table.throwDice(faces)} onCorrect={correct} />
+  );
+}
+
+/** Back and forward, and the way to mend dice that were mistyped. */
+export function StepButtons() {
+  const { table } = useBattle();
+  const { behind, isStopped } = table.stepper;
+  const button = (command: 'back' | 'forward', label: string, primary = false) => (
+    <button
+      type="button"
+      class={primary ? 'primary' : undefined}
+      title={withKey(ui(`command.${command}`), command)}
+      onClick={() => run(command)}
+    >
+      {label}
+    </button>
+  );
+  const isHeld = behind.value > 0 || isStopped.value;
+  if (table.isBusy.value || !(table.stepping.value || table.isCorrectable.value)) return null;
+  return (
+    <div class="steps">
+      {table.isCorrectable.value && behind.value === 0 && (
+        <button type="button" title={withKey(ui('step.correct'), 'undo')} onClick={() => run('undo')}>
+          {ui('step.correct')}
+        </button>
+      )}
+      {table.stepping.value && button('back', `‹ ${ui('command.back')}`)}
+      {isHeld &&
+        button('forward', `${ui(table.due.value && behind.value === 0 ? 'step.roll' : 'command.forward')} ›`, true)}
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import type { Pair, Text } from '../board/basics.ts';
+import { type Audience, type BattleEvent, eventsSeenBy, knows, type Viewer } from '../engine/events.ts';
+import { side } from '../engine/fields.ts';
+import { viewOf } from '../engine/view.ts';
+import { emblemsOf } from '../scenario/pictures.ts';
+import type { Scenario } from '../scenario/scenario.ts';
+import type { RollDue } from '../texts/story.ts';
+import { type Playbill, playbillOf } from './playbill.ts';
+import { namesKnownTo, type Scene, sceneOf } from './scene.ts';
+import type { Sitting } from './sitting.ts';
+import { type Throw, throwSeenBy } from './throws.ts';
+
+// What a projector is told of a battle. It is made from the audience's own view, whatever the presenter may see.
+
+/** What a room needs of a scenario. The briefings and the forces stay behind. */
+export interface Stage extends Pick<Playbill, 'title' | 'turns' | 'map' | 'art' | 'scale' | 'texts' | 'charts'> {
+  sides: Pair<{ name: Text; colour: string }>;
+}
+
+export function stageOf(scenario: Scenario): Stage {
+  const { title, turns, map, art, scale, texts, charts, sides } = playbillOf(scenario);
+  const sideOf = ({ name, colour }: Stage['sides'][0]) => ({ name, colour });
+  return { title, turns, map, art, scale, texts, charts, sides: [sideOf(sides[0]), sideOf(sides[1])] };
+}
+
+const index = z.int().min(0);
+
+/** How far the presenter's window has got, which is seldom as far as the match. */
+export const vantageSchema = z.strictObject({
+  viewer: z.union([side, z.literal('all')]),
+  /** That of its scene. */
+  moment: index,
+  /** The length of its log. */
+  told: index,
+  /** If it has stopped before a roll: the faces typed for that so far. */
+  due: z.array(z.int()).max(100).nullable(),
+});
+export type Vantage = z.output<typeof vantageSchema>;
+
+export interface Slide {
+  scene: Scene;
+  names: Record<number, Text>;
+  /** How many events the audience knows of, and the latest of them. */
+  told: number;
+  events: BattleEvent[];
+  /** It has `marked` if the room is to throw it. */
+  due: RollDue | Throw | null;
+  typed: number[];
+}
+
+/** More than any one action brings. */
+const RECENT = 200;
+
+export function slideOf({ match, film }: Sitting, vantage: Vantage, audience: Audience): Slide {
+  const { story } = match;
+  const reached = reachedBy(story, vantage.viewer, vantage.told);
+  const events = eventsSeenBy(story.slice(0, reached), audience);
+  const next = story[reached];
+  const due = vantage.due && (next ? unthrown(eventsSeenBy([next], audience)[0]) : throwSeenBy(match, audience));
+  return {
+    scene: sceneOf(viewOf(film.positionAt(vantage.moment), audience), audience, emblemsOf(match.terms.scenario)),
+    names: namesKnownTo(match.position, audience),
+    told: events.length,
+    events: events.slice(-RECENT),
+    due,
+    typed: (due && vantage.due) ?? [],
+  };
+}
+
+/** The index of the first event that a viewer may know, but is yet to be shown. */
+function reachedBy(story: readonly BattleEvent[], viewer: Viewer, told: number): number {
+  let left = told;
+  const first = story.findIndex(({ secret }) => knows(viewer, secret) && left-- === 0);
+  return first < 0 ? story.length : first;
+}
+
+function unthrown(event: BattleEvent | undefined): RollDue | null {
+  if (event?.type !== 'roll') return null;
+  const { type, faces, scores, values, ...due } = event;
+  return due;
+}

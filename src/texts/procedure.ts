@@ -1,0 +1,82 @@
+import { item } from '../board/basics.ts';
+import type { BattleEvent } from '../engine/events.ts';
+import type { Chart } from '../engine/presenter.ts';
+import { cellInWords, headingsOf } from './figures.ts';
+import { entriesOf, multiplier, type RollDue, type RollEvent, signed } from './story.ts';
+import type { Wording } from './wording.ts';
+
+/** How far the latest action has got. */
+export interface Progress {
+  head: BattleEvent | null;
+  /** Its latest roll, and all that has happened since; or since the head, if it has none. */
+  roll: RollEvent | null;
+  follows: BattleEvent[];
+}
+
+export function progressIn(events: readonly BattleEvent[]): Progress {
+  const { head = null, details = [] } = entriesOf(events).at(-1) ?? {};
+  const roll = details.findLast((event) => event.type === 'roll') ?? null;
+  return { head, roll, follows: roll ? details.slice(details.indexOf(roll) + 1) : details };
+}
+
+/** What has just happened, as one sentence: how the last roll went, and the last thing that came of it. */
+export function sentenceOf({ head, roll, follows }: Progress, words: Wording): string {
+  const outcome = follows.findLast((event) => event.type === 'effect' || (roll && event.type === 'hits'));
+  const said = roll || outcome ? [roll, outcome] : [head];
+  return said.flatMap((event) => (event ? words.say(event) : [])).join(' ');
+}
+
+/** A table as it is printed. One with a single, unheaded column is a plain list. */
+export interface Grid {
+  title: string;
+  columns: { heading: string; lit: boolean }[];
+  rows: { heading: string; lit: boolean; cells: { text: string; lit: boolean; changed: boolean }[] }[];
+}
+
+const isRowOfGrid = ({ cells }: Chart) => item(cells, 0).id.split('.').length === 3;
+const tableOf = ({ cells }: Chart) => item(cells, 0).id.split('.')[0];
+
+/** The tables that a roll and its consequences were read from, with those rows and columns lit. */
+export function gridsFor(
+  charts: readonly Chart[],
+  roll: RollDue,
+  follows: readonly BattleEvent[],
+  faces: readonly number[] | null,
+  words: Wording,
+): Grid[] {
+  const results = follows.flatMap((event) => (event.type === 'effect' && event.figure) || []);
+  const figures = [
+    ...roll.dice,
+    ...roll.modifiers,
+    ...(roll.factors ?? []),
+    ...(roll.needs ? [roll.needs] : []),
+    ...results,
+  ];
+  const read = new Set([...figures.map(({ id }) => id), ...(faces ?? []).map((face) => `die.${roll.die}.${face}`)]);
+  const isScores = ({ cells }: Chart) => item(cells, 0).id.startsWith(`die.${roll.die}.`);
+  const isInUse = (chart: Chart) => {
+    if (chart.consulted) return chart.consulted.by.includes(roll.key) && results.length === 0;
+    return isScores(chart) ? faces !== null && results.length === 0 : chart.cells.some(({ id }) => read.has(id));
+  };
+  const cellOf = ({ consulted }: Chart, { id, value, origin }: Chart['cells'][number]) => ({
+    text: consulted ? (consulted.as === 'factors' ? multiplier : signed)(Number(value)) : cellInWords(value, words),
+    lit: read.has(id),
+    changed: origin === 'changed',
+  });
+  return charts.filter(isInUse).map((chart): Grid => {
+    const headings = chart.cells.map(({ id }) => ({ heading: headingsOf(id, words).at(-1) ?? '', lit: read.has(id) }));
+    if (!isRowOfGrid(chart)) {
+      const rows = chart.cells.map((cell, index) => ({ ...item(headings, index), cells: [cellOf(chart, cell)] }));
+      return { title: words.say(chart.title), columns: [], rows };
+    }
+    const headingsOfRow = ({ cells }: Chart) => headingsOf(item(cells, 0).id, words);
+    const rows = charts
+      .filter((row) => tableOf(row) === tableOf(chart))
+      .map((row) => ({
+        heading: item(headingsOfRow(row), 1),
+        lit: row === chart,
+        cells: row.cells.map((cell) => cellOf(row, cell)),
+      }));
+    return { title: item(headingsOfRow(chart), 0), columns: headings, rows };
+  });
+}
