@@ -16,6 +16,7 @@ import { battleName, type Unfinished } from './autosaves.ts';
 import { CLUB_REQUESTS, type ClubDesk } from './desks/club.ts';
 import type { Outcome, RepliesOf } from './desks/desk.ts';
 import { PROJECTOR_REQUESTS, type Projection, type ProjectorDesk } from './desks/projector.ts';
+import { REPLAY_REQUESTS, type ReplayDesk } from './desks/replays.ts';
 import { type NamedRules, namedRules } from './house-rules.ts';
 import type { Listing, OwnScenario } from './library.ts';
 import { keptUnit } from './my-units.ts';
@@ -46,8 +47,9 @@ const DESKS = {
   workshop: WORKSHOP_REQUESTS,
   club: CLUB_REQUESTS,
   projector: PROJECTOR_REQUESTS,
+  replays: REPLAY_REQUESTS,
 };
-type DeskReplies = RepliesOf<ClubDesk, typeof CLUB_REQUESTS> & RepliesOf<ProjectorDesk, typeof PROJECTOR_REQUESTS>;
+type DeskReplies = RepliesOf<ClubDesk, typeof CLUB_REQUESTS> & RepliesOf<ProjectorDesk, typeof PROJECTOR_REQUESTS> & RepliesOf<ReplayDesk, typeof REPLAY_REQUESTS>;
 
 /** Those that the host answers itself. */
 const OWN_REQUESTS = {
@@ -129,7 +131,7 @@ interface Replies extends DeskReplies {
   launched: OpenedFile | null;
   open: OpenedFile | null;
   start: Opening;
-  again: Opening;
+  again: Opening | null;
   past: Past;
   resume: OpenedFile | null;
   discard: Past;

@@ -4,7 +4,6 @@ import { Problems } from '../src/board/problems.ts';
 import { readAnyFile } from '../src/match/loading.ts';
 import { Match, type Terms } from '../src/match/match.ts';
 import { reportOf } from '../src/match/report.ts';
-import { saveBattle } from '../src/match/saving.ts';
 import type { Opening, Sitting } from '../src/match/sitting.ts';
 import { readDocument } from '../src/scenario/files.ts';
 import { linesOf } from '../src/scenario/findings.ts';
@@ -14,6 +13,7 @@ import type { Api, Input, OpenedFile, Reply } from './api.ts';
 import { BattleInHand } from './battle-in-hand.ts';
 import { ClubDesk } from './desks/club.ts';
 import { ProjectorDesk } from './desks/projector.ts';
+import { ReplayDesk } from './desks/replays.ts';
 import { Library } from './library.ts';
 import type { Profile } from './profile.ts';
 import { errorInWords, fileNameFor, troubleInWords } from './texts.ts';
@@ -23,7 +23,7 @@ import { Workshop } from './workshop.ts';
 export interface Dialogs {
   fileToOpen(): Promise<string | null>;
   fileToSave(suggestion: string, kind: FileKind): Promise<string | null>;
-  aboutUnsaved(kind: FileKind): Promise<'save' | 'discard' | 'cancel'>;
+  aboutUnsaved(kind: FileKind | 'notes'): Promise<'save' | 'discard' | 'cancel'>;
 }
 
 /** When nothing is acted out, the window is not drawn for each of the computer's actions. */
@@ -37,6 +37,8 @@ export class Host implements Api {
   readonly workshop: Workshop;
   readonly club = new ClubDesk(this);
   readonly projector = new ProjectorDesk(this);
+  readonly replays = new ReplayDesk(this);
+  readonly freshSeed = freshSeed;
   private shelves: Library | undefined;
   private faulty: string | null = null;
 
@@ -80,7 +82,7 @@ export class Host implements Api {
     if (file) return this.load(file);
     const design = this.workshop.resumed();
     if (design) this.current = null;
-    return design ? { design, warnings: [] } : this.current && { opening: this.current.sitting.open(), warnings: [] };
+    return design ? { design, warnings: [] } : this.current && { opening: this.current.open(), warnings: [] };
   }
 
   async open(): Promise<OpenedFile | null> {
@@ -103,9 +105,10 @@ export class Host implements Api {
     return this.begin({ scenario: played, seats, seed, dice: 'seeded' });
   }
 
-  again({ swap }: Input<'again'>): Opening {
+  async again({ swap }: Input<'again'>): Promise<Opening | null> {
     const { terms } = this.sitting().match;
     const [first, second] = terms.seats;
+    if (!(await this.leave())) return null;
     return this.begin({ ...terms, seats: swap ? [second, first] : terms.seats, seed: freshSeed() });
   }
 
@@ -159,28 +162,30 @@ export class Host implements Api {
     return this.current && reportOf(this.current.sitting.match);
   }
 
-  async save({ rename }: Input<'save'>): Promise<string | null> {
-    const { current } = this;
+  async save({ rename }: Input<'save'>, current = this.current): Promise<string | null> {
     if (!current) return null;
-    const { match } = current.sitting;
+    const { match } = current;
     const suggestion = current.file ?? `${fileNameFor(match.terms.scenario.file.title, this.profile.language)}.battle`;
     const file = (!rename && current.file) || (await this.dialogs.fileToSave(suggestion, 'battle'));
     if (file === null) return null;
-    // Until it has worked the name is forgotten, so that after a failure the next try asks for another.
-    current.file = null;
-    saveBattle(match, file);
-    current.file = file;
-    current.atRisk = false;
+    current.saveAs(file);
     return basename(file);
   }
 
-  /** Puts the battle away, after offering to save it if its autosave has failed. */
+  /** Offers to save each of these battles that has something to lose. False if the user would rather stay. */
+  async mayLeave(battles: readonly BattleInHand[]): Promise<boolean> {
+    for (const battle of battles) {
+      const wish = battle.risk && (await this.dialogs.aboutUnsaved(battle.risk));
+      if (wish === 'cancel' || (wish === 'save' && (await this.save({ rename: false }, battle)) === null)) return false;
+    }
+    for (const battle of battles) battle.releaseNotes();
+    return true;
+  }
+
+  /** Puts the battle away, with any that it has branched off from. */
   async leave(): Promise<boolean> {
     if (!this.current) return this.workshop.leave();
-    if (this.current.atRisk) {
-      const wish = await this.dialogs.aboutUnsaved('battle');
-      if (wish === 'cancel' || (wish === 'save' && (await this.save({ rename: false })) === null)) return false;
-    }
+    if (!(await this.mayLeave(this.current.line))) return false;
     this.current = null;
     return true;
   }
@@ -268,9 +273,12 @@ export class Host implements Api {
     const warnings = linesOf(file, findings, this.profile.language);
     if (read.kind === 'scenario')
       return { warnings, listing: this.library().listing(this.library().add(file, read.scenario)) };
-    this.current = new BattleInHand(read.match, this.profile, autosave);
+    if (read.kind === 'lesson') return { warnings, opening: this.replays.give(read.lesson, file) };
+    this.current = new BattleInHand(read.match, this.profile, autosave, read.notes);
+    // A file with captions is a lesson. An autosave is a battle to go on with.
+    if (autosave === undefined && read.notes.captions.length > 0) this.current.replay().teach(true);
     // A battle that did not open cleanly is never saved over without asking.
     if (autosave === undefined && warnings.length === 0) this.current.file = file;
-    return { warnings, opening: this.current.sitting.open() };
+    return { warnings, opening: this.current.open() };
   }
 }

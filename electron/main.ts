@@ -106,7 +106,7 @@ function start(): void {
   });
 
   window.on('close', (event) => {
-    const kind = host.current?.atRisk ? 'battle' : host.workshop.current?.unsaved && 'scenario';
+    const kind = host.current?.line.some(({ risk }) => risk) ? 'battle' : host.workshop.current?.unsaved && 'scenario';
     if (!kind) return;
     event.preventDefault();
     host.leaveAll().then(

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { LANGUAGES, type Language } from '../src/board/basics.ts';
 import { Autosaves } from './autosaves.ts';
+import { FinishedLessons, LESSONS_FORMAT } from './finished-lessons.ts';
 import { HOUSE_RULES_FORMAT, HouseRuleSets } from './house-rules.ts';
 import { KeptFile, type Trouble } from './kept-file.ts';
 import { SHELF_FORMAT } from './library.ts';
@@ -13,6 +14,7 @@ import { readSettings, SETTINGS_FORMAT, type Settings } from './settings.ts';
 export class Profile {
   settings: Settings;
   readonly results: Results;
+  readonly lessons: FinishedLessons;
   readonly autosaves: Autosaves;
   readonly recovery: Recovery;
   readonly myUnits: MyUnits;
@@ -32,6 +34,7 @@ export class Profile {
     const report = (trouble: Trouble) => this.report(trouble);
     this.settingsFile = new KeptFile(join(folder, 'settings.json'), SETTINGS_FORMAT, report);
     this.results = new Results(new KeptFile(join(folder, 'results.json'), RESULTS_FORMAT, report));
+    this.lessons = new FinishedLessons(new KeptFile(join(folder, 'lessons.json'), LESSONS_FORMAT, report));
     this.autosaves = new Autosaves(join(folder, 'unfinished'));
     this.recovery = new Recovery(join(folder, 'drafts'));
     this.myUnits = new MyUnits(new KeptFile(join(folder, 'units.json'), UNITS_FORMAT, report));

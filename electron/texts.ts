@@ -26,6 +26,7 @@ export const system: Dictionary = {
     'dialog.anyFile': 'All files',
     'dialog.files.battle': 'Saved battles',
     'dialog.unsaved.battle': 'This battle could not be kept automatically. Save it before leaving?',
+    'dialog.unsaved.notes': 'Save this battle’s captions and bookmarks before leaving?',
     'dialog.save': 'Save',
     'dialog.discard': 'Don’t save',
     'dialog.cancel': 'Cancel',
@@ -62,6 +63,7 @@ export const system: Dictionary = {
     'dialog.files.battle': 'Batailles enregistrées',
     'dialog.unsaved.battle':
       'La sauvegarde automatique de cette bataille a échoué. L’enregistrer avant de la quitter ?',
+    'dialog.unsaved.notes': 'Enregistrer les commentaires et les signets de cette bataille avant de la quitter ?',
     'dialog.save': 'Enregistrer',
     'dialog.discard': 'Ne pas enregistrer',
     'dialog.cancel': 'Annuler',
@@ -101,6 +103,7 @@ export const system: Dictionary = {
     'dialog.anyFile': 'Tutti i file',
     'dialog.files.battle': 'Battaglie salvate',
     'dialog.unsaved.battle': 'Il salvataggio automatico di questa battaglia non è riuscito. Salvarla prima di uscire?',
+    'dialog.unsaved.notes': 'Salvare le didascalie e i segnalibri di questa battaglia prima di uscire?',
     'dialog.save': 'Salva',
     'dialog.discard': 'Non salvare',
     'dialog.cancel': 'Annulla',

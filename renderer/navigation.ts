@@ -88,7 +88,10 @@ async function opening(request: 'open' | 'launched'): Promise<void> {
 export const startBattle = (input: Input<'start'>, coached: boolean) =>
   reporting('notice.failed', async () => showBattle(await ask('start', input), coached));
 export const playAgain = (swap: boolean) =>
-  reporting('notice.failed', async () => showBattle(await ask('again', { swap }), false));
+  reporting('notice.failed', async () => {
+    const opening = await ask('again', { swap });
+    if (opening) showBattle(opening, false);
+  });
 export const openFile = () => opening('open');
 
 export const design = (from: Input<'design'>) =>

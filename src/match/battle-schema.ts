@@ -11,6 +11,7 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import { MOST_UNITS } from '../engine/script.ts';
 import { rulingSchema } from '../engine/umpire/rulings.ts';
 import { SEATS, THROWINGS } from './match.ts';
+import { notesSchema } from './replay/notes.ts';
 
 const index = z.int().min(0);
 const faces = z.array(z.int()).max(100);
@@ -84,6 +85,7 @@ const answer = z.union([
   z.strictObject({ thrown: z.literal('computer') }),
   z.strictObject({ dice: z.enum(THROWINGS) }),
   z.strictObject({ ruling: rulingSchema }),
+  z.strictObject({ reseed: index }),
 ]);
 
 /** A saved battle. Its scenario and its position are read afterwards, each by its own schema. */
@@ -97,6 +99,7 @@ export const battleSchema = z.strictObject({
   freeTable: z.literal(true).optional(),
   seal: z.string(),
   scenario: z.looseObject({}),
+  notes: notesSchema.optional(),
   turnStart: z.strictObject({ answers: index, events: index, position: z.looseObject({}) }),
   answers: z.array(answer),
   events: z.array(event),

@@ -3,11 +3,13 @@ import { boardAfter } from '../board/upheaval.ts';
 import type { Setup } from '../engine/course.ts';
 import { isPresent, type Position } from '../engine/position.ts';
 import { readScenario, type Scenario } from '../scenario/scenario.ts';
-import { readKind, readShape } from '../scenario/shape.ts';
+import { isLesson, readKind, readShape } from '../scenario/shape.ts';
 import { type BattleFile, battleSchema, turnStartSchema } from './battle-schema.ts';
 import { readFreeTable } from './free-table.ts';
 import { sealOf } from './hash.ts';
+import { type Lesson, readLesson } from './lessons/lesson.ts';
 import { Match, type Past, type Terms } from './match.ts';
+import { NO_NOTES, type Notes, notesSchema, within } from './replay/notes.ts';
 
 function readSaved(source: unknown, problems: Problems): { file: BattleFile; terms: Terms } | undefined {
   const kind = readKind(source, problems);
@@ -122,12 +124,21 @@ function readPosition(
   return position;
 }
 
-export type Opened = { kind: 'scenario'; scenario: Scenario } | { kind: 'battle'; match: Match };
+export type Opened =
+  | { kind: 'scenario'; scenario: Scenario }
+  | { kind: 'battle'; match: Match; notes: Notes }
+  | { kind: 'lesson'; lesson: Lesson };
 
-/** A scenario or a saved battle, whichever the file says that it is. */
+/** A scenario, a saved battle or a lesson, whichever the file says that it is. */
 export function readAnyFile(source: unknown, problems: Problems): Opened | undefined {
+  if (isLesson(source)) {
+    const lesson = readLesson(source, problems);
+    return lesson && { kind: 'lesson', lesson };
+  }
   const kind = readKind(source, problems);
   const scenario = kind === 'scenario' && readScenario(source, problems);
   const match = kind === 'battle' && resumeBattle(source, problems);
-  return scenario ? { kind: 'scenario', scenario } : match ? { kind: 'battle', match } : undefined;
+  if (!match) return scenario ? { kind: 'scenario', scenario } : undefined;
+  const notes = notesSchema.optional().parse(Object(source).notes) ?? NO_NOTES;
+  return { kind: 'battle', match, notes: within(notes, match.answers.length) };
 }

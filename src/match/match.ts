@@ -1,6 +1,7 @@
 import { item, type Pair, type Side } from '../board/basics.ts';
 import { type Action, CONCEDE, type Decision, sameAim } from '../engine/actions.ts';
 import { Battle } from '../engine/battle.ts';
+import { luckFrom } from '../engine/chance.ts';
 import { answer, refusalOf, startPosition, supplyFaces, takeStep, takeStepWithTypedDice } from '../engine/course.ts';
 import { DiceWanted, NoSuchFace, SeededDice } from '../engine/dice.ts';
 import { type BattleEvent, Log, type Phrase } from '../engine/events.ts';
@@ -28,12 +29,16 @@ export interface Terms {
 export const THROWINGS = ['seeded', 'typed'] as const;
 export type Throwing = (typeof THROWINGS)[number];
 
-/** A side's choice, the faces that people threw, a throw left to the computer, who throws from now on, or a ruling. */
+/**
+ * A side's choice, the faces that people threw, a throw left to the computer, who throws from now on, a new seed for
+ * the computer's dice, or a ruling.
+ */
 export type Answer =
   | { side: Side; action: Action }
   | { faces: readonly number[] }
   | { thrown: 'computer' }
   | { dice: Throwing }
+  | { reseed: number }
   | { ruling: Ruling };
 
 /** The position as a turn is about to begin, and how many answers and events came before it. */
@@ -106,6 +111,15 @@ export class Match {
     return later;
   }
 
+  /** Stands where a match with the same terms once stood, which may be in the middle of a turn. */
+  takeUp({ position, answers, events }: Past): void {
+    for (const list of [this.answers, this.log.events, this.checkpoints]) list.length = 0;
+    for (const given of answers) this.answers.push(given);
+    for (const event of events) this.log.events.push(event);
+    Object.assign(this.position, clone(position));
+    this.setOut();
+  }
+
   get events(): readonly BattleEvent[] {
     return this.log.events;
   }
@@ -172,6 +186,7 @@ export class Match {
     if ('side' in given) return this.act(given.side, given.action);
     if ('ruling' in given) return rule(this.position, this.log, given.ruling);
     if ('dice' in given) return this.handDice(given.dice);
+    if ('reseed' in given) return this.reseed(given.reseed);
     return this.throwDice('faces' in given ? given.faces : null);
   }
 
@@ -190,6 +205,12 @@ export class Match {
   private handDice(to: Throwing): Phrase | null {
     if (!this.awaited || to === this.throwing) return { key: 'refusal.notNow' };
     this.throwing = to;
+    return null;
+  }
+
+  private reseed(seed: number): Phrase | null {
+    if (!this.awaited) return { key: 'refusal.notNow' };
+    this.position.luck = luckFrom(seed);
     return null;
   }
 

@@ -10,12 +10,13 @@ import { FORMATS } from '../scenario/shape.ts';
 import { kindAt } from '../scenario/writing.ts';
 import { sealOf } from './hash.ts';
 import type { Match } from './match.ts';
+import { countOf, NO_NOTES } from './replay/notes.ts';
 
 /** A battle is written after every choice, and its scenario may hold megabytes of pictures. */
 const encoded = new WeakMap<Scenario, Buffer>();
 
-/** A saved battle: JSON, with a line for each answer and each event. */
-export function battleBytes(match: Match): Buffer {
+/** A saved battle: JSON, with a line for each caption, answer and event. */
+export function battleBytes(match: Match, notes = NO_NOTES): Buffer {
   const { terms, checkpoint, position } = match;
   const { agenda, result, ...turnStart } = progressOf(checkpoint.position);
   const head = {
@@ -31,7 +32,9 @@ export function battleBytes(match: Match): Buffer {
   const start = { answers: checkpoint.answers, events: checkpoint.events, position: turnStart };
   const lines = (list: readonly object[]) => `[\n${list.map((one) => JSON.stringify(one)).join(',\n')}\n]`;
   const before = Object.entries(head).map(([name, value]) => `"${name}": ${JSON.stringify(value)},\n`);
+  const margins = `{"bookmarks": ${JSON.stringify(notes.bookmarks)}, "captions": ${lines(notes.captions)}}`;
   const after = [
+    ...(countOf(notes) > 0 ? [`"notes": ${margins}`] : []),
     `"turnStart": ${JSON.stringify(start)}`,
     `"answers": ${lines(match.answers)}`,
     `"events": ${lines(match.events)}`,
@@ -50,11 +53,11 @@ const depthOf = (value: unknown): number =>
     ? 1 + Object.values(value).reduce((deepest: number, part) => Math.max(deepest, depthOf(part)), 0)
     : 0;
 
-export function saveBattle(match: Match, file: string): void {
+export function saveBattle(match: Match, file: string, notes = NO_NOTES): void {
   if (kindAt(file) === 'scenario') throw FileError.at(file, { doing: 'saving' }, remark('file.overScenario'));
   // The scenario lies one level deeper here than in its own file.
   if (depthOf(match.terms.scenario.source) >= DEEPEST_NESTING) {
     throw FileError.at(file, { doing: 'saving' }, remark('file.wouldNest', { limit: DEEPEST_NESTING }));
   }
-  writeText(file, battleBytes(match));
+  writeText(file, battleBytes(match, notes));
 }

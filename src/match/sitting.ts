@@ -197,7 +197,7 @@ export class Sitting {
     return this.match.terms.seats[side] === 'human';
   }
 
-  private idOf({ side }: Decision): string {
+  protected idOf({ side }: Decision): string {
     const rulings = eventsSeenBy(this.match.events.filter(isRuling), side).length;
     return `${side}.${this.match.decisionsOf(side)}${rulings > 0 ? `.${rulings}` : ''}`;
   }
@@ -260,7 +260,7 @@ export class Sitting {
     return String(eventsSeenBy(this.match.story, this.viewer).length);
   }
 
-  private questionOf(decision: Decision): Question {
+  protected questionOf(decision: Decision): Question {
     const { side, view, step, actions } = decision;
     const choice = choiceOf(decision);
     const offers = actions

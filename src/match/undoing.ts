@@ -24,7 +24,8 @@ export class Undoing {
 
   constructor(private readonly match: Match) {
     for (const [answer, given] of match.answers.entries()) {
-      const inPerson = 'side' in given ? match.terms.seats[given.side] === 'human' : !('thrown' in given);
+      const inPerson =
+        'side' in given ? match.terms.seats[given.side] === 'human' : !('thrown' in given || 'reseed' in given);
       if (answer >= match.earliest && inPerson) this.choices.push({ answer, side: sideOf(given), secret: false });
     }
   }

@@ -5,6 +5,7 @@ import type { Caption, Fact, Outlook } from '../engine/presenter.ts';
 import type { StandingAnswers } from './habits.ts';
 import type { Seat, Throwing } from './match.ts';
 import type { Playbill } from './playbill.ts';
+import type { Bearing } from './replay/bearing.ts';
 import type { Scene } from './scene.ts';
 import type { Throw } from './throws.ts';
 import type { Regret } from './undoing.ts';
@@ -55,6 +56,8 @@ export interface Update {
   correctable: boolean;
   /** The viewer's. */
   habits: StandingAnswers;
+  /** Where a replay or a lesson stands. */
+  bearing?: Bearing;
 }
 
 export interface Opening {
@@ -62,6 +65,10 @@ export interface Opening {
   seats: Pair<Seat>;
   seed: number;
   update: Update;
+  /** It has branched off from a replay, which is still there to go back to. */
+  whatIf?: true;
+  /** It is a lesson's own battle. One that ships has an id. */
+  lesson?: { id: string | null };
 }
 
 export interface UnitReport {

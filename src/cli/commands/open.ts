@@ -33,7 +33,7 @@ export async function open(
     'There is no display, so the window cannot open. Here is a battle in the terminal; see "sandtable --help" for more.\n',
   );
   if (file && kind === 'battle') return replay(file, {});
-  return play(file ?? item(shippedScenarios(), 0).file, {
+  return play((kind === 'scenario' && file) || item(shippedScenarios(), 0).file, {
     players: ['scripted', 'scripted'],
     seed: randomInt(1_000_000),
   });

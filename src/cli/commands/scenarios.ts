@@ -1,14 +1,12 @@
 import { inLanguage, item } from '../../board/basics.ts';
 import { readHex, words } from '../../board/places.ts';
 import { both, Problems, remark } from '../../board/problems.ts';
-import { readLesson } from '../../match/lessons/lesson.ts';
 import { readAnyFile, replayBattle } from '../../match/loading.ts';
 import { readDocument } from '../../scenario/files.ts';
 import { FileError, type Finding, findingInWords } from '../../scenario/findings.ts';
 import { scenarioJsonSchema } from '../../scenario/json-schema.ts';
 import { findFile, loadScenario, shippedScenarios } from '../../scenario/library.ts';
 import { readChecked } from '../../scenario/scenario.ts';
-import { isLesson } from '../../scenario/shape.ts';
 import { columns, inEnglish, type Report, UsageError } from '../output.ts';
 
 export function list(): Report {
@@ -23,7 +21,6 @@ export function list(): Report {
 
 /** A saved battle opens from its last turn, but must also replay from its first. */
 function readThoroughly(source: unknown, problems: Problems) {
-  if (isLesson(source)) return readLesson(source, problems);
   const opened = readAnyFile(source, problems);
   const replaying = new Problems();
   if (opened?.kind === 'battle' && problems.found.length === 0) replayBattle(source, replaying);

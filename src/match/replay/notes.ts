@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Language, Text } from '../../board/basics.ts';
 import { actionSchema } from '../../engine/actions.ts';
 import { text } from '../../engine/fields.ts';
 
@@ -41,4 +42,39 @@ export function within({ bookmarks, captions }: Notes, answers: number): Notes {
     bookmarks: [...new Set(bookmarks.map((at) => Math.min(at, answers)))].sort((a, b) => a - b),
     captions: captions.toSorted((a, b) => a.at - b.at).map((note) => ({ ...note, at: Math.min(note.at, answers) })),
   };
+}
+
+/** Sets a bookmark, or takes it off. */
+export function bookmarked(notes: Notes, at: number): Notes {
+  const others = notes.bookmarks.filter((one) => one !== at);
+  const bookmarks = others.length < notes.bookmarks.length ? others : [...others, at].sort((a, b) => a - b);
+  return { ...notes, bookmarks };
+}
+
+/** What an author writes. With a hint, even an empty one, the learner makes the next move. */
+export interface Writing {
+  text: string;
+  hint: string | null;
+}
+
+/** A text that is in several languages keeps the others. */
+const reworded = (old: Text | undefined, words: string, language: Language): Text =>
+  typeof old === 'object' ? { ...old, [language]: words } : words;
+
+/** With a caption rewritten, or a new one if `old` is only a place. With nothing written, it is deleted. */
+export function captioned(
+  notes: Notes,
+  old: Note | { at: number },
+  writing: Writing | null,
+  language: Language,
+): Notes {
+  const { task, text: before, ...rest }: Partial<Note> & { at: number } = old;
+  const written = writing && {
+    ...rest,
+    text: reworded(before, writing.text, language),
+    ...(writing.hint !== null && { task: { ...task, hint: reworded(task?.hint, writing.hint, language) } }),
+  };
+  const all = before === undefined ? [...notes.captions, old] : notes.captions;
+  const captions = all.flatMap((note) => (note === old ? (written ?? []) : (note as Note)));
+  return { ...notes, captions: captions.sort((a, b) => a.at - b.at) };
 }
