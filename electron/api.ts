@@ -49,7 +49,9 @@ const DESKS = {
   projector: PROJECTOR_REQUESTS,
   replays: REPLAY_REQUESTS,
 };
-type DeskReplies = RepliesOf<ClubDesk, typeof CLUB_REQUESTS> & RepliesOf<ProjectorDesk, typeof PROJECTOR_REQUESTS> & RepliesOf<ReplayDesk, typeof REPLAY_REQUESTS>;
+type DeskReplies = RepliesOf<ClubDesk, typeof CLUB_REQUESTS> &
+  RepliesOf<ProjectorDesk, typeof PROJECTOR_REQUESTS> &
+  RepliesOf<ReplayDesk, typeof REPLAY_REQUESTS>;
 
 /** Those that the host answers itself. */
 const OWN_REQUESTS = {

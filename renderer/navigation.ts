@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Input, OpenedFile, Past } from '../electron/api.ts';
+import type { LessonListing } from '../electron/desks/replays.ts';
 import type { Listing } from '../electron/library.ts';
 import type { Design } from '../electron/workshop.ts';
 import type { Playbill } from '../src/match/playbill.ts';
@@ -10,6 +11,7 @@ import { Table } from './battle/table.ts';
 import { Bench } from './editor/bench.ts';
 import { ask } from './host.ts';
 import { notice, remark, reporting } from './notices.ts';
+import { markPlace } from './replay/place.ts';
 import { ui } from './texts/index.ts';
 
 export type Screen =
@@ -21,16 +23,21 @@ export type Screen =
 /** Null until it is known whether a file is to be opened. */
 export const screen = signal<Screen | null>(null);
 export const listings = signal<Listing[]>([]);
+export const lessons = signal<LessonListing[]>([]);
 export const past = signal<Past>({ results: [], unfinished: [], own: [], drafts: [], houseRules: [] });
 /** What the editor knows of each ruleset. */
 export const outfits = signal<Outfit[]>([]);
 /** The scenario that the battle on screen is trying out. */
 export const onTrial = signal<Bench | null>(null);
 
+/** How the battle was left on screen for its replay. It lasts until any other screen is shown. */
+let leftAs: { coached: boolean; restore(table: Table): void } | null = null;
+
 const currentTable = () => (screen.value?.name === 'battle' ? screen.value.table : null);
 
 export function show(next: Screen): void {
   currentTable()?.close();
+  leftAs = null;
   if (next.name !== 'battle') onTrial.value = null;
   screen.value = next;
 }
@@ -47,6 +54,7 @@ const showBattle = (opening: Opening, coached = needsCoach(opening.playbill)) =>
 
 export async function showStart(): Promise<void> {
   past.value = await ask('past');
+  lessons.value = await ask('lessons');
   show({ name: 'start' });
 }
 
@@ -94,6 +102,30 @@ export const playAgain = (swap: boolean) =>
   });
 export const openFile = () => opening('open');
 
+/** Shows the battle that a request gives, unless the user has chosen to stay. */
+const turningTo = (request: () => Promise<Opening | null>) =>
+  pausing('notice.notOpened', async () => {
+    const opening = await request();
+    if (opening) showBattle(opening, false);
+  });
+export const startLesson = (id: string) => turningTo(() => ask('lesson', id));
+export const branchOff = (input: Input<'branch'>) => turningTo(() => ask('branch', input));
+export const backToReplay = () => turningTo(() => ask('backToReplay'));
+
+export const openReplay = () =>
+  pausing('notice.failed', async () => {
+    const left = screen.value?.name === 'battle' ? screen.value : null;
+    const place = left && { coached: left.coached, restore: markPlace(left.table) };
+    showBattle(await ask('replay'), false);
+    leftAs = place;
+  });
+export const closeReplay = () =>
+  pausing('notice.failed', async () => {
+    const table = new Table(await ask('closeReplay'));
+    leftAs?.restore(table);
+    show({ name: 'battle', table, coached: leftAs?.coached ?? false });
+  });
+
 export const design = (from: Input<'design'>) =>
   pausing('notice.notOpened', async () => showDesign(await ask('design', from)));
 export const tryOut = (bench: Bench, draft: Draft, seats: Input<'tryOut'>['seats']) =>
@@ -137,6 +169,7 @@ export async function begin(): Promise<void> {
   await reporting('notice.failed', async () => {
     listings.value = await ask('scenarios');
     outfits.value = await ask('outfits');
+    lessons.value = await ask('lessons');
     past.value = await ask('past');
   });
   await opening('launched');

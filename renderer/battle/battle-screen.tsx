@@ -6,6 +6,8 @@ import { projectBattle } from '../club/projector.ts';
 import { RollInHand } from '../club/steps.tsx';
 import { onScreen } from '../commands.ts';
 import { RulebookContext } from '../common/rulebook.ts';
+import { Reel } from '../replay/reel.ts';
+import { ReplayPane, WhatIfBar } from '../replay/replay-pane.tsx';
 import { settings } from '../settings.ts';
 import { ActionBar } from './action-bar.tsx';
 import { Coach } from './coach.ts';
@@ -31,7 +33,9 @@ function battleAt(table: Table, coached: boolean): Battle {
     new Cursor(table, pointer),
     new Coach(table, pointer, coached),
   ];
-  return { table, pointer, lens, cursor, coach, ink: new Ink(), dialog: signal(null) };
+  const { bearing } = table.opening.update;
+  const reel = bearing ? new Reel(table, bearing) : null;
+  return { table, reel, pointer, lens, cursor, coach, ink: new Ink(), dialog: signal(null) };
 }
 
 /** A new question brings its unit into view, and the keyboard's cursor to it. */
@@ -64,6 +68,7 @@ export function BattleScreen({ table, coached }: { table: Table; coached: boolea
       onScreen.value = null;
       battle.pointer.dispose();
       battle.coach.dispose();
+      battle.reel?.dispose();
     };
   }, [battle]);
   const { inUse } = battle.cursor;
@@ -83,9 +88,10 @@ export function BattleScreen({ table, coached }: { table: Table; coached: boolea
           <div class="bars">
             <TopBar />
             <ClubBar />
+            <WhatIfBar />
           </div>
           <MapPane />
-          <CoachLine />
+          {battle.reel ? <ReplayPane reel={battle.reel} /> : <CoachLine />}
           <ActionBar />
           <aside class="paper">
             <Score />

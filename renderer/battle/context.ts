@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import { createContext } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import type { Ink } from '../club/ink.ts';
+import type { Reel } from '../replay/reel.ts';
 import type { Coach } from './coach.ts';
 import type { Cursor } from './cursor.ts';
 import type { Pointer } from './pointer.ts';
@@ -16,6 +17,8 @@ export interface Battle {
   cursor: Cursor;
   coach: Coach;
   ink: Ink;
+  /** Null unless it is a replay or a lesson. */
+  reel: Reel | null;
   dialog: Signal<'briefing' | 'concede' | null>;
 }
 

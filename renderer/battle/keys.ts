@@ -6,6 +6,7 @@ import { clubCommandsOf } from '../club/commands.ts';
 import type { Commands } from '../commands.ts';
 import { save } from '../navigation.ts';
 import { remark } from '../notices.ts';
+import { replayCommandsOf } from '../replay/commands.ts';
 import { change, settings } from '../settings.ts';
 import { ui } from '../texts/index.ts';
 import type { Battle } from './context.ts';
@@ -68,6 +69,7 @@ export function commandsOf(battle: Battle): Commands {
     zoomIn: () => table.map?.zoomBy(1.3),
     zoomOut: () => table.map?.zoomBy(1 / 1.3),
     fit: () => table.map?.fit(),
+    ...replayCommandsOf(battle),
   };
 }
 

@@ -1,19 +1,21 @@
 import type { Command } from '../../src/texts/shortcuts.ts';
 import { run } from '../commands.ts';
 import { withKey } from '../common/icon-button.tsx';
+import { ReplayTools } from '../replay/timeline.tsx';
 import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 import { singleClick } from './offer-menu.tsx';
 
 /** The ways to get on with it: skip or pause what is being shown, the next unit, and standing answers. */
 export function Pace() {
-  const { table, pointer, cursor } = useBattle();
+  const { table, pointer, cursor, reel } = useBattle();
   const question = table.question.value;
   const button = (command: Command, label: string, act = () => run(command)) => (
     <button key={command} type="button" title={withKey(label, command)} onClick={singleClick(act)}>
       {label}
     </button>
   );
+  if (reel) return reel.bearing.isLesson ? null : <ReplayTools reel={reel} />;
   if (question?.habit) return <StandingAnswers {...question.habit} />;
   return (
     <div class="pace">

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { SIDES } from '../../src/board/basics.ts';
 import { Modal } from '../common/modal.tsx';
 import { ask } from '../host.ts';
-import { leave, onTrial, playAgain } from '../navigation.ts';
+import { leave, onTrial, openReplay, playAgain } from '../navigation.ts';
 import { ui } from '../texts/index.ts';
 import { useBattle, useReply } from './context.ts';
 import { Losses } from './report/losses.tsx';
@@ -12,16 +12,21 @@ import { SideScore } from './score.tsx';
 
 /** The report on the battle, which opens by itself, and the button that opens it again. */
 export function Result() {
-  const { table, scene, words } = useBattle();
+  const { table, reel, scene, words } = useBattle();
   const report = useReply(scene, () => ask('report'));
   const open = useSignal(true);
   const close = () => (open.value = false);
-  if (!scene.ending) return null;
+  if (!scene.ending || reel) return null;
   if (!open.value) {
     return (
-      <button type="button" class="offer primary" onClick={() => (open.value = true)}>
-        {ui('battle.showResult')}
-      </button>
+      <>
+        <button type="button" class="offer primary" onClick={() => (open.value = true)}>
+          {ui('battle.showResult')}
+        </button>
+        <button type="button" class="offer" onClick={openReplay}>
+          {ui('replay.open')}
+        </button>
+      </>
     );
   }
   const { seats, seed } = table.opening;
@@ -42,6 +47,9 @@ export function Result() {
         <small class="faint">{ui('result.seed', { seed: String(seed) })}</small>
         <button type="button" onClick={close}>
           {ui('result.look')}
+        </button>
+        <button type="button" onClick={openReplay}>
+          {ui('command.replay')}
         </button>
         <button type="button" onClick={leave}>
           {ui(onTrial.value ? 'editor.back' : 'battle.leave')}

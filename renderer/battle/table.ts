@@ -48,6 +48,10 @@ export class Table {
   readonly due = signal<RollDue | null>(null);
   /** What `back` does once it is past the rolls of the last update. */
   rewinder: (() => void) | null = null;
+  /** Where a replay or a lesson stands, once an update has been shown. A battle has none. */
+  readonly bearing = signal<Update['bearing']>(undefined);
+  /** Called once there is a map, before anything is shown on it. */
+  onLaid: ((map: MapView) => void) | null = null;
   /** Words that the projector shows in place of what has just happened. */
   readonly caption = signal<string | null>(null);
   /** It is acting something out or fetching it, and waits for nobody. */
@@ -87,6 +91,7 @@ export class Table {
     this.playbill = playbill;
     this.viewer = signal(update.viewer);
     this.dice = signal(update.dice);
+    this.bearing.value = update.bearing;
     this.isWatched = !opening.seats.includes('human');
     this.curtain = signal(update.cue.do === 'curtain' ? update.cue.side : null);
     this.scene = signal(item(update.frames, 0).scene);
@@ -115,6 +120,7 @@ export class Table {
   /** Play begins once there is a map to show it on. */
   lay(map: MapView): void {
     this.map = map;
+    this.onLaid?.(map);
     this.remindOf(this.opening.update.habits);
     void this.follow(async () => this.opening.update);
   }
@@ -147,6 +153,7 @@ export class Table {
     if (cue?.do === 'wait') this.proceed();
     else if (cue?.do === 'throw' && typed.length === 0) this.throwDice(null);
     else if (cue?.do === 'throw' && typed.length === cue.throw.count) this.throwDice(typed);
+    else if (!cue && this.rewinder && !this.paused.value) this.show.skip(this.map);
     else if (!cue) this.paused.value = false;
   }
 
@@ -240,6 +247,7 @@ export class Table {
       if (update?.history) this.stepper.reset();
       while (update && run === this.run && !this.closed) {
         await this.play(update, run);
+        if (run === this.run) this.bearing.value = update.bearing;
         if (update.cue.do === 'throw' || update.cue.do === 'curtain') await this.pauseOnOutcome(run);
         if (update.cue.do !== 'proceed') return this.rest(update.cue, run);
         update = (await this.isRunning(run)) ? await ask('proceed') : null;

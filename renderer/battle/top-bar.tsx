@@ -24,7 +24,7 @@ export function TopBar() {
         {scene.phase && <b> · {words.say(scene.phase)}</b>}
       </span>
       <WhoseMove />
-      {!table.isWatched && (
+      {!table.isWatched && !table.bearing.value && (
         <span class="icons">
           <IconButton command="undo" icon="undo" unavailable={!mayUndo} />
           <IconButton command="redo" icon="redo" unavailable={!table.canRedo.value} />
@@ -59,7 +59,9 @@ function WhoseMove() {
   const { table, scene, words } = useBattle();
   const asked = table.question.value?.side;
   const side = asked ?? table.actor.value?.side;
-  const halt = scene.ending ? 'battle.over' : table.paused.value && 'battle.paused';
+  const bearing = table.bearing.value;
+  const record = bearing && asked === undefined && (bearing.isLesson ? 'lesson.name' : 'replay.name');
+  const halt = record || (scene.ending ? 'battle.over' : table.paused.value && 'battle.paused');
   if (halt || side === undefined) return <p class="mover">{halt && <span>{ui(halt)}</span>}</p>;
   const yours = table.opening.seats[side] === 'human';
   return (

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { Listing } from '../../electron/library.ts';
-import { type Pair, SIDES, type Side } from '../../src/board/basics.ts';
+import { type Pair, SIDES } from '../../src/board/basics.ts';
 import type { Seat } from '../../src/match/match.ts';
 import type { Playbill } from '../../src/match/playbill.ts';
 import { coloursFor, inColour } from '../common/backdrop.ts';
@@ -13,8 +13,7 @@ import { design, needsCoach, outfits, past, showStart, startBattle } from '../na
 import { ui, written } from '../texts/index.ts';
 import { MapPicture } from './map-picture.tsx';
 import { Record } from './record.tsx';
-
-const OFFERED_SEATS: Seat[] = ['human', 'scripted'];
+import { SeatChoice } from './seat-choice.tsx';
 
 /** The editor shows every secret, so someone else's scenario is opened there only after a warning. */
 function EditButton({ listing: { scenario, origin } }: { listing: Listing }) {
@@ -56,8 +55,6 @@ export function BriefingScreen({ listing, warnings = [] }: { listing: Listing; w
   const seed = useSignal('');
   const houseRules = useSignal('');
   const sets = past.value.houseRules.flatMap(({ ruleset, name }) => (ruleset === playbill.ruleset ? name : []));
-  const seat = (side: Side, chosen: Seat) =>
-    (seats.value = side === 0 ? [chosen, seats.value[1]] : [seats.value[0], chosen]);
   const start = (event: Event) => {
     event.preventDefault();
     void startBattle(
@@ -93,19 +90,7 @@ export function BriefingScreen({ listing, warnings = [] }: { listing: Listing; w
               <section key={side} class="side-briefing" style={inColour(coloursFor(playbill)[side])}>
                 <header>
                   <h2>{written(name)}</h2>
-                  <div class="segments" role="radiogroup" aria-label={ui('briefing.playedBy', { side: written(name) })}>
-                    {OFFERED_SEATS.map((offered) => (
-                      <label key={offered}>
-                        <input
-                          type="radio"
-                          name={`seat-${side}`}
-                          checked={seats.value[side] === offered}
-                          onChange={() => seat(side, offered)}
-                        />
-                        {ui(`seat.${offered}`)}
-                      </label>
-                    ))}
-                  </div>
+                  <SeatChoice side={side} name={name} seats={seats} />
                 </header>
                 {/* With two players, each reads their own during the battle. */}
                 {seats.value[side] === 'human' && seats.value.includes('scripted') && <Prose text={briefing} />}

@@ -3,6 +3,7 @@ import { run } from '../commands.ts';
 import { IconButton } from '../common/icon-button.tsx';
 import { listings, openFile, show } from '../navigation.ts';
 import { ui, wordingWith, written } from '../texts/index.ts';
+import { Lessons, Welcome } from './lessons.tsx';
 import { OwnShelf } from './own-shelf.tsx';
 import { ScenarioCard } from './scenario-card.tsx';
 import { Leftovers } from './unfinished.tsx';
@@ -27,6 +28,7 @@ export function StartScreen() {
         </span>
       </header>
       <Leftovers />
+      <Welcome />
       <OwnShelf />
       {[...Map.groupBy(listings.value, (listing) => aboutRuleset(listing, 'name'))].map(([name, shelf]) => (
         <Shelf key={name} name={name} shelf={shelf} />
@@ -46,6 +48,7 @@ function Shelf({ name, shelf }: { name: string; shelf: Listing[] }) {
       <h2>
         {name} <small>{shelf[0] && aboutRuleset(shelf[0], 'about')}</small>
       </h2>
+      {shelf[0] && <Lessons ruleset={shelf[0].playbill.ruleset} />}
       <ul class="scenarios">
         {shelf
           .filter(({ example }) => !example)

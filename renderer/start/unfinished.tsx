@@ -25,6 +25,8 @@ function ofBattle({ battle, about, played }: Unfinished): Leftover {
     const { sides, seats, turn, last } = about;
     const players = sides.filter((_, side) => seats[side] === 'human').map(written);
     particulars.unshift(ui(turn === 0 ? 'setUp.title' : 'event.turn', { turn, last }), players.join(', '));
+    if (about.whatIf) particulars.unshift(ui('branch.name'));
+    if (about.notes) particulars.push(ui('unfinished.notes', { count: about.notes }));
   }
   const title = about ? written(about.title) || ui('editor.untitled') : ui('unfinished.damaged');
   return {

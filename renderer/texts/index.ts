@@ -12,6 +12,7 @@ import { editor } from './editor.ts';
 import { forces } from './forces.ts';
 import { ground } from './ground.ts';
 import { pictures } from './pictures.ts';
+import { replays } from './replays.ts';
 import { report } from './report.ts';
 import { screens } from './screens.ts';
 import { scripts } from './scripts.ts';
@@ -26,6 +27,7 @@ const SCREEN_TEXTS = joined(
   coaching,
   survey,
   report,
+  replays,
   editor,
   forces,
   scripts,

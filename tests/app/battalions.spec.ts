@@ -95,7 +95,7 @@ test('Teugen-Hausen is played by mouse to its result, with orders, formations, f
 test('a brigade moves and wheels in its shape, and a unit moves, turns and forms square by itself', async ({
   launch,
 }) => {
-  const window = await open(launch, /A charge with a reserve/, { seed: 1, speed: 'fast' });
+  const window = await open(launch, /^A charge with a reserve/, { seed: 1, speed: 'fast' });
   await window.press('Seal the orders');
   await window.press('Brigade: Brigadier');
   await window.page.keyboard.press('Escape');
@@ -124,7 +124,7 @@ test('a brigade moves and wheels in its shape, and a unit moves, turns and forms
 test('two players give their orders behind a curtain, and see each other’s only when both are sealed', async ({
   launch,
 }) => {
-  const window = await open(launch, /A charge with a reserve/, {
+  const window = await open(launch, /^A charge with a reserve/, {
     seed: 2,
     seats: ['Player', 'Player'],
     curtain: 'French',

@@ -112,6 +112,10 @@ export class Showing extends Sitting {
     return ONLY_A_RECORD;
   }
 
+  override rewrite(): Update {
+    return this.update();
+  }
+
   override undo() {
     return ONLY_A_RECORD;
   }

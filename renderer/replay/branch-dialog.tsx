@@ -1,0 +1,59 @@
+import { useSignal } from '@preact/signals';
+import { type Pair, SIDES, type Side } from '../../src/board/basics.ts';
+import type { Seat } from '../../src/match/match.ts';
+import type { BranchDice } from '../../src/match/replay/branch.ts';
+import { useBattle } from '../battle/context.ts';
+import { inColour } from '../common/backdrop.ts';
+import { Modal } from '../common/modal.tsx';
+import { branchOff } from '../navigation.ts';
+import { SeatChoice } from '../start/seat-choice.tsx';
+import { ui, written } from '../texts/index.ts';
+import type { Reel } from './reel.ts';
+
+/** Who plays each side from here on, and with what dice. */
+export function BranchDialog({ reel, onClose }: { reel: Reel; onClose(): void }) {
+  const { table } = useBattle();
+  const { opening, playbill, backdrop } = table;
+  const mover = table.isWatched ? (reel.bearing.choice?.side ?? 0) : null;
+  const seatOf = (side: Side): Seat => (opening.seats[side] === 'human' || side === mover ? 'human' : 'scripted');
+  const seats = useSignal<Pair<Seat>>([seatOf(0), seatOf(1)]);
+  // Dice that people threw cannot be thrown again.
+  const offered: BranchDice[] = table.dice.value === 'seeded' ? ['same', 'fresh', 'typed'] : ['fresh', 'typed'];
+  const dice = useSignal<BranchDice>(table.dice.value === 'typed' && !opening.lesson ? 'typed' : 'fresh');
+  const start = (event: Event) => {
+    event.preventDefault();
+    onClose();
+    void branchOff({ seats: seats.value, dice: dice.value });
+  };
+  return (
+    <Modal title={ui('branch.title')} class="branch-form" onClose={onClose}>
+      <form onSubmit={start}>
+        <p>{ui('branch.body')}</p>
+        {SIDES.map((side) => (
+          <div key={side} class="side-briefing" style={inColour(backdrop.colours[side])}>
+            <h3>{written(playbill.sides[side].name)}</h3>
+            <SeatChoice side={side} name={playbill.sides[side].name} seats={seats} />
+          </div>
+        ))}
+        {reel.bearing.guarded && <p class="faint">{ui('branch.secrets')}</p>}
+        <fieldset>
+          <legend>{ui('branch.dice')}</legend>
+          {offered.map((kind) => (
+            <label key={kind} class="switch">
+              <input type="radio" name="dice" checked={dice.value === kind} onChange={() => (dice.value = kind)} />
+              {ui(`branch.dice.${kind}`)}
+            </label>
+          ))}
+        </fieldset>
+        <footer>
+          <button type="button" onClick={onClose}>
+            {ui('common.back')}
+          </button>
+          <button type="submit" class="primary">
+            {ui('branch.start')}
+          </button>
+        </footer>
+      </form>
+    </Modal>
+  );
+}

@@ -1,0 +1,197 @@
+import { SIDES } from '../../src/board/basics.ts';
+import type { Mark } from '../../src/match/replay/bearing.ts';
+import { useBattle } from '../battle/context.ts';
+import { inColour } from '../common/backdrop.ts';
+import { Icon, type IconName, withKey } from '../common/icon-button.tsx';
+import { ask } from '../host.ts';
+import { closeReplay } from '../navigation.ts';
+import { ui, written } from '../texts/index.ts';
+import type { Reel } from './reel.ts';
+
+/** A caption is cut to this many letters in the list of places to go to. */
+const MOST_QUOTED = 48;
+/** Turns closer together than this share of the slider go without their numbers. */
+const ROOM_FOR_A_NUMBER = 0.025;
+
+function nameOf(mark: Mark): string {
+  if (mark.kind === 'turn') return ui('timeline.turn', { turn: mark.turn });
+  if (mark.kind === 'loss') return ui('timeline.loss', { name: written(mark.name) });
+  if (mark.kind === 'bookmark') return ui('timeline.bookmark', { step: mark.stop });
+  const letters = [...written(mark.text)];
+  return ui(`timeline.${mark.kind}`, {
+    text: letters.slice(0, MOST_QUOTED).join('') + (letters[MOST_QUOTED] ? '…' : ''),
+  });
+}
+
+/** The buttons that play and step, the slider with its marks, and whose view it is. */
+export function Timeline({ reel }: { reel: Reel }) {
+  const { table, scene } = useBattle();
+  const { stop, lastStop, marks } = reel.bearing;
+  const playing = reel.playing.value;
+  const button = (icon: IconName, label: string, title: string, press: () => unknown, unavailable = false) => (
+    <button type="button" class="icon" aria-label={label} aria-disabled={unavailable} title={title} onClick={press}>
+      <Icon name={icon} />
+    </button>
+  );
+  const [back, play, forward] = [
+    ui('command.back'),
+    ui(playing ? 'battle.pause' : 'replay.play'),
+    ui('command.forward'),
+  ];
+  return (
+    <section class="timeline" aria-label={ui('replay.name')}>
+      <span class="icons">
+        {button('stepBack', back, withKey(back, 'back'), () => table.back(), stop === 0)}
+        {button(playing ? 'pause' : 'play', play, withKey(play, 'pause'), () => reel.playOrPause())}
+        {button('stepOn', forward, withKey(forward, 'forward'), () => table.forward(), table.cue.value?.do === 'rest')}
+      </span>
+      <div class="track" style={{ '--done': (reel.wanted.value ?? stop) / (lastStop || 1) }}>
+        <input
+          type="range"
+          min={0}
+          max={lastStop}
+          value={reel.wanted.value ?? stop}
+          aria-label={ui('replay.slider')}
+          aria-valuetext={`${ui('timeline.turn', { turn: scene.turn })}, ${ui('replay.step', { stop, lastStop })}`}
+          onInput={({ currentTarget }) => reel.seek(currentTarget.valueAsNumber)}
+          onPointerUp={({ currentTarget }) => currentTarget.blur()}
+        />
+        <Marks reel={reel} />
+      </div>
+      <select
+        aria-label={ui('replay.goTo')}
+        value=""
+        onChange={({ currentTarget }) => {
+          void reel.seek(Number(currentTarget.value));
+          currentTarget.value = '';
+        }}
+      >
+        <option value="" hidden>
+          {ui('replay.goTo')}
+        </option>
+        {marks.map((mark, index) => (
+          <option key={index} value={mark.stop}>
+            {mark.kind === 'turn' ? '' : '\u2003'}
+            {nameOf(mark)}
+          </option>
+        ))}
+        <option value={lastStop}>{ui('timeline.end')}</option>
+      </select>
+      <Views reel={reel} />
+      <Whereabouts reel={reel} />
+    </section>
+  );
+}
+
+/** For the eye and the mouse. The keyboard has them all in the list beside the slider. */
+function Marks({ reel }: { reel: Reel }) {
+  const { table } = useBattle();
+  const { marks, lastStop } = reel.bearing;
+  let numbered = -1;
+  return (
+    <div class="marks" aria-hidden="true">
+      {marks.map((mark, index) => {
+        const share = mark.stop / (lastStop || 1);
+        const hasNumber = mark.kind === 'turn' && mark.turn > 0 && share - numbered >= ROOM_FOR_A_NUMBER;
+        if (hasNumber) numbered = share;
+        return (
+          <i
+            key={index}
+            data-mark={mark.kind}
+            title={nameOf(mark)}
+            style={{
+              left: `${100 * share}%`,
+              ...(mark.kind === 'loss' && inColour(table.backdrop.colours[mark.side])),
+            }}
+            onPointerDown={() => reel.seek(mark.stop)}
+          >
+            {hasNumber && mark.turn}
+          </i>
+        );
+      })}
+    </div>
+  );
+}
+
+function Views({ reel }: { reel: Reel }) {
+  const { table } = useBattle();
+  const viewer = table.viewer.value;
+  const sides = SIDES.filter((side) => !reel.bearing.guarded || side === viewer);
+  return (
+    <select
+      aria-label={ui('replay.view')}
+      value={viewer}
+      onChange={({ currentTarget }) => {
+        reel.viewAs(SIDES[Number(currentTarget.value)] ?? 'all');
+        currentTarget.value = String(viewer);
+      }}
+    >
+      {sides.map((side) => (
+        <option key={side} value={side}>
+          {ui('replay.view.side', { side: written(table.playbill.sides[side].name) })}
+        </option>
+      ))}
+      <option value="all">{ui('replay.view.all')}</option>
+    </select>
+  );
+}
+
+/** The move that was made next, in words; null if it is none that the viewer may know of. */
+export function useNextMove(reel: Reel): string | null {
+  const { words } = useBattle();
+  const { choice } = reel.bearing;
+  if (!choice) return null;
+  const move = choice.words.map((phrase) => words.say(phrase)).join(' ');
+  const unit = choice.unit === null ? '' : words.unit(choice.unit);
+  const who = unit && !move.includes(unit) ? unit : words.thrower({ side: choice.side });
+  return [who, move, ...(choice.to === null ? [] : [words.place(choice.to)])].join(' · ');
+}
+
+function Whereabouts({ reel }: { reel: Reel }) {
+  const { stop, lastStop, parting } = reel.bearing;
+  const move = useNextMove(reel);
+  return (
+    <p>
+      <span>{ui('replay.step', { stop, lastStop })}</span>
+      {parting && <strong role="status">{ui(`replay.${parting.how}`, { turn: parting.turn })}</strong>}
+      {move && <span>{ui('replay.next', { move })}</span>}
+    </p>
+  );
+}
+
+/** What can be done at this point of a replay. They stand in the action bar. */
+export function ReplayTools({ reel }: { reel: Reel }) {
+  const { table, scene } = useBattle();
+  const { stop, marks, page, pages } = reel.bearing;
+  const isMarked = marks.some((mark) => mark.kind === 'bookmark' && mark.stop === stop);
+  // A step that is half shown is brought to its end first, so that what is written goes with what is seen.
+  const settled = (then: () => unknown) => async () => {
+    reel.pause();
+    if (table.cue.value === null) await reel.request(() => ask('teach', false));
+    then();
+  };
+  const open = (dialog: 'caption' | 'branch') => settled(() => (reel.dialog.value = dialog));
+  return (
+    <div class="replay-tools">
+      <button type="button" aria-pressed={isMarked} onClick={() => reel.request(() => ask('bookmark'))}>
+        {ui('replay.bookmark')}
+      </button>
+      <button type="button" onClick={open('caption')}>
+        {ui(page ? 'caption.edit' : 'caption.add')}
+      </button>
+      <button type="button" disabled={scene.ending !== null} onClick={open('branch')}>
+        {ui('branch.open')}
+      </button>
+      {pages > 0 && (
+        <button type="button" onClick={() => reel.request(() => ask('teach', true))}>
+          {ui('replay.teach')}
+        </button>
+      )}
+      {!table.opening.lesson && (
+        <button type="button" class="primary" title={withKey(ui('replay.close'), 'replay')} onClick={closeReplay}>
+          {ui('replay.close')}
+        </button>
+      )}
+    </div>
+  );
+}
