@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { otherSide } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import { cardsOf, tellChange } from '../alterations.ts';
 import type { Battle } from '../battle.ts';
 import { isStillToSetUp, ridersOf } from '../deployment.ts';
 import type { Phrase } from '../events.ts';
@@ -106,11 +105,10 @@ export function face({ position, log }: Battle, unit: Unit, { sixths }: RulingTo
 export function change({ position, log }: Battle, unit: Unit, ruling: RulingTo<'change'>): Phrase | null {
   const traits = readTraits(position.ruleset, ruling.traits, unit);
   if (typeof traits === 'string') return unfit(traits);
-  const [was, [card = []]] = [JSON.stringify(unit), cardsOf(position, [unit])];
+  const was = JSON.stringify(unit);
   Object.assign(unit, traits, { name: ruling.name ?? unit.name });
   if (JSON.stringify(unit) === was) return { key: 'umpire.noChange' };
   log?.add({ type: 'message', key: 'ruling.change', unit: unit.id, at: unit.at });
-  if (log) tellChange(log, unit.id, card, cardsOf(position, [unit])[0] ?? []);
   return null;
 }
 

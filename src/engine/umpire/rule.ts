@@ -1,13 +1,14 @@
+import { cardsOf, tellChange } from '../alterations.ts';
 import { Battle } from '../battle.ts';
 import { isStillToSetUp } from '../deployment.ts';
 import { SeededDice } from '../dice.ts';
 import { type BattleEvent, Log, type Phrase } from '../events.ts';
-import { clone, isPresent, type Position } from '../position.ts';
+import { clone, isPresent, type Position, unitOf } from '../position.ts';
 import { isSetUp } from '../set-up.ts';
 import { add, change, face, hide, hidingRefusal, move, remove, restore } from './forces.ts';
 import { obstacle } from './obstacles.ts';
 import { dropLapsed } from './overrulings.ts';
-import type { Ruling } from './rulings.ts';
+import { type Ruling, rulingSchema } from './rulings.ts';
 import { act, allow, overrule, turn } from './sequence.ts';
 import { dropStaleFaces, nameResult } from './throws.ts';
 
@@ -70,7 +71,10 @@ function keptFromTheEnemy(position: Position, event: BattleEvent): BattleEvent {
 }
 
 /** Makes a ruling in a battle that is at rest. If it cannot stand, nothing changes and the reason is returned. */
-export function rule(position: Position, log: Log, ruling: Ruling): Phrase | null {
+export function rule(position: Position, log: Log, given: Ruling): Phrase | null {
+  // As a saved battle will give it back, so that it plays the same then.
+  const ruling = rulingSchema.safeParse(given).data;
+  if (!ruling) return { key: 'umpire.unknown' };
   if (position.result) return { key: 'umpire.over' };
   if (ruling.do === 'result') return nameResult(position, ruling.result);
   const trial = clone(position);
@@ -78,17 +82,21 @@ export function rule(position: Position, log: Log, ruling: Ruling): Phrase | nul
   const battle = new Battle(trial, new SeededDice(trial), told);
   const refusal = carryOut(battle, ruling);
   if (refusal) return refusal;
-  dropLapsed(trial);
-  trial.ruleset.umpire.mend(battle, position);
 
   const known = new Set(faultsOf(position).map(({ key, unit }) => `${key} ${unit}`));
   const faults = faultsOf(trial).filter(({ key, unit }) => !known.has(`${key} ${unit}`));
   const unbearable = faults.find(({ borne }) => !borne);
   if (unbearable) return { key: unbearable.key, values: unbearable.values };
+  if (ruling.do === 'change') {
+    const [was = [], card = []] = [position, trial].flatMap((one) => cardsOf(one, [unitOf(one, ruling.unit)]));
+    tellChange(told, ruling.unit, was, card);
+  }
   // Said of another unit, it could tell the enemy what a marker is.
   const subject = told.events[0]?.unit;
   for (const { key, unit } of faults) if (unit === subject) told.add({ type: 'effect', key, unit });
 
+  dropLapsed(trial);
+  trial.ruleset.umpire.mend(battle, position);
   trial.agenda = trial.agenda.map((step) => (isSetUp(step) ? { ...step, hand: [] } : step));
   dropStaleFaces(trial, position);
   Object.assign(position, trial);
