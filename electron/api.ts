@@ -17,6 +17,7 @@ import { CLUB_REQUESTS, type ClubDesk } from './desks/club.ts';
 import type { Outcome, RepliesOf } from './desks/desk.ts';
 import { PROJECTOR_REQUESTS, type Projection, type ProjectorDesk } from './desks/projector.ts';
 import { REPLAY_REQUESTS, type ReplayDesk } from './desks/replays.ts';
+import { UMPIRE_REQUESTS, type UmpireDesk } from './desks/umpire.ts';
 import { type NamedRules, namedRules } from './house-rules.ts';
 import type { Listing, OwnScenario } from './library.ts';
 import { keptUnit } from './my-units.ts';
@@ -46,10 +47,12 @@ const WORKSHOP_REQUESTS = {
 const DESKS = {
   workshop: WORKSHOP_REQUESTS,
   club: CLUB_REQUESTS,
+  umpire: UMPIRE_REQUESTS,
   projector: PROJECTOR_REQUESTS,
   replays: REPLAY_REQUESTS,
 };
 type DeskReplies = RepliesOf<ClubDesk, typeof CLUB_REQUESTS> &
+  RepliesOf<UmpireDesk, typeof UMPIRE_REQUESTS> &
   RepliesOf<ProjectorDesk, typeof PROJECTOR_REQUESTS> &
   RepliesOf<ReplayDesk, typeof REPLAY_REQUESTS>;
 

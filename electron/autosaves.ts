@@ -32,6 +32,7 @@ export const battleName = z.string().regex(/^[\w-]{1,80}$/);
 
 const glimpse = z.object({
   players: pair(z.enum(SEATS)),
+  freeTable: z.boolean().optional(),
   scenario: z.object({ title: text, turns: z.coerce.number(), sides: pair(z.object({ name: text })) }),
   turnStart: z.object({ position: z.object({ turn: z.int() }) }),
   events: z.array(z.object({ type: z.string() })),
@@ -67,7 +68,7 @@ export class Autosaves {
 
   private about(battle: string): Unfinished['about'] {
     try {
-      const { players, scenario, turnStart, events, notes } = glimpse.parse(
+      const { players, freeTable, scenario, turnStart, events, notes } = glimpse.parse(
         JSON.parse(readFileSync(this.fileOf(battle), 'utf8')),
       );
       const { title, turns, sides } = scenario;
@@ -77,7 +78,14 @@ export class Autosaves {
         ...(notes && { notes: countOf(notes) }),
         ...(battle.startsWith(WHAT_IF) && { whatIf: true as const }),
       };
-      return { title, sides: [sides[0].name, sides[1].name], seats: players, turn, last: turns, ...more };
+      return {
+        title,
+        sides: [sides[0].name, sides[1].name],
+        seats: players,
+        turn,
+        last: freeTable ? 0 : turns,
+        ...more,
+      };
     } catch {
       return null;
     }

@@ -14,6 +14,7 @@ import { BattleInHand } from './battle-in-hand.ts';
 import { ClubDesk } from './desks/club.ts';
 import { ProjectorDesk } from './desks/projector.ts';
 import { ReplayDesk } from './desks/replays.ts';
+import { UmpireDesk } from './desks/umpire.ts';
 import { Library } from './library.ts';
 import type { Profile } from './profile.ts';
 import { errorInWords, fileNameFor, troubleInWords } from './texts.ts';
@@ -36,6 +37,7 @@ export class Host implements Api {
   current: BattleInHand | null = null;
   readonly workshop: Workshop;
   readonly club = new ClubDesk(this);
+  readonly umpire = new UmpireDesk(this);
   readonly projector = new ProjectorDesk(this);
   readonly replays = new ReplayDesk(this);
   readonly freshSeed = freshSeed;

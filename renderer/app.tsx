@@ -11,6 +11,7 @@ import { ShortcutSheet } from './sheets/shortcut-sheet.tsx';
 import { BriefingScreen } from './start/briefing-screen.tsx';
 import { StartScreen } from './start/start-screen.tsx';
 import { ui } from './texts/index.ts';
+import { FreeTable } from './umpire/free-table.tsx';
 
 export function App() {
   const shown = screen.value;
@@ -23,6 +24,7 @@ export function App() {
       )}
       {shown?.name === 'battle' && <BattleScreen key={shown.table} table={shown.table} coached={shown.coached} />}
       {shown?.name === 'editor' && <EditorScreen key={shown.bench} bench={shown.bench} />}
+      {sheet.value === 'freeTable' && <FreeTable onClose={close} />}
       {sheet.value === 'design' && <NewScenario onClose={close} />}
       {sheet.value === 'settings' && (
         <SettingsSheet table={shown?.name === 'battle' ? shown.table : null} onClose={close} />

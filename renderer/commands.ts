@@ -9,7 +9,7 @@ export type Commands = Partial<Record<Command, () => unknown>>;
 export const IS_MAC = navigator.platform.startsWith('Mac');
 
 /** The dialog that is open over any screen. */
-export const sheet = signal<'settings' | 'shortcuts' | 'design' | null>(null);
+export const sheet = signal<'settings' | 'shortcuts' | 'design' | 'freeTable' | null>(null);
 
 /** What the screen on show can do, besides what can be done anywhere. `key` takes a key of its own, and says if it did. */
 export const onScreen = signal<{ commands: Commands; key(event: KeyboardEvent): boolean } | null>(null);

@@ -20,6 +20,7 @@ import './styles/picture.css';
 import './styles/replay.css';
 import './styles/projector.css';
 import './styles/compact.css';
+import './styles/umpire.css';
 
 // A canvas does not wait for a font, as a page does.
 await Promise.all(

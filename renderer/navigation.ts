@@ -95,6 +95,11 @@ async function opening(request: 'open' | 'launched'): Promise<void> {
 
 export const startBattle = (input: Input<'start'>, coached: boolean) =>
   reporting('notice.failed', async () => showBattle(await ask('start', input), coached));
+export const startFreeTable = (input: Input<'freeTable'>) =>
+  reporting('notice.failed', async () => {
+    const opening = await ask('freeTable', input);
+    if (opening) showBattle(opening, false);
+  });
 export const playAgain = (swap: boolean) =>
   reporting('notice.failed', async () => {
     const opening = await ask('again', { swap });

@@ -9,6 +9,8 @@ import { RulebookContext } from '../common/rulebook.ts';
 import { Reel } from '../replay/reel.ts';
 import { ReplayPane, WhatIfBar } from '../replay/replay-pane.tsx';
 import { settings } from '../settings.ts';
+import { Umpire } from '../umpire/umpire.ts';
+import { UmpirePanel, UmpireWarning } from '../umpire/umpire-panel.tsx';
 import { ActionBar } from './action-bar.tsx';
 import { Coach } from './coach.ts';
 import { CoachLine } from './coach-line.tsx';
@@ -35,11 +37,22 @@ function battleAt(table: Table, coached: boolean): Battle {
   ];
   const { bearing } = table.opening.update;
   const reel = bearing ? new Reel(table, bearing) : null;
-  return { table, reel, pointer, lens, cursor, coach, ink: new Ink(), dialog: signal(null) };
+  return {
+    table,
+    reel,
+    pointer,
+    lens,
+    cursor,
+    coach,
+    ink: new Ink(),
+    umpire: new Umpire(table, pointer),
+    dialog: signal(null),
+  };
 }
 
 /** A new question brings its unit into view, and the keyboard's cursor to it. */
 function turnToQuestion({ table, pointer, cursor }: Battle): void {
+  if (table.umpired.value) return;
   const { allowance, counters } = table.scene.value;
   const unit = counters.find(({ id }) => id === (allowance?.unit ?? pointer.subject.value));
   if (!unit) return;
@@ -57,6 +70,7 @@ export function BattleScreen({ table, coached }: { table: Table; coached: boolea
   const battle = useMemo(() => battleAt(table, coached), [table]);
   useEffect(() => {
     const stops = [
+      battle.umpire.attach(),
       projectBattle(battle),
       effect(() => {
         onScreen.value = { commands: commandsOf(battle), key: (event) => pressKey(battle, event) };
@@ -94,13 +108,20 @@ export function BattleScreen({ table, coached }: { table: Table; coached: boolea
           {battle.reel ? <ReplayPane reel={battle.reel} /> : <CoachLine />}
           <ActionBar />
           <aside class="paper">
-            <Score />
-            <RollInHand>
-              <UnitCard />
-            </RollInHand>
+            {table.umpired.value ? (
+              <UmpirePanel />
+            ) : (
+              <>
+                <Score />
+                <RollInHand>
+                  <UnitCard />
+                </RollInHand>
+              </>
+            )}
             <LogPanel />
           </aside>
           <Dialogs />
+          {battle.umpire.isWarning.value && <UmpireWarning />}
         </main>
       </RulebookContext.Provider>
       <Curtain />

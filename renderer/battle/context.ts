@@ -3,6 +3,7 @@ import { createContext } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import type { Ink } from '../club/ink.ts';
 import type { Reel } from '../replay/reel.ts';
+import type { Umpire } from '../umpire/umpire.ts';
 import type { Coach } from './coach.ts';
 import type { Cursor } from './cursor.ts';
 import type { Pointer } from './pointer.ts';
@@ -17,6 +18,7 @@ export interface Battle {
   cursor: Cursor;
   coach: Coach;
   ink: Ink;
+  umpire: Umpire;
   /** Null unless it is a replay or a lesson. */
   reel: Reel | null;
   dialog: Signal<'briefing' | 'concede' | null>;

@@ -79,10 +79,15 @@ export class Cursor {
     else pointer.select(unit);
   }
 
+  /** The next of some units, after the one that is pointed at. */
+  nextOf(units: readonly number[], step: 1 | -1 = 1): void {
+    this.pointAtUnit(following(units, this.pointer.hovered.value?.counter ?? -1, step));
+  }
+
   nextTarget(): void {
     this.pointer.menu.value = null;
     const targets = new Set(this.pointer.shown.value.flatMap(({ action }) => action.target ?? []));
-    this.pointAtUnit(following([...targets], this.pointer.hovered.value?.counter ?? -1));
+    this.nextOf([...targets]);
   }
 
   nextPlace(): void {

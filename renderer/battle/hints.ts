@@ -1,6 +1,6 @@
 import type { Space } from '../../src/board/board.ts';
 import type { Offer } from '../../src/match/sitting.ts';
-import type { Hints, Tone } from '../map/types.ts';
+import { type Hints, NO_HINTS, type Tone } from '../map/types.ts';
 import type { Pointer } from './pointer.ts';
 import type { Table } from './table.ts';
 
@@ -11,6 +11,8 @@ const firstOfEach = <T>(things: T[], key: (thing: T) => number): T[] =>
 
 /** What to light on the map: exactly the offers on show, or the outlook of the unit that is being looked at. */
 export function hintsFor(table: Table, pointer: Pointer): Hints {
+  const standing = pointer.standing.value;
+  if (standing) return { ...NO_HINTS, active: table.scene.value.allowance?.unit ?? null, ...standing.hints() };
   const selected = pointer.selected.value;
   const outlook = pointer.outlook.value;
   const offers = pointer.shown.value;

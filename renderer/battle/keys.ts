@@ -9,6 +9,7 @@ import { remark } from '../notices.ts';
 import { replayCommandsOf } from '../replay/commands.ts';
 import { change, settings } from '../settings.ts';
 import { ui } from '../texts/index.ts';
+import { umpireCommandsOf } from '../umpire/commands.ts';
 import type { Battle } from './context.ts';
 
 const ARROWS: Record<string, Point> = {
@@ -69,6 +70,7 @@ export function commandsOf(battle: Battle): Commands {
     zoomIn: () => table.map?.zoomBy(1.3),
     zoomOut: () => table.map?.zoomBy(1 / 1.3),
     fit: () => table.map?.fit(),
+    ...umpireCommandsOf(battle),
     ...replayCommandsOf(battle),
   };
 }

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { memo } from 'preact/compat';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { BattleEvent } from '../../src/engine/events.ts';
+import { isRuling } from '../../src/texts/rulings.ts';
 import { type Entry, entriesOf, upshotOf } from '../../src/texts/story.ts';
 import type { Wording } from '../../src/texts/wording.ts';
 import { inColour } from '../common/backdrop.ts';
@@ -86,7 +87,12 @@ const Line = memo(
       if (open.value) line.current?.scrollIntoView({ block: 'nearest' });
     }, [open.value]);
     return (
-      <li ref={line} data-type={head.type} style={colour === undefined ? undefined : inColour(colour)}>
+      <li
+        ref={line}
+        data-type={head.type}
+        data-ruling={isRuling(head) || undefined}
+        style={colour === undefined ? undefined : inColour(colour)}
+      >
         {details.length === 0 && (head.type === 'turn' || head.type === 'result') ? (
           words.say(head)
         ) : details.length === 0 ? (

@@ -4,6 +4,7 @@ import { drawArrows, type Ink } from '../club/ink.ts';
 import type { MapListener } from '../map/types.ts';
 import { useMap } from '../map/use-map.ts';
 import { ui } from '../texts/index.ts';
+import { UmpireHint } from '../umpire/umpire-panel.tsx';
 import { useBattle } from './context.ts';
 import { DiceTray } from './dice-tray.tsx';
 import { GroundCard } from './ground-card.tsx';
@@ -64,6 +65,7 @@ export function MapPane() {
       <DiceTray />
       <OfferMenu />
       <Spotlight />
+      {table.umpired.value && <UmpireHint />}
       {banner.value && <p class="banner">{words.say(banner.value)}</p>}
       {dispatches.value.length > 0 && (
         <div class="dispatch paper" role="status">

@@ -2,10 +2,18 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import type { Space } from '../../src/board/board.ts';
 import type { Offer, UnitReport } from '../../src/match/sitting.ts';
 import { ask } from '../host.ts';
-import type { Drag, MapListener, Pick, Spot } from '../map/types.ts';
+import type { Drag, Hints, MapListener, Pick, Spot } from '../map/types.ts';
 import type { Table } from './table.ts';
 
 export const isOnMap = ({ action }: Offer): boolean => action.to !== undefined || action.target !== undefined;
+
+/** What takes the player's place at the map. */
+export interface StandingTool {
+  click(pick: Pick | null): void;
+  press(spot: Spot): Drag | undefined;
+  escape(): void;
+  hints(): Partial<Hints>;
+}
 
 /** What the player is looking at and about to choose. Nothing here commits anything but `table.choose`. */
 export class Pointer implements MapListener {
@@ -25,6 +33,10 @@ export class Pointer implements MapListener {
 
   /** While there is one, clicks on the map are its own, and Escape puts it away. */
   readonly tool = signal<{ click(pick: Pick | null): void } | null>(null);
+
+  /** While there is one, and no `tool`, the map is its own. Nothing is offered there. */
+  readonly standing = signal<StandingTool | null>(null);
+  readonly isLent = computed(() => this.tool.value !== null || this.standing.value !== null);
 
   /** Of several units that could act, the one that the player has clicked. */
   private readonly held = signal<number | null>(null);
@@ -70,7 +82,7 @@ export class Pointer implements MapListener {
     () => this.outlook.value !== null && (this.looking.value || this.outlook.value.numbered),
   );
   readonly shown = computed(() =>
-    this.looking.value || this.tool.value
+    this.looking.value || this.isLent.value
       ? []
       : (this.mode.value?.offers ?? this.offers.value.filter((offer) => offer.usual && isOnMap(offer))),
   );
@@ -78,7 +90,7 @@ export class Pointer implements MapListener {
   /** What could be done to the enemy or the place under the pointer, before any click. */
   readonly previewed = computed(() => {
     const pick = this.hovered.value;
-    const offers = pick && !this.menu.value && !this.tool.value ? this.offersAt(pick) : [];
+    const offers = pick && !this.menu.value && !this.isLent.value ? this.offersAt(pick) : [];
     return pick && offers.some(({ tone }) => tone !== 'go') ? { pick, offers } : null;
   });
 
@@ -99,8 +111,9 @@ export class Pointer implements MapListener {
 
   click(pick: Pick | null): void {
     this.table.show.dispatches.value = [];
-    if (this.tool.value) {
-      this.tool.value.click(pick);
+    const tool = this.tool.value ?? this.standing.value;
+    if (tool) {
+      tool.click(pick);
       return;
     }
     const wasOpen = this.menu.value !== null;
@@ -126,7 +139,9 @@ export class Pointer implements MapListener {
   }
 
   /** During the set-up a counter can be dragged to its place. Any other press is a click, or moves the map. */
-  press({ counter, space, point }: Spot): Drag | undefined {
+  press(pressed: Spot): Drag | undefined {
+    if (this.standing.value) return this.tool.value ? undefined : this.standing.value.press(pressed);
+    const { counter, space, point } = pressed;
     const { map, scene, question } = this.table;
     if (!map || scene.value.turn > 0 || this.mode.value || counter === null || !this.ready.value.includes(counter))
       return undefined;
@@ -171,6 +186,7 @@ export class Pointer implements MapListener {
     const plain = this.selected.value === null && !this.menu.value && !this.mode.value;
     const putDown = plain && this.offers.value.find(({ backs }) => backs);
     if (this.tool.value) this.tool.value = null;
+    else if (this.standing.value) this.standing.value.escape();
     else if (putDown) this.table.choose(putDown.action);
     else this.back();
   }

@@ -6,6 +6,7 @@ import type { Action } from '../../src/engine/actions.ts';
 import type { BattleEvent } from '../../src/engine/events.ts';
 import type { Habit, Span } from '../../src/match/habits.ts';
 import type { Cue, Frame, Offer, Opening, Question, Update } from '../../src/match/sitting.ts';
+import { isRuling } from '../../src/texts/rulings.ts';
 import type { RollDue } from '../../src/texts/story.ts';
 import { backdropOf } from '../common/backdrop.ts';
 import { ask } from '../host.ts';
@@ -69,13 +70,15 @@ export class Table {
   /** An offer that would leave units unused, while the player is asked if that is meant. */
   readonly doubted = signal<Offer | null>(null);
   readonly paused = signal(false);
+  /** The umpire is on, so the computer waits, and a ruling shows on the map at once. */
+  readonly umpired = signal(false);
   readonly show = new Show();
   readonly words;
   /** They call a place what it was when the battle began, so that what has been written stays as it is. */
   readonly logWords;
   map: MapView | null = null;
   private readonly dressing;
-  private readonly names;
+  readonly names;
   private readonly holds = signal(0);
   private readonly isHeld = computed(() => this.holds.value > 0 || this.paused.value);
   /** Counts the runs of updates. Undo starts a new one, and the old one then stops where it is. */
@@ -250,6 +253,7 @@ export class Table {
         if (run === this.run) this.bearing.value = update.bearing;
         if (update.cue.do === 'throw' || update.cue.do === 'curtain') await this.pauseOnOutcome(run);
         if (update.cue.do !== 'proceed') return this.rest(update.cue, run);
+        if (this.umpired.value) return this.rest({ do: 'wait' }, run);
         update = (await this.isRunning(run)) ? await ask('proceed') : null;
       }
     });
@@ -295,6 +299,11 @@ export class Table {
   private async playFrame(frame: Frame, run: number): Promise<void> {
     const { events, scene } = frame;
     let together: Promise<void>[] = [];
+    const isMereRuling = events.some(isRuling) && events.every((event) => isRuling(event) || event.type === 'effect');
+    if (isMereRuling && this.umpired.value && run === this.run) {
+      this.log.value = [...this.log.value, ...events];
+      return this.setScene(frame);
+    }
     for (const [index, event] of events.entries()) {
       if (this.stepping.value) await this.pauseBefore(event, run);
       if (!(await this.isRunning(run)) || !this.map) return;

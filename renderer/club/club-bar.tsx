@@ -74,7 +74,7 @@ export function ClubBar() {
       </span>
       <span>
         {!table.isWatched && <CommandButton command="showAll" pressed={table.viewer.value === 'all'} />}
-        <CommandButton command="umpire" />
+        <CommandButton command="umpire" pressed={table.umpired.value} />
         <CommandButton command="replay" />
       </span>
       <span>

@@ -35,10 +35,18 @@ function useTurn(element: RefObject<Element | null>): boolean {
   return isDue;
 }
 
-/** A scenario's set-up, as both sides see it. */
-export function MapPicture({ playbill, fit }: { playbill: Playbill; fit: 'cover' | 'contain' }) {
+/** A scenario's set-up, as both sides see it. One that is `urgent` does not wait its turn. */
+export function MapPicture({
+  playbill,
+  fit,
+  urgent,
+}: {
+  playbill: Playbill;
+  fit: 'cover' | 'contain';
+  urgent?: boolean;
+}) {
   const frame = useRef<HTMLDivElement>(null);
-  const isDue = useTurn(frame);
+  const isDue = useTurn(frame) || urgent;
   const art = useMemo(() => {
     const backdrop = backdropOf(playbill);
     const isVast = backdrop.board.grid.size > MOST_HEXES_DRAWN[fit] && !backdrop.art;

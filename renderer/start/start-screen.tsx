@@ -1,5 +1,5 @@
 import type { Listing } from '../../electron/library.ts';
-import { run } from '../commands.ts';
+import { run, sheet } from '../commands.ts';
 import { IconButton } from '../common/icon-button.tsx';
 import { listings, openFile, show } from '../navigation.ts';
 import { ui, wordingWith, written } from '../texts/index.ts';
@@ -17,6 +17,9 @@ export function StartScreen() {
           <p>{ui('start.tagline')}</p>
         </div>
         <span class="icons">
+          <button type="button" onClick={() => (sheet.value = 'freeTable')}>
+            {ui('freeTable.start')}
+          </button>
           <button type="button" onClick={() => run('design')}>
             {ui('start.design')}
           </button>

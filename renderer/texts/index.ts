@@ -17,11 +17,13 @@ import { report } from './report.ts';
 import { screens } from './screens.ts';
 import { scripts } from './scripts.ts';
 import { survey } from './survey.ts';
+import { umpire } from './umpire.ts';
 
 const SCREEN_TEXTS = joined(
   pictures,
   commands,
   club,
+  umpire,
   screens,
   comforts,
   coaching,

@@ -24,6 +24,7 @@ export interface Playbill {
   briefing: Text;
   specialRules: Text;
   houseRules: { name: string; amendments: Amendment[] };
+  /** 0 on a free table, which has no last turn. */
   turns: number;
   margins: Victory['margins'];
   sides: Pair<{ name: Text; briefing: Text; colour: string }>;
@@ -44,7 +45,8 @@ export interface Playbill {
 
 export function playbillOf(scenario: Scenario): Playbill {
   const { file, setup } = scenario;
-  const { title, subtitle, author, briefing, turns } = file;
+  const { title, subtitle, author, briefing } = file;
+  const turns = setup.script.free ? 0 : file.turns;
   const { obstacles, underlay, ...map } = file.map;
   // The main set-up, whichever the lot may bring.
   const position = startPosition({ ...setup, script: { ...setup.script, alternatives: [[], []] } }, 0);

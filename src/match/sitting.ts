@@ -7,8 +7,8 @@ import { eventsSeenBy, type Phrase, type Viewer } from '../engine/events.ts';
 import { type Odds, oddsOf } from '../engine/odds.ts';
 import { isPresent } from '../engine/position.ts';
 import type { Fact } from '../engine/presenter.ts';
-import { isRuling } from '../engine/umpire/rulings.ts';
 import { hasSecrets, isFaceDown } from '../engine/view.ts';
+import { isRuling } from '../texts/rulings.ts';
 import { Film } from './film.ts';
 import { type Habit, Habits, habitualKinds, interrupts, type Span, type StandingAnswers } from './habits.ts';
 import type { Answer, Match } from './match.ts';
@@ -39,7 +39,7 @@ export class Sitting {
     this.undoing = new Undoing(match);
     this.habits = new Habits(habits);
     this.film = new Film(match, 'all');
-    this.seatPlayer();
+    if (!match.position.script.free) this.seatPlayer();
     match.onStep = () => this.onStep();
   }
 

@@ -1,9 +1,13 @@
 import type { Dictionary } from '../board/dictionary.ts';
+import type { BattleEvent } from '../engine/events.ts';
+
+/** Whether an event is a line of the umpire's. */
+export const isRuling = ({ key }: BattleEvent): boolean => key.startsWith('ruling.');
 
 /** The umpire's lines of the log, and why a ruling cannot stand. */
 export const rulings: Dictionary = {
   en: {
-    'ruling.add': 'Umpire: {unit} is placed in {at}, for {side}.',
+    'ruling.add': 'Umpire: {unit} ({side}) is placed in {at}.',
     'ruling.move': 'Umpire: {unit} now stands in {at}.',
     'ruling.face': 'Umpire: {unit} faces another way.',
     'ruling.change': 'Umpire: {unit} is changed.',
@@ -59,7 +63,7 @@ export const rulings: Dictionary = {
     'saved.freeSeats': 'Both sides of a free table are "human".',
   },
   fr: {
-    'ruling.add': 'Arbitre : mise en place de l’unité {unit}, {at}, camp {side}.',
+    'ruling.add': 'Arbitre : {unit} ({side}), entrée en jeu, {at}.',
     'ruling.move': 'Arbitre : {unit}, déplacement vers {at}.',
     'ruling.face': 'Arbitre : {unit}, nouvelle orientation.',
     'ruling.change': 'Arbitre : {unit}, unité modifiée.',
@@ -115,7 +119,7 @@ export const rulings: Dictionary = {
     'saved.freeSeats': 'Les deux camps d’une table libre sont "human".',
   },
   it: {
-    'ruling.add': 'Arbitro: entra in gioco l’unità {unit}, {at}, parte {side}.',
+    'ruling.add': 'Arbitro: {unit} ({side}), ingresso in gioco, {at}.',
     'ruling.move': 'Arbitro: {unit}, spostamento verso {at}.',
     'ruling.face': 'Arbitro: {unit}, nuovo orientamento.',
     'ruling.change': 'Arbitro: {unit}, unità modificata.',

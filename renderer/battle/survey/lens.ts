@@ -133,7 +133,7 @@ export class Lens {
   private errandAt({ space, counter }: Pick): Extract<Inquiry, { about: 'move' | 'shot' }> | null {
     const { pointer, table } = this;
     const unit = pointer.selected.value ?? pointer.subject.value;
-    if (unit === null || table.cue.value === null || pointer.tool.value || pointer.menu.value) return null;
+    if (unit === null || table.cue.value === null || pointer.isLent.value || pointer.menu.value) return null;
     const sideOf = (id: number | null) => table.scene.value.counters.find((one) => one.id === id)?.side;
     const [offer] = pointer.mode.value?.offers ?? [];
     if (offer) return offer.tone === 'go' ? { about: 'move', unit, to: space, verb: offer.action.verb } : null;

@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { COUNTER_BOUNDS, drawCounter } from '../../../src/art/counter.ts';
 import type { Side } from '../../../src/board/basics.ts';
+import type { Counter } from '../../../src/board/pieces.ts';
 import type { CounterFace } from '../../../src/engine/presenter.ts';
 import { pictureAt } from '../../../src/scenario/edit/pictures.ts';
 import type { DraftUnit } from '../../../src/scenario/edit/roster.ts';
@@ -17,12 +18,16 @@ interface Props {
   picture?: string;
 }
 
-/** It stands beside its unit's name, so it is not read out. Without a `face`, it has the one that it has on the map. */
+/** Without a `face`, it has the one that it has on the map. */
 export function CounterPicture({ unit, side, face, picture }: Props) {
   const { colours, review, whole } = useBench();
   const own = face ? picture : pictureAt(whole.value.pictures, unit.picture);
   const counter = counterOf(unit, face ?? review.value.faces.find(([id]) => id === unit.id)?.[1], own);
-  const colour = colours.value[side];
+  return <SmallCounter counter={counter} colour={colours.value[side]} />;
+}
+
+/** It stands beside its unit's name, so it is not read out. */
+export function SmallCounter({ counter, colour }: { counter: Counter; colour: string }) {
   const shapes = useMemo(
     () =>
       drawCounter({ ...counter, name: '', ...(counter.facing !== undefined && { facing: 0 }) }, colour, language.value),

@@ -4,7 +4,7 @@ import { useEffect } from 'preact/hooks';
 import { item } from '../../../src/board/basics.ts';
 import type { Scale } from '../../../src/board/board.ts';
 import type { Layout } from '../../../src/board/grid.ts';
-import { MOST_HEXES_A_SIDE, type Scenery } from '../../../src/board/map.ts';
+import { type GameMap, MOST_HEXES_A_SIDE, type Scenery } from '../../../src/board/map.ts';
 import type { Outfit } from '../../../src/scenario/outfit.ts';
 import { Modal } from '../../common/modal.tsx';
 import { Picture } from '../../common/picture.tsx';
@@ -41,7 +41,28 @@ const Line = ({ label, children }: { label: string; children: ComponentChildren 
   </div>
 );
 
-export function NewScenario({ onClose }: { onClose(): void }) {
+export const NewScenario = ({ onClose }: { onClose(): void }) => (
+  <MapChooser
+    title={ui('ground.new')}
+    verb={ui('ground.new.create')}
+    onClose={onClose}
+    onChoose={(outfit, map) => design({ draft: blankDraft(outfit, map) })}
+  />
+);
+
+interface Props {
+  title: string;
+  verb: string;
+  /** Controls to go under the ruleset's. */
+  more?(outfit: Outfit): ComponentChildren;
+  /** The picture of a map that is to be used in place of a new one. */
+  other?(outfit: Outfit): ComponentChildren;
+  onChoose(outfit: Outfit, map: GameMap): unknown;
+  onClose(): void;
+}
+
+/** Asks for a ruleset, and makes a map for it. */
+export function MapChooser({ title, verb, more, other, onChoose, onClose }: Props) {
   const [index, landscape] = [useSignal(0), useSignal<Order['landscape']>('blank')];
   const [seed, chosen, begun] = [useSignal(anySeed()), useSignal<Partial<Layout>>({}), useSignal(false)];
   const outfit = item(outfits.value, index.value);
@@ -56,7 +77,7 @@ export function NewScenario({ onClose }: { onClose(): void }) {
   useEffect(() => {
     if (!begun.value || !isReady || !proposal) return;
     onClose();
-    void design({ draft: blankDraft(outfit, proposal.map) });
+    onChoose(outfit, proposal.map);
   }, [begun.value, isReady]);
   const begin = (event: Event) => {
     event.preventDefault();
@@ -74,7 +95,7 @@ export function NewScenario({ onClose }: { onClose(): void }) {
   );
   const lines = layout.orientation === 'flat' ? ui('ground.new.lowered') : ui('ground.new.indented');
   return (
-    <Modal title={ui('ground.new')} class="new-scenario" onClose={onClose}>
+    <Modal title={title} class="new-scenario" onClose={onClose}>
       <form onSubmit={begin} noValidate>
         <div class="choices">
           <Line label={ui('ground.new.rules')}>
@@ -87,52 +108,56 @@ export function NewScenario({ onClose }: { onClose(): void }) {
             />
           </Line>
           <p class="about">{word(outfit, 'ruleset.about')}</p>
-          <Swatches
-            label={ui('tab.ground')}
-            among={Object.keys(GROUNDS) as Order['landscape'][]}
-            chosen={landscape.value}
-            called={(one) => ui(`ground.new.${one}`)}
-            face={(one) => terrainSample(...GROUNDS[one])}
-            onChoose={(one) => (landscape.value = one)}
-          />
-          <fieldset disabled={landscape.value === 'blank'}>
-            <Line label={ui('ground.new.seed')}>
-              <NumberInput
-                label={ui('ground.new.seed')}
-                value={seed.value}
-                least={0}
-                most={LAST_SEED}
-                onChange={(value = 0) => (seed.value = value)}
-              />
-              <button type="button" onClick={() => (seed.value = anySeed())}>
-                {ui('ground.new.another')}
-              </button>
+          {more?.(outfit)}
+          <div class="choices" hidden={other !== undefined}>
+            <Swatches
+              label={ui('tab.ground')}
+              among={Object.keys(GROUNDS) as Order['landscape'][]}
+              chosen={landscape.value}
+              called={(one) => ui(`ground.new.${one}`)}
+              face={(one) => terrainSample(...GROUNDS[one])}
+              onChoose={(one) => (landscape.value = one)}
+            />
+            <fieldset disabled={landscape.value === 'blank'}>
+              <Line label={ui('ground.new.seed')}>
+                <NumberInput
+                  label={ui('ground.new.seed')}
+                  value={seed.value}
+                  least={0}
+                  most={LAST_SEED}
+                  onChange={(value = 0) => (seed.value = value)}
+                />
+                <button type="button" onClick={() => (seed.value = anySeed())}>
+                  {ui('ground.new.another')}
+                </button>
+              </Line>
+            </fieldset>
+            <Line label={ui('ground.new.size')}>
+              {count('columns')}×{count('rows')}
             </Line>
-          </fieldset>
-          <Line label={ui('ground.new.size')}>
-            {count('columns')}×{count('rows')}
-          </Line>
-          <Line label={ui('ground.new.hexes')}>
-            <Segments
-              label={ui('ground.new.hexes')}
-              among={['flat', 'pointy'] as const}
-              chosen={layout.orientation}
-              called={(one) => ui(`ground.new.${one}`)}
-              onChoose={(orientation) => lay({ orientation })}
-            />
-          </Line>
-          <Line label={lines}>
-            <Segments
-              label={lines}
-              among={['odd', 'even'] as const}
-              chosen={layout.shifted}
-              called={(one) => ui(`ground.new.${one}`)}
-              onChoose={(shifted) => lay({ shifted })}
-            />
-          </Line>
+            <Line label={ui('ground.new.hexes')}>
+              <Segments
+                label={ui('ground.new.hexes')}
+                among={['flat', 'pointy'] as const}
+                chosen={layout.orientation}
+                called={(one) => ui(`ground.new.${one}`)}
+                onChoose={(orientation) => lay({ orientation })}
+              />
+            </Line>
+            <Line label={lines}>
+              <Segments
+                label={lines}
+                among={['odd', 'even'] as const}
+                chosen={layout.shifted}
+                called={(one) => ui(`ground.new.${one}`)}
+                onChoose={(shifted) => lay({ shifted })}
+              />
+            </Line>
+          </div>
         </div>
         <div class="proposal" aria-busy={!isReady}>
-          {proposal && (
+          {other?.(outfit)}
+          {proposal && !other && (
             <Picture shapes={proposal.shapes} bounds={proposal.bounds} fit="contain" label={ui('ground.new.preview')} />
           )}
         </div>
@@ -141,7 +166,7 @@ export function NewScenario({ onClose }: { onClose(): void }) {
             {ui('common.back')}
           </button>
           <button type="submit" class="primary">
-            {ui('ground.new.create')}
+            {verb}
           </button>
         </footer>
       </form>

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import { OBSTACLES } from '../../board/map.ts';
-import type { BattleEvent } from '../events.ts';
 import { side, text } from '../fields.ts';
 
 const index = z.int().min(0);
@@ -43,6 +42,3 @@ export const rulingSchema = z.discriminatedUnion('do', [
 export type Ruling = z.output<typeof rulingSchema>;
 export type RulingTo<Do extends Ruling['do']> = Extract<Ruling, { do: Do }>;
 export type Works = z.output<typeof works>;
-
-/** Whether an event is a line of the umpire's. */
-export const isRuling = ({ type, key }: BattleEvent): boolean => type === 'message' && key.startsWith('ruling.');

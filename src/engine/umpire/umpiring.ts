@@ -15,6 +15,8 @@ export interface Umpiring<P extends Parts = Parts> {
    * objection has the words `umpire.KEY`.
    */
   readonly bears: readonly string[];
+  /** The fields that play changes most, which come first in the form. `umpire.field.NAME` may give one another label. */
+  readonly foremost: readonly string[];
   /** The flags among `schemas.unitInPlay` that the umpire may set. Their words are `field.NAME`. */
   readonly marks: readonly string[];
   /** What a unit has left to spend. Its words are `umpire.allowance`. */

@@ -83,6 +83,7 @@ export const umpire: Umpiring<Battalions> = {
     cover: ['open', 'cover'],
   },
   bears: ['flaw.impassable'],
+  foremost: ['formation', 'morale', 'losses', 'disorganised', 'order', 'target'],
   marks: ['fired'],
   allowance: {
     most: 30,

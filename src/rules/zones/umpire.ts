@@ -143,6 +143,7 @@ function mend({ position, log }: ZoneBattle, before: ZonePosition): void {
 export const umpire: Umpiring<Zones> = {
   matters: { sight: ['clear', 'blocked'], range: ['in', 'out'], cover: COVERS },
   bears: ['flaw.impassable', 'flaw.noRoad', 'flaw.fullZone'],
+  foremost: ['state', 'prone'],
   marks: ['activated', 'reacted'],
   allowance: {
     most: 6,

@@ -24,6 +24,8 @@ export const umpire: Dictionary = {
     'matter.cover.cover': 'in cover',
     'umpire.flaw.impassable': 'By the rules it could not stand there.',
     'umpire.flaw.occupied': 'The rules cannot play two units in one hex. Move the other first.',
+    'umpire.field.order': 'Order',
+    'umpire.field.losses': 'Losses',
   },
   fr: {
     'umpire.allowance': 'Pas restants',
@@ -47,6 +49,8 @@ export const umpire: Dictionary = {
     'matter.cover.cover': 'à couvert',
     'umpire.flaw.impassable': 'D’après les règles, l’unité ne pourrait pas s’y tenir.',
     'umpire.flaw.occupied': 'Les règles ne savent pas jouer deux unités dans un hexagone. Déplacez d’abord l’autre.',
+    'umpire.field.order': 'Ordre',
+    'umpire.field.losses': 'Pertes',
   },
   it: {
     'umpire.allowance': 'Passi rimasti',
@@ -70,5 +74,7 @@ export const umpire: Dictionary = {
     'matter.cover.cover': 'al coperto',
     'umpire.flaw.impassable': 'Secondo le regole l’unità non potrebbe stare lì.',
     'umpire.flaw.occupied': 'Le regole non sanno gestire due unità in un esagono. Prima sposta l’altra.',
+    'umpire.field.order': 'Ordine',
+    'umpire.field.losses': 'Perdite',
   },
 };
