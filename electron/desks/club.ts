@@ -1,10 +1,13 @@
 import { z } from 'zod';
+import { nextUnshown } from '../../src/match/film.ts';
 import { THROWINGS } from '../../src/match/match.ts';
+import { reopening } from '../../src/match/reopening.ts';
 import type { Host } from '../host.ts';
 import type { InputOf, Outcome } from './desk.ts';
 
 export const CLUB_REQUESTS = {
-  handDice: z.enum(THROWINGS),
+  /** `told` is the length of the window's log, if it has stopped just before a roll. */
+  handDice: z.strictObject({ dice: z.enum(THROWINGS), told: z.int().min(0).optional() }),
   /** Null leaves the throw to the computer. */
   throw: z.strictObject({ id: z.string().max(40), faces: z.array(z.int()).min(1).max(100).nullable() }),
   showAll: z.boolean(),
@@ -15,8 +18,12 @@ type Input<Name extends keyof typeof CLUB_REQUESTS> = InputOf<typeof CLUB_REQUES
 export class ClubDesk {
   constructor(private readonly host: Host) {}
 
-  handDice(dice: Input<'handDice'>): Outcome {
-    return this.host.kept(this.host.sitting().intervene({ dice }));
+  /** The match runs ahead of the window, so a roll that is about to be shown is taken back for the room to throw. */
+  handDice({ dice, told }: Input<'handDice'>): Outcome {
+    const sitting = this.host.sitting();
+    const { match, viewer } = sitting;
+    const wayBack = dice === 'typed' && told !== undefined && reopening(match, nextUnshown(match.story, viewer, told));
+    return this.host.kept(wayBack ? sitting.rewrite(wayBack.count, wayBack.answers) : sitting.intervene({ dice }));
   }
 
   throw({ id, faces }: Input<'throw'>): Outcome {

@@ -1,16 +1,15 @@
 import { useMemo } from 'preact/hooks';
 import type { Slide, Stage } from '../../src/match/slides.ts';
-import { type Progress, progressIn, sentenceOf } from '../../src/texts/procedure.ts';
-import { DiceRow } from '../battle/dice.tsx';
-import { DiceSlots } from '../club/dice-entry.tsx';
+import { progressIn } from '../../src/texts/procedure.ts';
 import { RollCard } from '../club/roll-card.tsx';
 import { backdropOf, coloursFor, inColour } from '../common/backdrop.ts';
-import { RulebookContext, useRulebook } from '../common/rulebook.ts';
+import { RulebookContext } from '../common/rulebook.ts';
 import { language, settings } from '../settings.ts';
 import { ui, wordingWith, written } from '../texts/index.ts';
 import { Fitted } from './fitted.tsx';
 import { ProjectedMap } from './projected-map.tsx';
 import { projection } from './projection.ts';
+import { Sentence } from './sentence.tsx';
 
 export function ProjectorScreen() {
   const [stage, slide, aid] = [projection.stage.value, projection.slide.value, projection.aid.value];
@@ -76,35 +75,5 @@ function Battle({ stage, slide, isCovered }: { stage: Stage; slide: Slide; isCov
         <Sentence slide={slide} progress={progress} />
       </main>
     </RulebookContext.Provider>
-  );
-}
-
-/** Large dice, and one large sentence under a smaller line that says what it is about. */
-function Sentence({ slide: { due, typed, scene }, progress }: { slide: Slide; progress: Progress }) {
-  const { words } = useRulebook();
-  const { head, roll } = progress;
-  const action = head ? words.say(head) : '';
-  const happened = scene.ending ? words.say(scene.ending.verdict) : sentenceOf(progress, words);
-  const caption = projection.caption.value;
-  const about = (one: NonNullable<typeof due>) => `${words.word(`${one.key}.title`)} · ${words.thrower(one)}`;
-  const lead = caption
-    ? happened
-    : due
-      ? about(due)
-      : [happened !== action && action, roll && about(roll)].filter(Boolean).join(' ');
-  return (
-    <footer class="paper" data-long={(caption?.length ?? 0) > 140 || undefined}>
-      {due ? (
-        <DiceSlots due={due} typed={typed} />
-      ) : (
-        roll && <DiceRow key={roll.faces.join() + roll.key + roll.unit} roll={roll} />
-      )}
-      <div>
-        <p class="lead">{lead}</p>
-        <p class="sentence" role="status">
-          {caption ?? (happened || ui('projector.begins'))}
-        </p>
-      </div>
-    </footer>
   );
 }

@@ -28,6 +28,8 @@ export const club: Dictionary = {
     'projector.rubOut': 'Rub out the arrows',
     'projector.idle': 'A battle, a lesson, the calculator or the rules will show here. Esc closes this window.',
     'projector.begins': 'The battle is about to begin.',
+    'projector.roll': '{title} ({thrower}):',
+    'projector.next': 'To roll: {title} ({thrower})',
   },
   fr: {
     'club.short': 'Club',
@@ -56,6 +58,8 @@ export const club: Dictionary = {
     'projector.idle':
       'Une bataille, une leçon, le calculateur ou les règles s’afficheront ici. Échap ferme cette fenêtre.',
     'projector.begins': 'La bataille va commencer.',
+    'projector.roll': '{title} ({thrower}) :',
+    'projector.next': 'À lancer : {title} ({thrower})',
   },
   it: {
     'club.short': 'Circolo',
@@ -84,5 +88,7 @@ export const club: Dictionary = {
     'projector.idle':
       'Qui appariranno una battaglia, una lezione, il calcolatore o le regole. Esc chiude questa finestra.',
     'projector.begins': 'La battaglia sta per cominciare.',
+    'projector.roll': '{title} ({thrower}):',
+    'projector.next': 'Da tirare: {title} ({thrower})',
   },
 };

@@ -1,4 +1,4 @@
-import { type BattleEvent, eventsSeenBy, type Viewer } from '../engine/events.ts';
+import { type BattleEvent, eventsSeenBy, knows, type Viewer } from '../engine/events.ts';
 import { clone, type Position } from '../engine/position.ts';
 import { viewOf } from '../engine/view.ts';
 import { emblemsOf } from '../scenario/pictures.ts';
@@ -66,4 +66,11 @@ export class Film {
     this.moments.set(moment, clone(position));
     return { events, scene: sceneOf(this.viewAt(), this.viewer, emblemsOf(terms.scenario)), moment };
   }
+}
+
+/** The index of the first event that a viewer may know, after the `told` that it has been shown. */
+export function nextUnshown(story: readonly BattleEvent[], viewer: Viewer, told: number): number {
+  let left = told;
+  const first = story.findIndex(({ secret }) => knows(viewer, secret) && left-- === 0);
+  return first < 0 ? story.length : first;
 }

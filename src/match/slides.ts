@@ -1,11 +1,12 @@
 import { z } from 'zod';
 import type { Pair, Text } from '../board/basics.ts';
-import { type Audience, type BattleEvent, eventsSeenBy, knows, type Viewer } from '../engine/events.ts';
+import { type Audience, type BattleEvent, eventsSeenBy } from '../engine/events.ts';
 import { side } from '../engine/fields.ts';
 import { viewOf } from '../engine/view.ts';
 import { emblemsOf } from '../scenario/pictures.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { RollDue } from '../texts/story.ts';
+import { nextUnshown } from './film.ts';
 import { type Playbill, playbillOf } from './playbill.ts';
 import { namesKnownTo, type Scene, sceneOf } from './scene.ts';
 import type { Sitting } from './sitting.ts';
@@ -54,7 +55,7 @@ const RECENT = 200;
 
 export function slideOf({ match, film }: Sitting, vantage: Vantage, audience: Audience): Slide {
   const { story } = match;
-  const reached = reachedBy(story, vantage.viewer, vantage.told);
+  const reached = nextUnshown(story, vantage.viewer, vantage.told);
   const events = eventsSeenBy(story.slice(0, reached), audience);
   const next = story[reached];
   const due = vantage.due && (next ? unthrown(eventsSeenBy([next], audience)[0]) : throwSeenBy(match, audience));
@@ -66,13 +67,6 @@ export function slideOf({ match, film }: Sitting, vantage: Vantage, audience: Au
     due,
     typed: (due && vantage.due) ?? [],
   };
-}
-
-/** The index of the first event that a viewer may know, but is yet to be shown. */
-function reachedBy(story: readonly BattleEvent[], viewer: Viewer, told: number): number {
-  let left = told;
-  const first = story.findIndex(({ secret }) => knows(viewer, secret) && left-- === 0);
-  return first < 0 ? story.length : first;
 }
 
 function unthrown(event: BattleEvent | undefined): RollDue | null {

@@ -19,11 +19,13 @@ export function progressIn(events: readonly BattleEvent[]): Progress {
   return { head, roll, follows: roll ? details.slice(details.indexOf(roll) + 1) : details };
 }
 
-/** What has just happened, as one sentence: how the last roll went, and the last thing that came of it. */
-export function sentenceOf({ head, roll, follows }: Progress, words: Wording): string {
-  const outcome = follows.findLast((event) => event.type === 'effect' || (roll && event.type === 'hits'));
-  const said = roll || outcome ? [roll, outcome] : [head];
-  return said.flatMap((event) => (event ? words.say(event) : [])).join(' ');
+/** What has just happened, in one event: the last thing that came of the roll, or else the roll, or else the action. */
+export function newsIn({ head, roll, follows }: Progress): BattleEvent | null {
+  const outcomes = follows.filter(({ type }) => type === 'effect' || type === 'hits');
+  const last = outcomes.at(-1);
+  // Hits on several units are better told by the roll than by the last of them.
+  const isOneOfMany = last?.type === 'hits' && outcomes.filter(({ type }) => type === 'hits').length > 1;
+  return (isOneOfMany ? roll : last) ?? roll ?? head;
 }
 
 /** A table as it is printed. One with a single, unheaded column is a plain list. */

@@ -1,0 +1,37 @@
+import type { Slide } from '../../src/match/slides.ts';
+import { newsIn, type Progress } from '../../src/texts/procedure.ts';
+import type { RollDue } from '../../src/texts/story.ts';
+import { DiceRow } from '../battle/dice.tsx';
+import { DiceSlots } from '../club/dice-entry.tsx';
+import { useRulebook } from '../common/rulebook.ts';
+import { ui } from '../texts/index.ts';
+import { projection } from './projection.ts';
+
+/** A caption longer than this is set a little smaller. */
+const LONG = 140;
+
+/** Large dice and one large sentence. Smaller lines say what led to it, and which roll is next. */
+export function Sentence({ slide: { due, typed, scene, told }, progress }: { slide: Slide; progress: Progress }) {
+  const { words } = useRulebook();
+  const { head, roll, follows } = progress;
+  const news = scene.ending?.verdict ?? newsIn(progress);
+  const caption = projection.caption.value;
+  const about = (one: RollDue) => ({ title: words.word(`${one.key}.title`), thrower: words.thrower(one) });
+  const lead = [
+    head && head !== news && words.say(head),
+    roll && !due && ui('projector.roll', about(roll)),
+    news && (caption ? words.say(news) : roll && !due && roll !== news && words.say(roll)),
+  ];
+  return (
+    <footer class="paper" data-long={(caption?.length ?? 0) > LONG || undefined}>
+      {due ? <DiceSlots due={due} typed={typed} /> : roll && <DiceRow key={told - follows.length} roll={roll} />}
+      <div>
+        <p class="lead">{lead.filter(Boolean).join(' ')}</p>
+        <p class="sentence" role="status">
+          {caption ?? (news ? words.say(news) : ui('projector.begins'))}
+        </p>
+        {due && <p class="next">{ui('projector.next', about(due))}</p>}
+      </div>
+    </footer>
+  );
+}

@@ -1,0 +1,67 @@
+import { describe, expect, it } from 'vitest';
+import { RULESETS } from '../../src/rules/registry.ts';
+import { gridsFor, newsIn, progressIn } from '../../src/texts/procedure.ts';
+import { Wording } from '../../src/texts/wording.ts';
+import { matchOf, playOn, sinkOf } from '../support/battles.ts';
+import { start } from '../support/game.ts';
+
+function shownAfter({ events, position: { ruleset, tables, board, units } }) {
+  const words = new Wording('en', [ruleset.texts], { board, sides: ['', ''], units: units.map(({ name }) => name) });
+  const progress = progressIn(events);
+  const { roll, follows } = progress;
+  const grids = roll ? gridsFor(ruleset.presenter.charts(tables), roll, follows, roll.faces, words) : [];
+  const lit = grids.map(({ title, rows, columns }) => ({
+    title,
+    rows: rows.filter((row) => row.lit).map(({ heading }) => heading),
+    columns: columns.filter((column) => column.lit).map(({ heading }) => heading),
+    cells: rows.flatMap(({ cells }) => cells.filter((cell) => cell.lit).map(({ text }) => text)),
+  }));
+  return { sentence: words.say(newsIn(progress)), grids, lit };
+}
+
+const shot = (red) =>
+  start({ blue: { rifles: { at: 0 } }, red })
+    .activate('rifles')
+    .act('fire', { target: 'post' });
+
+it('a shot lights the faces thrown and the number to hit, and then the row and column of its result', () => {
+  const game = shot({ post: { at: 2, state: 'stressed' } }).roll(1, 4, 4, 2);
+  expect(shownAfter(game.match)).toMatchObject({
+    sentence: 'post took 2 hits.',
+    lit: [
+      { title: 'What a face scores', rows: ['average dice'], columns: ['1', '2', '4'], cells: ['0', '1', '2'] },
+      { title: 'To hit', rows: ['the usual spotting value'], cells: ['2'] },
+    ],
+  });
+  expect(shownAfter(game.roll(6, 1).match)).toMatchObject({
+    sentence: 'post became shocked.',
+    lit: [
+      { title: 'To save', cells: ['3'] },
+      { title: 'Result of fire', rows: ['one unsaved hit'], columns: ['stressed'], cells: ['shocked'] },
+    ],
+  });
+});
+
+it('hits on a whole fire zone are told by the roll, and not as one group’s', () => {
+  const game = shot({ post: { at: 2 }, other: { at: 2 } }).roll(1, 4, 4, 2);
+  expect(shownAfter(game.match).sentence).toBe('2 dice hit.');
+});
+
+describe.each(RULESETS)('in $id', (ruleset) => {
+  it('every table beside a roll is whole and in words, and lights only what that roll read', () => {
+    const { events, position } = playOn(matchOf(sinkOf(ruleset), 5));
+    const titles = new Set();
+    for (const [index, event] of events.entries()) {
+      if (event.type !== 'roll') continue;
+      const { grids, lit } = shownAfter({ events: events.slice(Math.max(0, index - 40), index + 1), position });
+      expect(JSON.stringify(grids)).not.toMatch(/\[\w+\.[\w.-]+\]/);
+      for (const { title, columns, rows } of grids) {
+        titles.add(title);
+        expect(new Set(rows.map(({ cells }) => cells.length))).toEqual(new Set([Math.max(1, columns.length)]));
+      }
+      const read = event.dice.length + event.modifiers.length + (event.factors?.length ?? 0) + event.faces.length + 1;
+      expect(lit.flatMap(({ cells }) => cells).length).toBeLessThanOrEqual(read);
+    }
+    expect(titles.size).toBeGreaterThan(3);
+  });
+});
