@@ -87,10 +87,12 @@ export function pressKey(battle: Battle, { key, code, repeat }: KeyboardEvent): 
     .map(all)
     .find((some) => some.some((one) => one.matches(':focus')));
   if (way?.y && list) list[list.findIndex((one) => one.matches(':focus')) + way.y]?.focus();
-  else if (way?.x && isStepping && !cursor.inUse.value) table[way.x > 0 ? 'forward' : 'back']();
+  else if (way?.x && isStepping && !(cursor.inUse.value && table.question.value))
+    table[way.x > 0 ? 'forward' : 'back']();
   else if (way) pointing(battle, () => cursor.step(way));
   else if (key === 'Escape' && ink.isOn.value) ink.isOn.value = false;
   else if (key === 'Escape') pointer.escape();
+  else if (key === 'Enter' && isStepping && !table.question.value) repeat || table.forward();
   else if (key === 'Enter') repeat || pointing(battle, () => cursor.confirm());
   else if (digit) repeat || all(pointer.menu.value ? '.offer-menu button' : '.offers button')[digit - 1]?.click();
   else return false;

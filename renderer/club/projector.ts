@@ -98,7 +98,7 @@ function onPress({ key, code }: NonNullable<News['press']>): void {
   if (key === 'Escape' || key === 'F6' || isNeeded) void switchProjector(false);
   else if (step && !projectedAid.value) projected?.[step]();
   else if (document.querySelector('.dice-entry') && /^(Digit\d|Numpad(\d|Enter)|Enter|Backspace)$/.test(code))
-    dispatchEvent(new KeyboardEvent('keydown', { key, code, cancelable: true }));
+    document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code, bubbles: true, cancelable: true }));
 }
 
 export function runProjector(): void {

@@ -65,7 +65,9 @@ export function gridsFor(
     lit: read.has(id),
     changed: origin === 'changed',
   });
-  return charts.filter(isInUse).map((chart): Grid => {
+  const isResult = ({ cells }: Chart) => Number(cells.some(({ id }) => results.some((figure) => figure.id === id)));
+  const resultsFirst = charts.filter(isInUse).sort((a, b) => isResult(b) - isResult(a));
+  return resultsFirst.map((chart): Grid => {
     const headings = chart.cells.map(({ id }) => ({ heading: headingsOf(id, words).at(-1) ?? '', lit: read.has(id) }));
     if (!isRowOfGrid(chart)) {
       const rows = chart.cells.map((cell, index) => ({ ...item(headings, index), cells: [cellOf(chart, cell)] }));

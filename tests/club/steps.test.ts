@@ -36,8 +36,8 @@ it('a shot lights the faces thrown and the number to hit, and then the row and c
   expect(shownAfter(game.roll(6, 1).match)).toMatchObject({
     sentence: 'post became shocked.',
     lit: [
-      { title: 'To save', cells: ['3'] },
       { title: 'Result of fire', rows: ['one unsaved hit'], columns: ['stressed'], cells: ['shocked'] },
+      { title: 'To save', cells: ['3'] },
     ],
   });
 });
