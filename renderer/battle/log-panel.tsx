@@ -14,7 +14,7 @@ import { DiceRow, OriginTag, TermsList } from './dice.tsx';
 
 /** A line an action. It follows the battle, unless the reader has scrolled back. */
 export function LogPanel() {
-  const { table, pointer, scene } = useBattle();
+  const { table, pointer, reel, scene } = useBattle();
   const words = table.logWords.value;
   const list = useRef<HTMLOListElement>(null);
   const following = useRef(true);
@@ -43,9 +43,18 @@ export function LogPanel() {
     pointer.spotlight.value = space === undefined ? null : { space };
     if (space !== undefined) void table.map?.bringIntoView(space, isStill.value ? 0 : 200);
   };
+  const entries = entriesOf(events);
+  const folded = reel?.linesFolded(entries.length) ?? 0;
   return (
     <ol class="log" ref={list} aria-label={ui('log.label')} onScroll={onScroll}>
-      {entriesOf(events).map((entry) => {
+      {reel && folded > 0 && (
+        <li class="earlier">
+          <button type="button" onClick={() => (reel.showsWholeLog.value = true)}>
+            {ui('replay.earlier', { count: folded })}
+          </button>
+        </li>
+      )}
+      {entries.slice(folded).map((entry) => {
         const side = entry.head.side ?? sides.get(entry.head.unit ?? -1);
         return (
           <Line

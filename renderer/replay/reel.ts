@@ -8,12 +8,15 @@ import { written } from '../texts/index.ts';
 
 /** While a replay plays, each step stays on show at least this long. */
 const BREATH_MS = 120;
+/** Laying out a long log again would be most of the time that a seek takes. */
+const LINES_OF_LOG = 25;
 
 /** A replay or a lesson on screen. The table shows each step; this winds it, and holds the caption up. */
 export class Reel {
   readonly playing = signal(false);
   /** Where the slider has been dragged to, until the map has caught up. */
   readonly wanted = signal<number | null>(null);
+  readonly showsWholeLog = signal(false);
   readonly dialog = signal<'caption' | 'delete' | 'branch' | 'secrets' | null>(null);
   /** The last caption that was come to. A lesson leaves it up while what it announced is acted out. */
   readonly lastPage = signal<Page | null>(null);
@@ -48,6 +51,7 @@ export class Reel {
   /** Stops playing, and shows what a request gives. */
   request(request: () => Promise<Outcome>): Promise<boolean> {
     this.pause();
+    this.showsWholeLog.value = false;
     return this.table.attempt(request);
   }
 
@@ -81,6 +85,11 @@ export class Reel {
   viewAs(viewer: Viewer): void {
     if (this.bearing.guarded && viewer !== this.table.viewer.value) this.dialog.value = 'secrets';
     else void this.request(() => ask('viewAs', viewer));
+  }
+
+  /** Of a log with so many lines, how many of the first are left out until they are asked for. */
+  linesFolded(lines: number): number {
+    return this.showsWholeLog.value ? 0 : Math.max(0, lines - LINES_OF_LOG);
   }
 
   dispose(): void {
