@@ -2,16 +2,20 @@ import type { Battle } from '../battle/context.ts';
 import type { Commands } from '../commands.ts';
 import { ask } from '../host.ts';
 import { closeReplay, openReplay } from '../navigation.ts';
+import { remark } from '../notices.ts';
+import { ui } from '../texts/index.ts';
 
 /** In a replay some of a battle's commands have another sense. */
 export function replayCommandsOf({ table, reel }: Battle): Commands {
   if (!reel) return { replay: openReplay };
   const { isLesson, guarded } = reel.bearing;
   const isWaiting = () => table.cue.value?.do === 'wait';
+  const refuse = () => remark(ui('refusal.replay'));
   const always: Commands = {
     undo: () => table.back(),
     redo: () => table.forward(),
-    concede: () => {},
+    concede: refuse,
+    umpire: refuse,
     ...(guarded && { showAll: () => reel.viewAs('all') }),
   };
   if (isLesson) {
