@@ -42,8 +42,9 @@ export class ReplayDesk {
 
   constructor(private readonly host: Host) {}
 
-  /** Opens any match as a replay, in place of the battle in hand. */
-  show(match: Match): Opening {
+  /** Opens any match as a replay, in place of whatever is on screen. Null if the user would rather stay. */
+  async show(match: Match): Promise<Opening | null> {
+    if (!(await this.host.leaveAll())) return null;
     this.host.current = new BattleInHand(match, this.host.profile);
     return this.replay();
   }
@@ -75,10 +76,10 @@ export class ReplayDesk {
     return (await this.host.leaveAll()) ? this.give(read, file) : null;
   }
 
-  /** It opens at the start. */
+  /** A finished battle opens at its start, and any other at the present. */
   replay(): Opening {
     const battle = this.battle();
-    if (!battle.showing) battle.replay();
+    if (!battle.showing) battle.replay().seek(battle.match.position.result ? 0 : Infinity);
     return battle.open();
   }
 

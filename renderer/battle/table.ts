@@ -156,7 +156,7 @@ export class Table {
     if (cue?.do === 'wait') this.proceed();
     else if (cue?.do === 'throw' && typed.length === 0) this.throwDice(null);
     else if (cue?.do === 'throw' && typed.length === cue.throw.count) this.throwDice(typed);
-    else if (!cue && this.rewinder && !this.paused.value) this.show.skip(this.map);
+    else if (!cue && this.rewinder && !this.paused.value && !this.stepping.value) this.show.skip(this.map);
     else if (!cue) this.paused.value = false;
   }
 

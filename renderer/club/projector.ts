@@ -52,7 +52,7 @@ function relay<Name extends 'project' | 'projectBattle'>(name: Name, read: () =>
 }
 
 /** Returns what takes the battle off the projector again. */
-export function projectBattle({ table, pointer, ink }: Battle): () => void {
+export function projectBattle({ table, pointer, ink, reel }: Battle): () => void {
   [projected, audience.value] = [table, 'both'];
   const stops = [
     relay('projectBattle', () => {
@@ -65,7 +65,10 @@ export function projectBattle({ table, pointer, ink }: Battle): () => void {
       void pointer.moves.value;
       return { region: regionOf(table), caption: table.caption.value, working: table.showsWorking.value };
     }),
-    relay('project', () => ({ dot: ink.isOn.value ? ink.dot.value : null, arrows: ink.arrows.value })),
+    relay('project', () => ({
+      dot: ink.isOn.value ? ink.dot.value : (reel?.look.value?.centre ?? null),
+      arrows: ink.arrows.value,
+    })),
   ];
   return () => {
     for (const stop of stops) stop();

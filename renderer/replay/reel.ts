@@ -1,10 +1,11 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Outcome } from '../../electron/desks/desk.ts';
+import { HEX_RADIUS } from '../../src/board/grid.ts';
 import type { Viewer } from '../../src/engine/events.ts';
 import type { Bearing, Page } from '../../src/match/replay/bearing.ts';
 import type { Table } from '../battle/table.ts';
 import { ask } from '../host.ts';
-import { written } from '../texts/index.ts';
+import { ui, written } from '../texts/index.ts';
 
 /** While a replay plays, each step stays on show at least this long. */
 const BREATH_MS = 120;
@@ -24,6 +25,14 @@ export class Reel {
   readonly page = computed(() => {
     const { cue, stepper } = this.table;
     return cue.value && cue.value.do !== 'curtain' && stepper.behind.value === 0 ? this.bearing.page : null;
+  });
+  /** The place that it is about, as a circle in map units. */
+  readonly look = computed(() => {
+    const [space = null, { board }] = [this.page.value?.look, this.table.backdrop];
+    if (space === null) return null;
+    const hexes = board.hexesOf(space).map((hex) => board.grid.centre(hex));
+    const mean = (axis: 'x' | 'y') => hexes.reduce((total, centre) => total + centre[axis], 0) / hexes.length;
+    return { space, centre: { x: mean('x'), y: mean('y') }, radius: HEX_RADIUS * (0.1 + Math.sqrt(hexes.length)) };
   });
   /** It was a caption that turned step by step on, and not the user. */
   private slowed = false;
@@ -98,8 +107,9 @@ export class Reel {
 
   /** For the projector. */
   private holdUp(): void {
-    const text = this.page.value && (this.bearing.correction ?? this.page.value.text);
-    this.table.caption.value = (text && written(text)) || null;
+    const [page, { correction }] = [this.page.value, this.bearing];
+    const wrong = correction !== null && `${ui('lesson.wrong')} ${written(correction)}`;
+    this.table.caption.value = page && (wrong || written(page.text));
   }
 
   private turnTo(page: Page): void {

@@ -1,4 +1,3 @@
-import { HEX_RADIUS } from '../../src/board/grid.ts';
 import { useBattle } from '../battle/context.ts';
 import { Confirmation } from '../common/modal.tsx';
 import { ask } from '../host.ts';
@@ -18,7 +17,7 @@ export function ReplayPane({ reel }: { reel: Reel }) {
   return (
     <>
       <div class="over-map" aria-live="polite">
-        {page && page.look !== null && <Ring key={page.number} space={page.look} />}
+        <Ring key={page?.number} reel={reel} />
         {text && <p class="slip paper prose">{text}</p>}
       </div>
       {isLesson ? <LessonBar reel={reel} /> : <Timeline reel={reel} />}
@@ -28,18 +27,15 @@ export function ReplayPane({ reel }: { reel: Reel }) {
 }
 
 /** Round the place that a caption is about. */
-function Ring({ space }: { space: number }) {
-  const { table, pointer } = useBattle();
+function Ring({ reel }: { reel: Reel }) {
+  const { table, pointer, words } = useBattle();
   // Read, so that the ring follows the map when it moves.
   void pointer.moves.value;
-  const [{ map, backdrop }, pane] = [table, document.querySelector('.map-pane')];
-  if (!map || !pane) return null;
-  const centres = backdrop.board.hexesOf(space).map((hex) => map.inWindow(backdrop.board.grid.centre(hex)));
-  const mean = (axis: 'x' | 'y') => centres.reduce((total, centre) => total + centre[axis], 0) / centres.length;
-  const { left, top } = pane.getBoundingClientRect();
-  const radius = HEX_RADIUS * (0.1 + Math.sqrt(centres.length)) * map.scale();
-  const style = { left: `${mean('x') - left}px`, top: `${mean('y') - top}px`, width: `${2 * radius}px` };
-  return <span class="ring" role="img" aria-label={table.words.value.place(space)} style={style} />;
+  const [look, { map }, pane] = [reel.look.value, table, document.querySelector('.map-pane')];
+  if (!look || !map || !pane) return null;
+  const [{ x, y }, { left, top }] = [map.inWindow(look.centre), pane.getBoundingClientRect()];
+  const style = { left: `${x - left}px`, top: `${y - top}px`, width: `${2 * look.radius * map.scale()}px` };
+  return <span class="ring" role="img" aria-label={words.place(look.space)} style={style} />;
 }
 
 function ReplayDialogs({ reel }: { reel: Reel }) {

@@ -45,12 +45,13 @@ test('a lesson explains a wrong move; a battle is then scrubbed, captioned and b
 
   await window.menu('replay');
   const slider = page.getByRole('slider', { name: 'Timeline' });
-  await expect(window.counter('Grenadiers')).toHaveAttribute('data-at', 'Village');
   const { x, y, width, height } = await slider.boundingBox();
-  await page.mouse.move(x + 4, y + height / 2);
+  await page.mouse.move(x + width - 4, y + height / 2);
   await page.mouse.down();
-  await page.mouse.move(x + width, y + height / 2, { steps: 4 });
+  await page.mouse.move(x, y + height / 2, { steps: 4 });
   await page.mouse.up();
+  await expect(window.counter('Grenadiers')).toHaveAttribute('data-at', 'Village');
+  await press(/^Play$/);
   await expect(window.log).toContainText('Bren activated');
   await slider.fill('6');
   await expect(page.locator('.timeline')).toContainText('Step 6 of');

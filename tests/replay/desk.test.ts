@@ -48,7 +48,6 @@ function underWay(ruleset = RULESETS[0]) {
 
 function writeAtEnd(desk, text) {
   desk.replay();
-  desk.seek(1e6);
   desk.caption({ text, hint: null });
   desk.closeReplay();
 }
@@ -59,7 +58,8 @@ describe.each(RULESETS)('a battle of $id', (ruleset) => {
     await host.save({ rename: false });
     const situation = ({ update: { cue, history, undo, viewer } }) => [cue, history, undo, viewer];
     const [before, file] = [situation(host.current.open()), saved()];
-    expect(desk.replay().update).toMatchObject({ viewer: 0, bearing: { stop: 0, guarded: true } });
+    const { viewer, history, bearing } = desk.replay().update;
+    expect([viewer, history, bearing.stop, bearing.guarded]).toEqual([0, before[1], bearing.lastStop, true]);
     desk.seek(2);
     expect(desk.branch({ seats: ['human', 'scripted'], dice: 'fresh' }).whatIf).toBe(true);
     play(host, 2);
@@ -77,7 +77,8 @@ describe.each(RULESETS)('a battle of $id', (ruleset) => {
   it('with captions opens as a lesson that asks for the author’s move, and can simply be gone on with', async () => {
     const { host, desk, folder } = underWay(ruleset);
     const summary = host.current.match.summary();
-    let { update } = desk.replay();
+    desk.replay();
+    let update = desk.seek(0);
     while (!update.bearing.choice) update = host.proceed();
     const right = host.current.showing.replay.choice.action;
     desk.caption({ text: '<b>Which {way}?</b>', hint: 'Not that way' });
@@ -145,6 +146,7 @@ describe('captions and bookmarks', () => {
     await host.save({ rename: false });
     const { answers } = saved();
     desk.replay();
+    desk.seek(0);
     desk.bookmark();
     desk.branch({ seats: ['human', 'human'], dice: 'same' });
     user.wish = 'save';
@@ -168,7 +170,8 @@ describe('captions and bookmarks', () => {
 it('a two-player lesson with secrets opens behind a curtain', async () => {
   const { host, desk, folder } = app();
   const match = playOn(matchOf(sinkOf(RULESETS[0]), 2), ({ answers }) => answers.length >= 10);
-  desk.show(match);
+  await desk.show(match);
+  desk.seek(0);
   desk.caption({ text: 'Look', hint: null });
   await host.save({ rename: false });
   const later = app(folder).host;
