@@ -13,6 +13,7 @@ import type { Outfit, Pattern } from '../src/scenario/outfit.ts';
 import type { Review } from '../src/scenario/review.ts';
 import type { Command } from '../src/texts/shortcuts.ts';
 import { battleName, type Unfinished } from './autosaves.ts';
+import { AIDS_REQUESTS, type AidsDesk } from './desks/aids.ts';
 import { CLUB_REQUESTS, type ClubDesk } from './desks/club.ts';
 import type { Outcome, RepliesOf } from './desks/desk.ts';
 import { PROJECTOR_REQUESTS, type Projection, type ProjectorDesk } from './desks/projector.ts';
@@ -46,12 +47,14 @@ const WORKSHOP_REQUESTS = {
 /** Each group of requests, under the name of the host's desk that answers it. */
 const DESKS = {
   workshop: WORKSHOP_REQUESTS,
+  aids: AIDS_REQUESTS,
   club: CLUB_REQUESTS,
   umpire: UMPIRE_REQUESTS,
   projector: PROJECTOR_REQUESTS,
   replays: REPLAY_REQUESTS,
 };
-type DeskReplies = RepliesOf<ClubDesk, typeof CLUB_REQUESTS> &
+type DeskReplies = RepliesOf<AidsDesk, typeof AIDS_REQUESTS> &
+  RepliesOf<ClubDesk, typeof CLUB_REQUESTS> &
   RepliesOf<UmpireDesk, typeof UMPIRE_REQUESTS> &
   RepliesOf<ProjectorDesk, typeof PROJECTOR_REQUESTS> &
   RepliesOf<ReplayDesk, typeof REPLAY_REQUESTS>;

@@ -11,6 +11,7 @@ import { readChecked, readDraft, readScenario } from '../src/scenario/scenario.t
 import type { FileKind } from '../src/scenario/shape.ts';
 import type { Api, Input, OpenedFile, Reply } from './api.ts';
 import { BattleInHand } from './battle-in-hand.ts';
+import { AidsDesk } from './desks/aids.ts';
 import { ClubDesk } from './desks/club.ts';
 import { ProjectorDesk } from './desks/projector.ts';
 import { ReplayDesk } from './desks/replays.ts';
@@ -36,6 +37,7 @@ const freshSeed = () => randomInt(1_000_000_000);
 export class Host implements Api {
   current: BattleInHand | null = null;
   readonly workshop: Workshop;
+  readonly aids = new AidsDesk();
   readonly club = new ClubDesk(this);
   readonly umpire = new UmpireDesk(this);
   readonly projector = new ProjectorDesk(this);

@@ -1,66 +1,113 @@
 import type { z } from 'zod';
 import type { Remark } from '../board/problems.ts';
-import { Battle } from './battle.ts';
-import { chancesOf } from './branches.ts';
-import { type Dice, TypedDice } from './dice.ts';
+import { Battle, throwerOf } from './battle.ts';
+import { type Chances, chancesOf } from './branches.ts';
+import { type Dice, type Roll, TypedDice } from './dice.ts';
 import { type BattleEvent, Log } from './events.ts';
+import type { KeyNote, Layout, Sequel, Traits, Value } from './layout.ts';
 import { runWithinOdds } from './odds.ts';
-import { clone, type Parts, type Position, type Setting } from './position.ts';
+import { clone, type Parts, type Position, type Setting, type Step } from './position.ts';
 
-export type Verdict = Readonly<Record<string, number | string | boolean>>;
+export type Verdict = Readonly<Record<string, Value>>;
 
 /** A small position on which the game's own steps are run. */
 export interface Exercise<P extends Parts = Parts> {
   readonly position: Position<P>;
   /** Puts the steps on the agenda. */
   begin(battle: Battle<P>): void;
-  verdict(position: Position<P>, events: readonly BattleEvent[]): Verdict;
+  /** The units that each have a verdict, and odds, of their own. The first is the target. */
+  readonly victims?: readonly number[];
+  /** `victim` is one of the `victims`, if there are any. */
+  verdict(position: Position<P>, events: readonly BattleEvent[], victim: number): Verdict;
+  /** The rolls of which the verdict needs no more than their `roughly` keeps. */
+  readonly rough?: readonly string[];
+  sequels?(position: Position<P>, events: readonly BattleEvent[]): Sequel[];
 }
 
 export type Rules<P extends Parts> = Pick<Setting<P>, 'ruleset' | 'tables'>;
 
-/** One entry of a ruleset's calculator. */
+/** One entry of a ruleset's calculator. Its words are `procedure.NAME` and `procedure.NAME.about`. */
 export interface Procedure<P extends Parts = Parts> {
   readonly fields: z.ZodRawShape;
+  readonly layout: Layout;
   /** `input` has been read by `fields`. Throws `Impossible` for a situation that the rules do not allow. */
   stage(input: object, rules: Rules<P>): Exercise<P>;
+  /** All that a procedure could change in a unit. Those that it does change are carried forward. */
+  traitsOf(position: Position<P>, unit: P['unit']): Traits;
 }
 
-/** Gives a ruleset its maker of procedures, which types each one's input by its fields. */
+/** Gives a ruleset its maker of procedures, which types each one's input by its fields. `notes` serve them all. */
 export const proceduresOf =
-  <P extends Parts>() =>
+  <P extends Parts>(traitsOf: Procedure<P>['traitsOf'], notes: Readonly<Record<string, KeyNote>>) =>
   <Fields extends z.ZodRawShape>(
     fields: Fields,
+    layout: Layout,
     stage: (input: z.output<z.ZodObject<Fields>>, rules: Rules<P>) => Exercise<P>,
-  ): Procedure<P> => ({ fields, stage });
+  ): Procedure<P> => ({ fields, layout: { ...layout, notes: { ...notes, ...layout.notes } }, stage, traitsOf });
 
-/** One of the values of the first event with this key, or 0 if there was none. */
-export const told = (events: readonly BattleEvent[], key: string, value = 'result'): number =>
-  Number(events.find((event) => event.key === key)?.values?.[value] ?? 0);
+/** One of the values of the first event with this key, and of this unit if one is given; or 0 if there was none. */
+export const told = (events: readonly BattleEvent[], key: string, value = 'result', unit?: number): number =>
+  Number(events.find((event) => event.key === key && (unit ?? event.unit) === event.unit)?.values?.[value] ?? 0);
 
 export class Impossible extends Error {
-  constructor(readonly reason: string | Remark) {
-    super(typeof reason === 'string' ? reason : reason.key);
+  constructor(readonly reason: Remark) {
+    super(reason.key);
   }
 }
 
-function work(exercise: Exercise, dice: Dice): { verdict: Verdict; events: BattleEvent[] } {
+export const victimsOf = ({ victims = [0] }: Exercise): readonly number[] => victims;
+
+/** Plays an exercise out on a copy of its position. If the dice throw an error, `events` has all that came before. */
+export function workOut(exercise: Exercise, dice: Dice, events: BattleEvent[] = []) {
   const position = clone(exercise.position);
-  const log = new Log(position);
-  const battle = new Battle(position, dice, log);
+  const battle = new Battle(position, dice, new Log(position, events));
   exercise.begin(battle);
   runWithinOdds(battle);
-  return { verdict: exercise.verdict(position, log.events), events: log.events };
+  const [verdict = {}, ...others] = victimsOf(exercise).map((victim) => exercise.verdict(position, events, victim));
+  return { position, events, verdict, others };
 }
 
 /** Throws `DiceWanted` or `NoSuchFace` if the faces do not fit; `unused` counts those left over. */
 export function resolveWith(exercise: Exercise, faces: readonly number[]) {
   const dice = new TypedDice(faces);
-  return { ...work(exercise, dice), unused: dice.unused };
+  return { ...workOut(exercise, dice), unused: dice.unused };
 }
 
-/** The exact chance of each verdict, likeliest first. */
-export function verdictOdds(exercise: Exercise): { result: Verdict; p: number }[] {
-  const { chances } = chancesOf((dice) => JSON.stringify(work(exercise, dice).verdict), Infinity);
-  return chances.map(({ outcome, p }) => ({ result: JSON.parse(outcome), p })).sort((a, b) => b.p - a.p);
+/** One branch of the odds. Of a roll it notes only the result, since the explaining would take most of the time. */
+class Branch extends Battle {
+  constructor(
+    private readonly exercise: Exercise,
+    dice: Dice,
+    readonly events: BattleEvent[] = [],
+    position = clone(exercise.position),
+  ) {
+    super(position, dice, new Log(position, events));
+  }
+
+  override roll(roll: Roll): number {
+    const { key, roughly, read = (total) => total } = roll;
+    const isRough = roughly && this.exercise.rough?.includes(key);
+    const { result } = this.dice.cast(isRough ? { ...roll, read: (total) => roughly(read(total)) } : roll);
+    this.events.push({ type: 'effect', key, ...throwerOf(roll), values: { result } });
+    return result;
+  }
 }
+
+/** The chance of each of one victim's verdicts, likeliest first. The steps that can only affect another are skipped. */
+export function chancesOfVerdicts(exercise: Exercise, victim: number, mostBranches: number): Chances<Verdict> {
+  const wanted = (step: Step) => !exercise.victims || (step.victim ?? victim) === victim;
+  const { chances, exact } = chancesOf((dice) => {
+    const branch = new Branch(exercise, dice);
+    exercise.begin(branch);
+    runWithinOdds(branch, undefined, wanted);
+    return JSON.stringify(exercise.verdict(branch.position, branch.events, victim));
+  }, mostBranches);
+  return {
+    chances: chances.map(({ outcome, p }) => ({ outcome: JSON.parse(outcome), p })).sort((a, b) => b.p - a.p),
+    exact,
+  };
+}
+
+/** The same, exactly, however long that takes. */
+export const verdictOdds = (exercise: Exercise, victim = victimsOf(exercise)[0] ?? 0) =>
+  chancesOfVerdicts(exercise, victim, Infinity).chances.map(({ outcome, p }) => ({ result: outcome, p }));

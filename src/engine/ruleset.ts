@@ -12,6 +12,7 @@ import type { Phrase } from './events.ts';
 import type { Kit } from './kit.ts';
 import type { Parts, Position, Step, Unit } from './position.ts';
 import type { Caption, Presenter } from './presenter.ts';
+import type { Chapter } from './reference.ts';
 import type { Strength } from './script.ts';
 import type { Surveyor } from './surveyor.ts';
 import type { Tactics } from './tactics.ts';
@@ -117,6 +118,7 @@ export interface Ruleset<P extends Parts = Parts> {
   readonly tactics: Tactics<P>;
   readonly umpire: Umpiring<P>;
   readonly calculator: Readonly<Record<string, Procedure<P>>>;
+  readonly reference: readonly Chapter[];
 }
 
 /** Forgets a ruleset's own types. That is safe, because the engine hands a ruleset only positions that it made. */

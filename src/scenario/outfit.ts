@@ -1,6 +1,6 @@
-import { LANGUAGES, type Side, type Text } from '../board/basics.ts';
+import type { Side } from '../board/basics.ts';
 import { Board, type Scale } from '../board/board.ts';
-import type { Dictionary } from '../board/dictionary.ts';
+import { type Dictionary, inEveryLanguage } from '../board/dictionary.ts';
 import type { GameMap } from '../board/map.ts';
 import { groundOf } from '../board/read-map.ts';
 import { startPosition } from '../engine/course.ts';
@@ -39,9 +39,6 @@ export interface Outfit {
 }
 
 const ONE_HEX: GameMap = { orientation: 'flat', shifted: 'odd', terrain: ['..'] };
-
-const inEveryLanguage = (texts: Dictionary, key: string): Text =>
-  Object.fromEntries(LANGUAGES.map((language) => [language, texts[language][key]]));
 
 const blankOf = (ruleset: Ruleset): ScenarioFile =>
   scenarioSchema(ruleset).parse({

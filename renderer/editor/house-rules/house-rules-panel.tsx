@@ -2,6 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { Cell } from '../../../src/engine/figures.ts';
 import { setAt } from '../../../src/scenario/edit/draft.ts';
 import { headingsOf } from '../../../src/texts/figures.ts';
+import { plain } from '../../../src/texts/search.ts';
+import { tablesOf } from '../../../src/texts/tables.ts';
 import { Confirmation } from '../../common/modal.tsx';
 import { keepRules, past } from '../../navigation.ts';
 import { remark } from '../../notices.ts';
@@ -10,8 +12,6 @@ import { useBench } from '../context.ts';
 import { Flaws, useValue } from '../controls/bound.tsx';
 import { ActionMenu, SmallButton, Toggle } from '../controls/plain.tsx';
 import { Table } from './tables.tsx';
-
-const plain = (text: string) => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** Names the scenario's house rules, keeps them for other scenarios, and takes up a set that was kept. */
 function NamedSets() {
@@ -115,9 +115,9 @@ export function HouseRulesPanel() {
       <Flaws path={['houseRules']} />
       {tables.length === 0 && <p class="about">{ui('house.nothing')}</p>}
       <div class="tables">
-        {tables.map(([name, cells]) => (
-          <Table key={name} cells={cells} />
-        ))}
+        {tables.map(([name, cells]) =>
+          tablesOf(cells, bench.words.value).map((table) => <Table key={name} {...table} />),
+        )}
       </div>
     </>
   );

@@ -1,12 +1,10 @@
 import type { Cell } from '../../../src/engine/figures.ts';
 import { setAt } from '../../../src/scenario/edit/draft.ts';
 import { cellInWords, headingsOf } from '../../../src/texts/figures.ts';
+import type { FigureTable, Grid } from '../../../src/texts/tables.ts';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
 import { NumberInput, SmallButton } from '../controls/plain.tsx';
-
-const rowOf = ({ id }: Cell) => id.split('.').slice(0, -1).join('.');
-const columnOf = ({ id }: Cell) => id.split('.').at(-1);
 
 function Figure({ cell: { id, value: usual, allowed, origin } }: { cell: Cell }) {
   const bench = useBench();
@@ -42,34 +40,26 @@ function Figure({ cell: { id, value: usual, allowed, origin } }: { cell: Cell })
   );
 }
 
-/** Cells that share their rows' columns. */
-function Grid({ rows }: { rows: Cell[][] }) {
-  const words = useBench().words.value;
-  const heading = (cell: Cell | undefined, from: number, to?: number) =>
-    headingsOf(cell?.id ?? '', words)
-      .slice(from, to)
-      .join(', ');
-  const columns = [...Map.groupBy(rows.flat(), columnOf)];
+function GridOfFigures({ columns, rows }: Grid<Cell>) {
   return (
     <table>
       <thead>
         <tr>
           <td />
-          {columns.map(([name, [cell]]) => (
-            <th key={name} scope="col">
-              {heading(cell, -1)}
+          {columns.map((column) => (
+            <th key={column} scope="col">
+              {column}
             </th>
           ))}
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
-          <tr key={row[0]?.id}>
-            <th scope="row">{heading(row[0], 1, -1)}</th>
-            {columns.map(([name]) => {
-              const cell = row.find((one) => columnOf(one) === name);
-              return <td key={name}>{cell && <Figure cell={cell} />}</td>;
-            })}
+        {rows.map(({ heading, cells }) => (
+          <tr key={heading}>
+            <th scope="row">{heading}</th>
+            {cells.map((cell, index) => (
+              <td key={columns[index]}>{cell && <Figure cell={cell} />}</td>
+            ))}
           </tr>
         ))}
       </tbody>
@@ -77,23 +67,17 @@ function Grid({ rows }: { rows: Cell[][] }) {
   );
 }
 
-/** One of the ruleset's tables: a grid as far as its rows are alike, and a list for the rest. */
-export function Table({ cells }: { cells: Cell[] }) {
-  const words = useBench().words.value;
-  const rows = [...Map.groupBy(cells, rowOf)].flatMap(([row, inRow]) => (row.includes('.') ? [inRow] : []));
-  const grids = [...Map.groupBy(rows, ([first]) => first && columnOf(first)).values()].filter(
-    (alike) => alike.length > 1,
-  );
-  const listed = cells.filter((cell) => !grids.flat(2).includes(cell));
+/** One of the ruleset's tables. */
+export function Table({ title, grids, listed }: FigureTable) {
   return (
     <section class="figures">
-      <h2>{headingsOf(cells[0]?.id ?? '', words)[0]}</h2>
-      {grids.map((alike) => (
-        <Grid key={alike[0]?.[0]?.id} rows={alike} />
+      <h2>{title}</h2>
+      {grids.map((grid) => (
+        <GridOfFigures key={grid.columns.join()} {...grid} />
       ))}
-      {listed.map((cell) => (
+      {listed.map(({ heading, cell }) => (
         <div key={cell.id} class="listed">
-          <span aria-hidden="true">{headingsOf(cell.id, words).slice(1).join(', ')}</span>
+          <span aria-hidden="true">{heading}</span>
           <Figure cell={cell} />
         </div>
       ))}

@@ -1,18 +1,28 @@
 import { z } from 'zod';
+import { item } from '../../board/basics.ts';
+import { inEveryLanguage } from '../../board/dictionary.ts';
 import { Problems, quoted, unknownWord } from '../../board/problems.ts';
 import { termsOf } from '../../engine/battle.ts';
-import { type Exercise, Impossible, resolveWith, type Verdict, verdictOdds } from '../../engine/calculator.ts';
+import {
+  type Exercise,
+  Impossible,
+  resolveWith,
+  type Verdict,
+  verdictOdds,
+  victimsOf,
+} from '../../engine/calculator.ts';
 import { DiceWanted, NoSuchFace } from '../../engine/dice.ts';
 import { compileTables } from '../../engine/figures.ts';
 import { namesKnownTo } from '../../match/scene.ts';
 import { RULESETS, rulesetCalled } from '../../rules/registry.ts';
 import { readShape } from '../../scenario/shape.ts';
+import { common } from '../../texts/common.ts';
 import { eventInWords, termsInWords } from '../../texts/story.ts';
 import { Wording } from '../../texts/wording.ts';
 import { columns, Failure, inEnglish, percent, type Report, UsageError } from '../output.ts';
 
 /** Keys are matched whatever their letter case. */
-function readSettings(settings: readonly string[], fields: z.ZodRawShape): object {
+function readSettings(settings: readonly string[], fields: z.ZodRawShape, ruleset: string): object {
   const given = new Map<string, string>();
   for (const setting of settings) {
     const [, written, value] = /^\s*([^=]*?)\s*=(.*)$/s.exec(setting) ?? [];
@@ -25,7 +35,9 @@ function readSettings(settings: readonly string[], fields: z.ZodRawShape): objec
   const problems = new Problems();
   const input = readShape(z.object(fields), Object.fromEntries(given), problems);
   if (!input)
-    throw new UsageError(problems.found.map(({ path, cause }) => `${path[0]}: ${inEnglish(cause)}`).join('\n'));
+    throw new UsageError(
+      problems.found.map(({ path, cause }) => `${path[0]}: ${inEnglish(cause, ruleset)}`).join('\n'),
+    );
   return input;
 }
 
@@ -38,13 +50,13 @@ function exerciseFor(id: string, name: string | undefined, settings: readonly st
   const procedure = procedures.get(name.toLowerCase());
   if (!procedure) throw new UsageError(inEnglish(unknownWord('procedure', name, procedures.keys())));
   try {
-    return procedure.stage(readSettings(settings, procedure.fields), {
+    return procedure.stage(readSettings(settings, procedure.fields, ruleset.id), {
       ruleset,
       tables: compileTables(ruleset.tables),
     });
   } catch (error) {
     if (!(error instanceof Impossible)) throw error;
-    throw new UsageError(typeof error.reason === 'string' ? error.reason : inEnglish(error.reason, ruleset.id));
+    throw new UsageError(inEnglish(error.reason, ruleset.id));
   }
 }
 
@@ -54,8 +66,7 @@ const inWords = (verdict: Verdict) => Object.entries(verdict).map(([name, value]
 const MOST_ROWS = 30;
 
 /** The chance of each whole result and, if it has several fields, of each field by itself. */
-function oddsReport(exercise: Exercise): Report {
-  const odds = verdictOdds(exercise);
+function oddsInWords(odds: ReturnType<typeof verdictOdds>): string[] {
   const fields = Object.keys(odds[0]?.result ?? {});
   const totalsOf = (field: string) => {
     const chance = (value: unknown) => odds.reduce((sum, { result, p }) => sum + (result[field] === value ? p : 0), 0);
@@ -65,9 +76,17 @@ function oddsReport(exercise: Exercise): Report {
     return `${field}: ${values.map((value) => `${value} ${percent(chance(value))}`).join(', ')}`;
   };
   const table = columns(odds.map(({ result, p }) => [percent(p).padStart(6), ...inWords(result)]));
+  return fields.length > 1 ? [...(table.length > MOST_ROWS ? [] : [...table, '']), ...fields.map(totalsOf)] : table;
+}
+
+/** The target's odds, and then those of each other unit by itself. */
+function oddsReport(exercise: Exercise, words: Wording): Report {
+  const [target, ...victims] = victimsOf(exercise);
+  const odds = verdictOdds(exercise, target);
+  const others = victims.map((victim) => ({ name: words.unit(victim), odds: verdictOdds(exercise, victim) }));
   return {
-    json: { odds },
-    text: fields.length > 1 ? [...(table.length > MOST_ROWS ? [] : [...table, '']), ...fields.map(totalsOf)] : table,
+    json: { odds, ...(others.length > 0 && { others }) },
+    text: [...oddsInWords(odds), ...others.flatMap(({ name, odds }) => ['', name, ...oddsInWords(odds)])],
   };
 }
 
@@ -81,19 +100,30 @@ export function resolve(
   const { position } = exercise;
   const words = new Wording('en', [position.ruleset.texts], {
     board: position.board,
-    sides: ['', ''],
+    sides: [inEveryLanguage(common, 'side.blue'), inEveryLanguage(common, 'side.red')],
     units: namesKnownTo(position, 'all'),
   });
   try {
-    const { verdict, events, unused } = resolveWith(exercise, dice ?? []);
+    const { verdict, others: verdicts, events, unused } = resolveWith(exercise, dice ?? []);
     const given = dice?.length ?? 0;
     if (unused > 0) throw new Failure(`Too many dice: ${given} were given, and ${given - unused} used.`);
     const log = events.map((event) => eventInWords(event, words));
-    return { json: { result: verdict, log }, text: [...log, inWords(verdict).join(', ')] };
+    const others = verdicts.map((result, index) => ({
+      name: words.unit(item(victimsOf(exercise), index + 1)),
+      result,
+    }));
+    return {
+      json: { result: verdict, ...(others.length > 0 && { others }), log },
+      text: [
+        ...log,
+        inWords(verdict).join(', '),
+        ...others.map(({ name, result }) => `${name}: ${inWords(result).join(', ')}`),
+      ],
+    };
   } catch (error) {
     if (error instanceof NoSuchFace) throw new Failure(`${error.message}.`);
     if (!(error instanceof DiceWanted)) throw error;
-    if (!dice) return oddsReport(exercise);
+    if (!dice) return oddsReport(exercise, words);
     const { roll } = error;
     throw new Failure(
       `Too few dice: ${error.message} for "${words.word(`${roll.key}.title`)}", of ${termsInWords(termsOf(roll), words)}.`,

@@ -18,6 +18,7 @@ import { presenter } from './presenter.ts';
 import { pursuitSteps } from './pursuit.ts';
 import { receptionSteps } from './reception.ts';
 import { recoverySteps } from './recovery.ts';
+import { reference } from './reference/index.ts';
 import { type Battalions, SIDE_FIELDS, stateSchema } from './state.ts';
 import { surveyor } from './survey/index.ts';
 import { TABLES } from './tables.ts';
@@ -79,4 +80,5 @@ export const battalions = defineRuleset<Battalions>({
   tactics,
   umpire,
   calculator,
+  reference,
 });

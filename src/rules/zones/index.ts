@@ -19,6 +19,7 @@ import { objectionTo } from './placing.ts';
 import { presenter } from './presenter.ts';
 import { rallySteps } from './rally.ts';
 import { reactionSteps } from './reaction.ts';
+import { reference } from './reference/index.ts';
 import { saveSteps } from './saves.ts';
 import { conceal, faceDown } from './secrets.ts';
 import { SIDE_FIELDS, stateSchema, type Zones } from './state.ts';
@@ -75,4 +76,5 @@ export const zones = defineRuleset<Zones>({
   tactics,
   umpire,
   calculator,
+  reference,
 });

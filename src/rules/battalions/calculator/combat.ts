@@ -1,144 +1,107 @@
-import { item } from '../../../board/basics.ts';
+import { remark } from '../../../board/problems.ts';
 import { Impossible, told } from '../../../engine/calculator.ts';
-import { flag, whole, word } from '../../../engine/fields.ts';
+import { whole } from '../../../engine/fields.ts';
 import { unitOf } from '../../../engine/position.ts';
-import { fireBar, rangeOf } from '../fire.ts';
-import { ARMS, elementsLostBy, formationWord, orderWord, UNIT_FIELDS } from '../unit.ts';
-import { type Figurant, procedure, stage } from './stage.ts';
+import { meleeSteps } from '../melee.ts';
+import { elementsLostBy } from '../unit.ts';
+import {
+  alone,
+  charger,
+  cohesion,
+  elements,
+  losses,
+  MORALE,
+  morale,
+  moraleOf,
+  no,
+  order,
+  situation,
+  TARGET,
+  target,
+  type,
+  UNIT,
+  under,
+} from './fields.ts';
+import { procedure, stage } from './stage.ts';
 
-const { cohesion, morale, formation, elements } = UNIT_FIELDS;
-const type = word(ARMS).default('infantry');
-const no = flag.default(false);
+const IF_BOTH = { for: { both: [true] } };
+const ORDER = { ...IF_BOTH, label: 'card.order', called: 'chit' };
 
-const UNIT = { name: 'Unit', side: 0, at: 0 } as const;
-const TARGET = { name: 'Target', side: 1, at: 1 } as const;
-const coverFor = (covered: boolean) => (covered ? 'vineyard' : 'open');
-
-const CANNOT_FIRE = {
-  unarmed: 'Cavalry does not fire.',
-  limbered: 'A limbered battery cannot fire.',
-  routed: 'A routed unit does not fire.',
-};
-
-/** `range` is in paces. `pointBlank` is fire held until a charge is upon it; guns have it by their range too. */
-const fire = procedure(
+/** One side's blows; or with `both`, the whole melee with its cohesion tests. */
+const melee = procedure(
   {
     elements,
-    first: no,
     morale,
-    pointBlank: no,
-    targetFormation: formation,
-    type,
-    formation,
-    disorganised: no,
-    range: whole(1, 60).default(2),
-    cover: no,
-  },
-  ({ first, pointBlank, targetFormation, range, cover, ...traits }, rules) => {
-    const position = stage(rules, [
-      { ...UNIT, ...traits, hasFired: !first },
-      { ...TARGET, at: range, formation: targetFormation, ground: coverFor(cover) },
-    ]);
-    const firer = unitOf(position, 0);
-    const bar = fireBar(firer);
-    if (bar) throw new Impossible(CANNOT_FIRE[bar as keyof typeof CANNOT_FIRE]);
-    if (range > rangeOf(position, firer)) throw new Impossible(`Its range is ${rangeOf(position, firer)} paces.`);
-    if (pointBlank && range > 2) throw new Impossible('Fire is held for a charge until it is 2 paces away.');
-    return {
-      position,
-      begin: (battle) => battle.next({ kind: 'volley', unit: 0, target: 1, cause: pointBlank ? 'pointBlank' : 'fire' }),
-      verdict: (after) => ({ losses: unitOf(after, 1).pending }),
-    };
-  },
-);
-
-/** `cover` stands for higher ground too. */
-const impact = procedure(
-  {
-    cohesion,
-    morale,
-    formation: formationWord.default('column'),
     targetCohesion: cohesion,
-    targetMorale: morale,
-    type: word(['infantry', 'cavalry']).default('infantry'),
-    disorganised: no,
-    support: no,
+    targetLosses: losses,
+    targetElements: elements,
+    both: no,
+    type,
+    cohesion,
+    losses,
+    order,
     target: type,
-    targetFormation: formation,
-    targetOrder: orderWord.default('hold'),
-    targetDisorganised: no,
-    targetSupport: no,
-    cover: no,
-    flank: no,
+    targetMorale: morale,
+    targetOrder: order,
+  },
+  {
+    parts: [
+      {
+        ...charger('type', 'elements', 'cohesion', 'losses', 'morale', 'order'),
+        implies: {},
+        notes: { order: { ...ORDER, start: 'charge' } },
+      },
+      {
+        ...target(
+          ...['target:type', 'targetElements:elements', 'targetCohesion:cohesion', 'targetLosses:losses'],
+          ...['targetMorale:morale', 'targetOrder:order'],
+        ),
+        notes: { morale: IF_BOTH, order: ORDER },
+      },
+      situation('both'),
+    ],
+    notes: { both: { start: true } },
+    gauges: {
+      ownLosses: { called: 'losses', of: 'actor' },
+      morale: { ...MORALE, of: 'actor' },
+      losses: { of: 'target' },
+      elementsLost: { of: 'target', aside: true },
+      targetMorale: { ...MORALE, of: 'target' },
+    },
   },
   (input, rules) => {
-    if (input.morale === 'routed') throw new Impossible('A routed unit does not charge.');
-    if (input.targetMorale === 'routed')
-      throw new Impossible('A routed unit makes no stand: there is a melee at once.');
-    const { cohesion, morale, type, disorganised, targetOrder } = input;
-    const attack = { side: 0, order: 'charge', target: 'target' } as const;
-    const defence = { side: 1, order: targetOrder, target: targetOrder === 'charge' ? 'charger' : null } as const;
-    const figurants: Figurant[] = [
-      {
-        ...attack,
-        name: 'Charger',
-        at: 1,
-        cohesion,
-        morale,
-        type,
-        disorganised,
-        formation: type === 'cavalry' ? 'line' : input.formation,
-      },
-      {
-        ...defence,
-        name: 'Target',
-        at: 2,
-        type: input.target,
-        cohesion: input.targetCohesion,
-        morale: input.targetMorale,
-        formation: input.targetFormation,
-        disorganised: input.targetDisorganised,
-        ground: coverFor(input.cover),
-        facing: input.flank ? 'north' : null,
-      },
-      ...(input.support ? [{ ...attack, name: 'Friend', at: 0 }] : []),
-      ...(input.targetSupport ? [{ ...defence, name: 'Neighbour', at: 3 }] : []),
-    ];
-    const position = stage(rules, figurants);
-    unitOf(position, 0).charging = true;
-    return {
-      position,
-      begin: (battle) => battle.next({ kind: 'impact', unit: 0, target: 1 }),
-      verdict(after, events) {
-        const scores = events.filter(({ key }) => key === 'roll.impact').map(({ values }) => Number(values?.result));
-        const loser = after.units.findIndex(({ beaten }) => beaten);
-        return {
-          score: item(scores, 1),
-          targetScore: item(scores, 0),
-          loser: ['charger', 'target'][loser] ?? 'none',
-          recoil: told(events, 'effect.beaten', 'paces'),
-        };
-      },
-    };
-  },
-);
-
-/** One side's blows. */
-const melee = procedure(
-  { elements, morale, targetCohesion: cohesion, targetLosses: whole(0, 39).default(0), targetElements: elements },
-  ({ targetCohesion, targetLosses, targetElements, ...traits }, rules) => {
-    if (traits.morale === 'routed') throw new Impossible('A routed unit strikes no blows.');
+    const { both, type, elements, cohesion, losses, morale } = input;
+    if (morale === 'routed') throw new Impossible(remark('refusal.routedBlows'));
     const position = stage(rules, [
-      { ...UNIT, ...traits },
-      { ...TARGET, cohesion: targetCohesion, losses: targetLosses, elements: targetElements },
+      { ...UNIT, type, elements, cohesion, losses, morale, ...under(input.order, 'target') },
+      {
+        ...TARGET,
+        type: input.target,
+        elements: input.targetElements,
+        cohesion: input.targetCohesion,
+        losses: input.targetLosses,
+        morale: input.targetMorale,
+        ...under(input.targetOrder, 'unit'),
+      },
     ]);
     const lostBefore = elementsLostBy(rules.tables, unitOf(position, 1));
+    const clash = { unit: 0, target: 1 };
     return {
       position,
-      begin: (battle) => battle.next({ kind: 'blows', unit: 0, target: 1 }, { kind: 'suffer', unit: 1 }),
+      begin(battle) {
+        // Odds leave a melee out, so its first step is run here.
+        if (both && 'run' in meleeSteps.melee) meleeSteps.melee.run(battle, { kind: 'melee', ...clash });
+        else battle.next({ kind: 'blows', ...clash }, { kind: 'suffer', unit: 1 });
+      },
+      rough: ['roll.cohesion'],
       verdict: (after, events) => ({
         losses: told(events, 'roll.melee'),
         elementsLost: elementsLostBy(rules.tables, unitOf(after, 1)) - lostBefore,
+        ...(both && {
+          ownLosses: told(events, 'roll.melee', 'result', 1),
+          morale: moraleOf(after, 0),
+          targetMorale: moraleOf(after, 1),
+        }),
       }),
     };
   },
@@ -146,19 +109,22 @@ const melee = procedure(
 
 /** `elementsLost` are all those of the battle so far. */
 const cohesionTest = procedure(
-  { cohesion, morale, order: orderWord.default('hold'), elementsLost: whole(0, 7).default(1) },
-  ({ elementsLost, ...traits }, rules) => {
-    if (traits.morale === 'routed') throw new Impossible('A routed unit takes no more tests.');
+  { cohesion, morale, order, elementsLost: whole(0, 7).default(1), type },
+  {
+    parts: [alone('type', 'cohesion', 'morale', 'order', 'elementsLost')],
+    gauges: { morale: { ...MORALE, of: 'subject' }, score: { of: 'subject', aside: true } },
+  },
+  ({ elementsLost, order, ...traits }, rules) => {
+    if (traits.morale === 'routed') throw new Impossible(remark('refusal.routedTest'));
     const losses = elementsLost * rules.tables.lossesPerElement[traits.cohesion].value;
-    const target = traits.order === 'charge' ? 'target' : null;
-    const position = stage(rules, [{ ...UNIT, ...traits, elements: 8, losses, target }, TARGET]);
+    const position = stage(rules, [{ ...UNIT, ...traits, elements: 8, losses, ...under(order, 'target') }, TARGET]);
     unitOf(position, 0).mustTest = true;
     return {
       position,
       begin: (battle) => battle.next({ kind: 'cohesion', unit: 0 }),
-      verdict: (after, events) => ({ score: told(events, 'roll.cohesion'), morale: unitOf(after, 0).morale }),
+      verdict: (after, events) => ({ score: told(events, 'roll.cohesion'), morale: moraleOf(after, 0) }),
     };
   },
 );
 
-export const combat = { fire, impact, melee, cohesion: cohesionTest };
+export const combat = { melee, cohesion: cohesionTest };

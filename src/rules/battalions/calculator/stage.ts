@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { Side } from '../../../board/basics.ts';
 import { Board } from '../../../board/board.ts';
+import { inEveryLanguage } from '../../../board/dictionary.ts';
 import { codeOf, type Terrain } from '../../../board/map.ts';
 import { groundOf } from '../../../board/read-map.ts';
 import { Impossible, proceduresOf, type Rules } from '../../../engine/calculator.ts';
@@ -9,19 +10,33 @@ import { BLANK_SCRIPT, NO_PLAN } from '../../../engine/script.ts';
 import { unitFrom } from '../../../engine/units.ts';
 import { flawsOf, objectionTo } from '../placing.ts';
 import type { Battalions, Field } from '../state.ts';
-import { type Body, traitsSchema } from '../unit.ts';
+import { type Body, elementsLostBy, traitsSchema } from '../unit.ts';
 
-export const procedure = proceduresOf<Battalions>();
+export const procedure = proceduresOf<Battalions>(
+  ({ tables }, unit) => {
+    const { morale, disorganised, formation, losses, pending, hasFired } = unit;
+    return {
+      morale,
+      disorganised,
+      formation,
+      losses,
+      pending,
+      first: !hasFired,
+      elementsLost: elementsLostBy(tables, unit),
+    };
+  },
+  { order: { label: 'card.order', called: 'chit' }, elements: { label: 'field.fullStrength' } },
+);
 
-/** `at` counts hexes along a line. Side 0 faces up that line, and side 1 back down it. */
+/** Its name is `role.ROLE`. `at` counts hexes along a line. Side 0 faces up that line, and side 1 back down it. */
 export type Figurant = Partial<z.input<typeof traitsSchema>> & {
-  name: string;
+  role: string;
   side: Side;
   at: number;
   ground?: Terrain;
 };
 
-/** A position on one row of hexes, with the units numbered as they are given. Each goes by its name in lower case. */
+/** A position on one row of hexes, with the units numbered as they are given. Each goes by its role. */
 export function stage(rules: Rules<Battalions>, figurants: readonly Figurant[]): Field {
   const length = Math.max(...figurants.map(({ at }) => at)) + 1;
   const row = Array.from({ length }, (_, hex) => codeOf(figurants.find(({ at }) => at === hex)?.ground ?? 'open'));
@@ -30,10 +45,10 @@ export function stage(rules: Rules<Battalions>, figurants: readonly Figurant[]):
     { ...rules, board, script: BLANK_SCRIPT, sides: [{}, {}], recruits: [], obstacles: [] },
     0,
   );
-  position.units = figurants.map(({ name, side, at, ground, ...fields }, id) => {
+  position.units = figurants.map(({ role, side, at, ground, ...fields }, id) => {
     const recruit = {
-      key: name.toLowerCase(),
-      name,
+      key: role,
+      name: inEveryLanguage(rules.ruleset.texts, `role.${role}`),
       side,
       spaces: [at],
       hidden: false,

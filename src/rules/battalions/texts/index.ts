@@ -1,4 +1,5 @@
 import { joined } from '../../../board/dictionary.ts';
+import { calculator } from './calculator.ts';
 import { cards } from './cards.ts';
 import { choices } from './choices.ts';
 import { figures } from './figures.ts';
@@ -11,4 +12,17 @@ import { story } from './story.ts';
 import { survey } from './survey.ts';
 import { umpire } from './umpire.ts';
 
-export const texts = joined(cards, choices, figures, flaws, forms, guide, headings, primer, story, survey, umpire);
+export const texts = joined(
+  calculator,
+  cards,
+  choices,
+  figures,
+  flaws,
+  forms,
+  guide,
+  headings,
+  primer,
+  story,
+  survey,
+  umpire,
+);

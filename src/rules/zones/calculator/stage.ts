@@ -1,53 +1,28 @@
-import { z } from 'zod';
+import type { z } from 'zod';
 import type { Side } from '../../../board/basics.ts';
 import { Board } from '../../../board/board.ts';
-import { codeOf, OBSTACLES, TERRAINS } from '../../../board/map.ts';
-import { unknownWord } from '../../../board/problems.ts';
+import { inEveryLanguage } from '../../../board/dictionary.ts';
+import { codeOf } from '../../../board/map.ts';
 import { groundOf } from '../../../board/read-map.ts';
 import type { Action } from '../../../engine/actions.ts';
 import { type Exercise, Impossible, proceduresOf, type Rules } from '../../../engine/calculator.ts';
 import { startPosition } from '../../../engine/course.ts';
-import { asMessage } from '../../../engine/fields.ts';
+import type { Sequel } from '../../../engine/layout.ts';
 import { BLANK_SCRIPT, NO_PLAN } from '../../../engine/script.ts';
 import { unitFrom } from '../../../engine/units.ts';
+import { hasRoom } from '../ground.ts';
 import { flawsOf, type Group, traitsSchema } from '../group.ts';
+import { kit } from '../kit.ts';
 import { goOf, orderRefusal, VERBS } from '../orders.ts';
+import { objectionTo } from '../placing.ts';
 import { TOP_SCORE } from '../rolls.ts';
 import { newStint, type ZoneBattle, type ZonePosition, type Zones } from '../state.ts';
+import { GROUND, groundUnder, type Patch } from './ground.ts';
 
-const GROUND_WORDS = [...TERRAINS, 'road', 'track', ...OBSTACLES];
-
-/** One zone, written "terrain+road+obstacle". */
-function readPatch(written: string, complain: (message: string) => void) {
-  const parts = written.split('+').map((part) => part.trim().toLowerCase());
-  for (const part of parts)
-    if (!GROUND_WORDS.includes(part)) complain(asMessage(unknownWord('ground', part, GROUND_WORDS)));
-  const terrains = TERRAINS.filter((terrain) => parts.includes(terrain));
-  if (terrains.length > 1) complain(`A zone has one terrain, not ${terrains.join(' and ')}.`);
-  return {
-    terrain: terrains[0] ?? 'open',
-    road: parts.includes('road') || parts.includes('track'),
-    obstacles: OBSTACLES.filter((kind) => parts.includes(kind)),
-  };
-}
-export type Patch = ReturnType<typeof readPatch>;
-export const OPEN_GROUND: Patch = { terrain: 'open', road: false, obstacles: [] };
-
-export const patch = z
-  .string()
-  .transform((written, context) => readPatch(written, (message) => context.addIssue(message)))
-  .prefault('open');
-
-/** Zones in a row, with commas between them. */
-export const patches = z
-  .string()
-  .transform((written, context) =>
-    written.split(',').map((one) => readPatch(one, (message) => context.addIssue(message))),
-  )
-  .refine((row) => row.length >= 2 && row.length <= 100, 'Give from 2 to 100 zones, the start first.');
-
+/** Its name is `role.ROLE`, and its number if it has one. */
 export type Figurant = Partial<z.input<typeof traitsSchema>> & {
-  name: string;
+  role: string;
+  number?: number;
   side: Side;
   at: number;
   hidden?: boolean;
@@ -65,6 +40,7 @@ export function stage(rules: Rules<Zones>, row: readonly Patch[], groups: readon
     roads: row.flatMap(({ road }, at) =>
       road ? [{ kind: 'road', path: `${at},0 ${row[at + 1]?.road ? `${at + 1},0` : `${at},1`}` }] : [],
     ),
+    edges: row.flatMap(({ edge }, at) => (edge && at > 0 ? [{ kind: edge, between: `${at - 1},0/${at},0` }] : [])),
   });
   const obstacles = row.flatMap(({ obstacles: kinds }, hex) =>
     kinds.map((kind) => ({ kind, hex, side: kind === 'traps' ? (1 as const) : null, secret: false })),
@@ -74,12 +50,16 @@ export function stage(rules: Rules<Zones>, row: readonly Patch[], groups: readon
     { ...rules, board, script: BLANK_SCRIPT, sides: [{}, {}], recruits: [], obstacles },
     0,
   );
-  position.units = groups.map(({ name, side, at, hidden = false, ...fields }, id) => {
-    const recruit = { key: name, name, side, spaces: [at], hidden, dummy: false, worth: 1, plan: NO_PLAN };
+  position.units = groups.map(({ role, number, side, at, hidden = false, ...fields }, id) => {
+    const name = inEveryLanguage(rules.ruleset.texts, `role.${role}`, number ? ` ${number}` : '');
+    const recruit = { key: String(id), name, side, spaces: [at], hidden, dummy: false, worth: 1, plan: NO_PLAN };
     return unitFrom(rules.ruleset, { ...recruit, traits: traitsSchema.parse(fields) }, id) as Group;
   });
-  const flaw = position.units.flatMap(flawsOf).find(({ field }) => field === 'armoured');
-  if (flaw) throw new Impossible(flaw.cause);
+  for (const group of position.units) {
+    const flaw = flawsOf(group).find(({ field }) => field === 'armoured')?.cause;
+    const objection = flaw ?? (hasRoom(position, group, group.at) ? null : objectionTo(position, group, group.at));
+    if (objection) throw new Impossible(objection);
+  }
   return position;
 }
 
@@ -88,6 +68,10 @@ export function objectionToOrder(position: ZonePosition, action: Omit<Action, 'u
   position.state.activation = newStint(0, 'activation', TOP_SCORE);
   return orderRefusal(goOf(position, 0), { ...action, unit: 0 });
 }
+
+/** The fall-backs that survival tests have left to be made. */
+export const fallBacksOf = ({ units }: ZonePosition): Sequel[] =>
+  units.filter(({ fallBack }) => fallBack !== 'no').map(({ id }) => ({ procedure: 'fall-back', units: [id] }));
 
 /** An exercise in which group 0 takes an action. */
 export function ordered(
@@ -99,7 +83,10 @@ export function ordered(
   if (refusal) throw new Impossible({ key: refusal });
   const begin = (battle: ZoneBattle) =>
     VERBS.get(action.verb)?.perform(battle, goOf(battle.position, 0).group, { ...action, unit: 0 });
-  return { position, begin, verdict };
+  return { position, begin, verdict, sequels: fallBacksOf };
 }
 
-export const procedure = proceduresOf<Zones>();
+export const procedure = proceduresOf<Zones>(
+  (position, { state, prone, hidden, at }) => ({ state, prone, ambush: hidden, ground: groundUnder(position, at) }),
+  { ...kit.notes, ground: GROUND },
+);

@@ -1,0 +1,37 @@
+import { flag, whole, word } from '../../../engine/fields.ts';
+import type { Gauge, Part } from '../../../engine/layout.ts';
+import { isPresent, unitOf } from '../../../engine/position.ts';
+import type { Field } from '../state.ts';
+import { ARMS, MORALES, type OrderKind, orderWord, UNIT_FIELDS } from '../unit.ts';
+
+export const { cohesion, morale, formation, elements, quality } = UNIT_FIELDS;
+export const type = word(ARMS).default('infantry');
+export const chargerType = word(['infantry', 'cavalry']).default('infantry');
+export const order = orderWord.default('hold');
+export const losses = whole(0, 999).default(0);
+export const no = flag.default(false);
+
+export const UNIT = { role: 'unit', side: 0, at: 0 } as const;
+export const TARGET = { role: 'target', side: 1, at: 1 } as const;
+
+export const coverFor = (covered: boolean) => (covered ? 'vineyard' : 'open');
+
+/** A Charge order has to name an enemy. */
+export const under = (kind: OrderKind, enemy: string) => ({ order: kind, target: kind === 'charge' ? enemy : null });
+
+export const alone = (...keys: string[]): Part => ({ role: 'unit', seat: 'subject', keys });
+export const situation = (...keys: string[]): Part => ({ role: 'situation', keys });
+export const target = (...keys: string[]): Part => ({ role: 'target', seat: 'target', keys });
+export const charger = (...keys: string[]): Part => ({
+  role: 'charger',
+  seat: 'actor',
+  keys,
+  implies: { order: 'charge' },
+});
+
+export const MORALE: Gauge = { called: 'morale', scale: [...MORALES, 'destroyed'] };
+
+export function moraleOf(position: Field, id: number): string {
+  const unit = unitOf(position, id);
+  return isPresent(unit) ? unit.morale : 'destroyed';
+}
