@@ -1,12 +1,11 @@
 import type { z } from 'zod';
 import type { Remark } from '../board/problems.ts';
-import { Battle, throwerOf } from './battle.ts';
-import { type Chances, chancesOf } from './branches.ts';
-import { type Dice, type Roll, TypedDice } from './dice.ts';
+import { Battle } from './battle.ts';
+import { type Dice, TypedDice } from './dice.ts';
 import { type BattleEvent, Log } from './events.ts';
 import type { KeyNote, Layout, Sequel, Traits, Value } from './layout.ts';
 import { runWithinOdds } from './odds.ts';
-import { clone, type Parts, type Position, type Setting, type Step } from './position.ts';
+import { clone, type Parts, type Position, type Setting } from './position.ts';
 
 export type Verdict = Readonly<Record<string, Value>>;
 
@@ -15,7 +14,7 @@ export interface Exercise<P extends Parts = Parts> {
   readonly position: Position<P>;
   /** Puts the steps on the agenda. */
   begin(battle: Battle<P>): void;
-  /** The units that each have a verdict, and odds, of their own. The first is the target. */
+  /** The units that each have a verdict, and odds, of their own. The first is the target. Such a verdict reads no roll. */
   readonly victims?: readonly number[];
   /** `victim` is one of the `victims`, if there are any. */
   verdict(position: Position<P>, events: readonly BattleEvent[], victim: number): Verdict;
@@ -72,42 +71,3 @@ export function resolveWith(exercise: Exercise, faces: readonly number[]) {
   const dice = new TypedDice(faces);
   return { ...workOut(exercise, dice), unused: dice.unused };
 }
-
-/** One branch of the odds. Of a roll it notes only the result, since the explaining would take most of the time. */
-class Branch extends Battle {
-  constructor(
-    private readonly exercise: Exercise,
-    dice: Dice,
-    readonly events: BattleEvent[] = [],
-    position = clone(exercise.position),
-  ) {
-    super(position, dice, new Log(position, events));
-  }
-
-  override roll(roll: Roll): number {
-    const { key, roughly, read = (total) => total } = roll;
-    const isRough = roughly && this.exercise.rough?.includes(key);
-    const { result } = this.dice.cast(isRough ? { ...roll, read: (total) => roughly(read(total)) } : roll);
-    this.events.push({ type: 'effect', key, ...throwerOf(roll), values: { result } });
-    return result;
-  }
-}
-
-/** The chance of each of one victim's verdicts, likeliest first. The steps that can only affect another are skipped. */
-export function chancesOfVerdicts(exercise: Exercise, victim: number, mostBranches: number): Chances<Verdict> {
-  const wanted = (step: Step) => !exercise.victims || (step.victim ?? victim) === victim;
-  const { chances, exact } = chancesOf((dice) => {
-    const branch = new Branch(exercise, dice);
-    exercise.begin(branch);
-    runWithinOdds(branch, undefined, wanted);
-    return JSON.stringify(exercise.verdict(branch.position, branch.events, victim));
-  }, mostBranches);
-  return {
-    chances: chances.map(({ outcome, p }) => ({ outcome: JSON.parse(outcome), p })).sort((a, b) => b.p - a.p),
-    exact,
-  };
-}
-
-/** The same, exactly, however long that takes. */
-export const verdictOdds = (exercise: Exercise, victim = victimsOf(exercise)[0] ?? 0) =>
-  chancesOfVerdicts(exercise, victim, Infinity).chances.map(({ outcome, p }) => ({ result: outcome, p }));

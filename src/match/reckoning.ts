@@ -5,7 +5,6 @@ import { Problems, type Remark, remark, unknownWord } from '../board/problems.ts
 import { termsOf } from '../engine/battle.ts';
 import { type Chance, Tally } from '../engine/branches.ts';
 import {
-  chancesOfVerdicts,
   type Exercise,
   Impossible,
   type Procedure,
@@ -19,6 +18,7 @@ import { checkHouseRules, compileTables, type HouseRules, sum } from '../engine/
 import type { Sequel, Traits, Value } from '../engine/layout.ts';
 import { isPresent, type Position, unitOf } from '../engine/position.ts';
 import type { Chart } from '../engine/presenter.ts';
+import { oddsByVictim } from '../engine/verdict-odds.ts';
 import { RULESETS, rulesetCalled } from '../rules/registry.ts';
 import { readShape } from '../scenario/shape.ts';
 import { type Throw, throwOf } from './throws.ts';
@@ -68,8 +68,8 @@ export interface Reckoning {
   conclusion: Conclusion | null;
 }
 
-/** So many branches, among all the victims, keep the answer within the time that the window may wait. */
-const MOST_BRANCHES = 12_000;
+/** So many branches keep the answer within the time that the window may wait. */
+const MOST_BRANCHES = 5_000;
 
 const schemas = new WeakMap<Procedure, z.ZodType<object>>();
 
@@ -115,12 +115,11 @@ function refusing<T>(situation: Case, work: (exercise: Exercise, procedure: Proc
 
 export const forecast = (situation: Case): Forecast | Refused =>
   refusing(situation, (exercise) => {
-    const units = victimsOf(exercise);
-    const passes = units.map((unit) => ({ unit, ...chancesOfVerdicts(exercise, unit, MOST_BRANCHES / units.length) }));
-    const victims = passes.map(({ unit, chances }) => {
+    const passes = oddsByVictim(exercise, MOST_BRANCHES);
+    const victims = passes.map(({ unit, odds }) => {
       const tallies = new Map<string, Tally<Value>>();
-      for (const { outcome, p } of chances)
-        for (const [field, value] of Object.entries(outcome)) cached(tallies, field, () => new Tally()).add(value, p);
+      for (const { result, p } of odds)
+        for (const [field, value] of Object.entries(result)) cached(tallies, field, () => new Tally()).add(value, p);
       return { unit, fields: Object.fromEntries([...tallies].map(([field, tally]) => [field, tally.chances])) };
     });
     return { victims, exact: passes.every(({ exact }) => exact) };

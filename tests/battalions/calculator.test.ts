@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import { Impossible, resolveWith, verdictOdds } from '../../src/engine/calculator.ts';
+import { Impossible, resolveWith } from '../../src/engine/calculator.ts';
 import { compileTables } from '../../src/engine/figures.ts';
+import { verdictOdds } from '../../src/engine/verdict-odds.ts';
 import { battalions } from '../../src/rules/battalions/index.ts';
 
 const rules = { ruleset: battalions, tables: compileTables(battalions.tables) };

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { resolveWith, verdictOdds } from '../../src/engine/calculator.ts';
+import { resolveWith } from '../../src/engine/calculator.ts';
 import { compileTables } from '../../src/engine/figures.ts';
+import { verdictOdds } from '../../src/engine/verdict-odds.ts';
 import { zones } from '../../src/rules/zones/index.ts';
 
 /** `line` is a procedure and its settings, as on the command line: "fire weapon=heavy ground=wood". */

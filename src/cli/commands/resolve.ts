@@ -8,11 +8,11 @@ import {
   Impossible,
   resolveWith,
   type Verdict,
-  verdictOdds,
   victimsOf,
 } from '../../engine/calculator.ts';
 import { DiceWanted, NoSuchFace } from '../../engine/dice.ts';
 import { compileTables } from '../../engine/figures.ts';
+import { oddsByVictim } from '../../engine/verdict-odds.ts';
 import { namesKnownTo } from '../../match/scene.ts';
 import { RULESETS, rulesetCalled } from '../../rules/registry.ts';
 import { readShape } from '../../scenario/shape.ts';
@@ -66,7 +66,7 @@ const inWords = (verdict: Verdict) => Object.entries(verdict).map(([name, value]
 const MOST_ROWS = 30;
 
 /** The chance of each whole result and, if it has several fields, of each field by itself. */
-function oddsInWords(odds: ReturnType<typeof verdictOdds>): string[] {
+function oddsInWords(odds: readonly { result: Verdict; p: number }[]): string[] {
   const fields = Object.keys(odds[0]?.result ?? {});
   const totalsOf = (field: string) => {
     const chance = (value: unknown) => odds.reduce((sum, { result, p }) => sum + (result[field] === value ? p : 0), 0);
@@ -81,9 +81,9 @@ function oddsInWords(odds: ReturnType<typeof verdictOdds>): string[] {
 
 /** The target's odds, and then those of each other unit by itself. */
 function oddsReport(exercise: Exercise, words: Wording): Report {
-  const [target, ...victims] = victimsOf(exercise);
-  const odds = verdictOdds(exercise, target);
-  const others = victims.map((victim) => ({ name: words.unit(victim), odds: verdictOdds(exercise, victim) }));
+  const all = oddsByVictim(exercise);
+  const { odds } = item(all, 0);
+  const others = all.slice(1).map(({ unit, odds }) => ({ name: words.unit(unit), odds }));
   return {
     json: { odds, ...(others.length > 0 && { others }) },
     text: [...oddsInWords(odds), ...others.flatMap(({ name, odds }) => ['', name, ...oddsInWords(odds)])],
