@@ -1,3 +1,4 @@
+import { Aids } from './aids/aids-dialog.tsx';
 import { BattleScreen } from './battle/battle-screen.tsx';
 import { sheet } from './commands.ts';
 import { CloseButton, Modal } from './common/modal.tsx';
@@ -25,6 +26,7 @@ export function App() {
       {shown?.name === 'battle' && <BattleScreen key={shown.table} table={shown.table} coached={shown.coached} />}
       {shown?.name === 'editor' && <EditorScreen key={shown.bench} bench={shown.bench} />}
       {sheet.value === 'freeTable' && <FreeTable onClose={close} />}
+      <Aids />
       {sheet.value === 'design' && <NewScenario onClose={close} />}
       {sheet.value === 'settings' && (
         <SettingsSheet table={shown?.name === 'battle' ? shown.table : null} onClose={close} />

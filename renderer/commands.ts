@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { type Command, KEYS } from '../src/texts/shortcuts.ts';
+import { openAid } from './aids/aids.ts';
 import { switchProjector } from './club/projector.ts';
 import { leave, openFile } from './navigation.ts';
 import { change, settings } from './settings.ts';
@@ -18,6 +19,8 @@ const ANYWHERE: Commands = {
   open: openFile,
   leave,
   projector: () => switchProjector(),
+  reference: () => openAid('reference'),
+  calculator: () => openAid('calculator'),
   design: () => (sheet.value = 'design'),
   mute: () => change({ sound: !settings.sound.value }),
   settings: () => (sheet.value = 'settings'),

@@ -19,6 +19,7 @@ import './styles/ground.css';
 import './styles/picture.css';
 import './styles/replay.css';
 import './styles/projector.css';
+import './styles/aids.css';
 import './styles/compact.css';
 import './styles/umpire.css';
 

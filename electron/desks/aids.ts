@@ -9,7 +9,7 @@ import { houseRules } from '../../src/scenario/schema.ts';
 import type { InputOf } from './desk.ts';
 
 const situation = z.strictObject({ ruleset: key, procedure: key, houseRules, input: z.looseObject({}) });
-const thrown = z.strictObject({ name: z.string().max(200), faces: z.array(z.int()).max(100) });
+const thrown = z.strictObject({ name: z.string().max(200), faces: z.array(z.int()).max(100).readonly() });
 
 export const AIDS_REQUESTS = {
   handbooks: z.undefined(),

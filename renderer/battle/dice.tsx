@@ -1,4 +1,4 @@
-import { Fragment } from 'preact';
+import { type ComponentChildren, Fragment } from 'preact';
 import type { Terms } from '../../src/engine/events.ts';
 import type { Origin } from '../../src/engine/figures.ts';
 import { type RollEvent, SIGNS, signed, workingOf } from '../../src/texts/story.ts';
@@ -46,7 +46,7 @@ export function OriginTag({ origin }: { origin: Origin }) {
 }
 
 /** The dice of a throw, what is added to it and what it needs, each with its reason and its origin. */
-export function TermsList({ terms }: { terms: Terms }) {
+export function TermsList({ terms, cite }: { terms: Terms; cite?(figure: string, reason: string): ComponentChildren }) {
   const { die, dice, needs } = terms;
   const { words } = useRulebook();
   const lines = [
@@ -65,7 +65,10 @@ export function TermsList({ terms }: { terms: Terms }) {
       {lines.map(({ figure, amount, note }) => (
         <li key={figure.id}>
           <b>{amount}</b>
-          <span>{words.word(figure.id) + note}</span>
+          <span>
+            {cite?.(figure.id, words.word(figure.id)) ?? words.word(figure.id)}
+            {note}
+          </span>
           <OriginTag origin={figure.origin} />
         </li>
       ))}

@@ -1,16 +1,16 @@
 import { useSignal } from '@preact/signals';
 import { memo } from 'preact/compat';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { BattleEvent } from '../../src/engine/events.ts';
+import { figuresIn } from '../../src/texts/reference.ts';
 import { isRuling } from '../../src/texts/rulings.ts';
 import { type Entry, entriesOf, upshotOf } from '../../src/texts/story.ts';
 import type { Wording } from '../../src/texts/wording.ts';
+import { Cite, Detail } from '../aids/cite.tsx';
 import { inColour } from '../common/backdrop.ts';
 import { isStill } from '../settings.ts';
 import { ui } from '../texts/index.ts';
-import { ChartRow } from './chart-row.tsx';
 import { useBattle } from './context.ts';
-import { DiceRow, OriginTag, TermsList } from './dice.tsx';
+import { OriginTag } from './dice.tsx';
 
 /** A line an action. It follows the battle, unless the reader has scrolled back. */
 export function LogPanel() {
@@ -118,9 +118,10 @@ const Line = memo(
             <summary>
               {words.say(head)} <b>{upshot.join(' ')}</b>
             </summary>
-            {open.value && details.map((event) => <Detail key={event} event={event} />)}
+            {open.value && details.map((event) => <Detail key={event} event={event} words={words} />)}
           </details>
         )}
+        <Cite event={head.key} figures={[head, ...details].flatMap(figuresIn)} />
       </li>
     );
   },
@@ -129,29 +130,3 @@ const Line = memo(
     before.words === after.words &&
     before.colour === after.colour,
 );
-
-function Detail({ event }: { event: BattleEvent }) {
-  const words = useBattle().table.logWords.value;
-  if (event.type !== 'roll') {
-    const figure = event.type === 'effect' ? event.figure : undefined;
-    const origin = event.origin ?? figure?.origin;
-    return (
-      <div>
-        {words.say(event)} {origin && <OriginTag origin={origin} />}
-        <ChartRow figures={figure ? [figure] : []} />
-      </div>
-    );
-  }
-  return (
-    <div class="working">
-      <strong>
-        {words.word(`${event.key}.title`)} · {words.thrower(event)}
-      </strong>
-      <TermsList terms={event} />
-      <ChartRow figures={event.needs ? [event.needs, ...event.dice] : event.dice} />
-      <p>
-        <DiceRow roll={event} /> {words.say(event)}
-      </p>
-    </div>
-  );
-}

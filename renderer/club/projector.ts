@@ -100,7 +100,7 @@ function onPress({ key, code }: NonNullable<News['press']>): void {
   const isNeeded = step === 'forward' && isCovered && (projected?.question.value || projected?.curtain.value != null);
   if (key === 'Escape' || key === 'F6' || isNeeded) void switchProjector(false);
   else if (step && !projectedAid.value) projected?.[step]();
-  else if (document.querySelector('.dice-entry') && /^(Digit\d|Numpad(\d|Enter)|Enter|Backspace)$/.test(code))
+  else if (step || (document.querySelector('.dice-entry') && /^(Digit\d|Numpad(\d|Enter)|Enter|Backspace)$/.test(code)))
     document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code, bubbles: true, cancelable: true }));
 }
 

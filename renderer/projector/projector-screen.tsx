@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { Slide, Stage } from '../../src/match/slides.ts';
 import { progressIn } from '../../src/texts/procedure.ts';
+import { ProjectedAid } from '../aids/projected.tsx';
 import { RollCard } from '../club/roll-card.tsx';
 import { backdropOf, coloursFor, inColour } from '../common/backdrop.ts';
 import { RulebookContext } from '../common/rulebook.ts';
@@ -25,7 +26,11 @@ export function ProjectorScreen() {
           </main>
         )
       )}
-      {aid && <main class="projector aid" />}
+      {aid && (
+        <main class="projector aid">
+          <ProjectedAid aid={aid} />
+        </main>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Listing } from '../../electron/library.ts';
 import { run, sheet } from '../commands.ts';
-import { IconButton } from '../common/icon-button.tsx';
+import { IconButton, withKey } from '../common/icon-button.tsx';
 import { listings, openFile, show } from '../navigation.ts';
 import { ui, wordingWith, written } from '../texts/index.ts';
 import { Lessons, Welcome } from './lessons.tsx';
@@ -20,6 +20,11 @@ export function StartScreen() {
           <button type="button" onClick={() => (sheet.value = 'freeTable')}>
             {ui('freeTable.start')}
           </button>
+          {(['reference', 'calculator'] as const).map((aid) => (
+            <button type="button" key={aid} title={withKey(ui(`aids.${aid}`), aid)} onClick={() => run(aid)}>
+              {ui(`command.${aid}`)}
+            </button>
+          ))}
           <button type="button" onClick={() => run('design')}>
             {ui('start.design')}
           </button>

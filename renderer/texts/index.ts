@@ -5,6 +5,7 @@ import type { Phrase } from '../../src/engine/events.ts';
 import { commands } from '../../src/texts/commands.ts';
 import { type Cast, Wording } from '../../src/texts/wording.ts';
 import { language } from '../settings.ts';
+import { aids } from './aids.ts';
 import { club } from './club.ts';
 import { coaching } from './coaching.ts';
 import { comforts } from './comforts.ts';
@@ -22,6 +23,7 @@ import { umpire } from './umpire.ts';
 const SCREEN_TEXTS = joined(
   pictures,
   commands,
+  aids,
   club,
   umpire,
   screens,

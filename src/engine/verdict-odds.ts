@@ -1,6 +1,6 @@
 import { item } from '../board/basics.ts';
-import { type Chances, chancesOf, everyBranch, Tally } from './branches.ts';
 import { Battle, throwerOf } from './battle.ts';
+import { type Chances, chancesOf, everyBranch, Tally } from './branches.ts';
 import { type Exercise, type Verdict, victimsOf } from './calculator.ts';
 import type { Dice, Roll } from './dice.ts';
 import { type BattleEvent, Log } from './events.ts';

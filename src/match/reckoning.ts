@@ -4,13 +4,7 @@ import type { Terrain } from '../board/map.ts';
 import { Problems, type Remark, remark, unknownWord } from '../board/problems.ts';
 import { termsOf } from '../engine/battle.ts';
 import { type Chance, Tally } from '../engine/branches.ts';
-import {
-  type Exercise,
-  Impossible,
-  type Procedure,
-  victimsOf,
-  workOut,
-} from '../engine/calculator.ts';
+import { type Exercise, Impossible, type Procedure, victimsOf, workOut } from '../engine/calculator.ts';
 import type { Luck } from '../engine/chance.ts';
 import { type Cast, type Dice, DiceWanted, NoSuchFace, type Roll, SeededDice, TypedDice } from '../engine/dice.ts';
 import type { BattleEvent } from '../engine/events.ts';

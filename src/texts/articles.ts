@@ -101,5 +101,27 @@ export const SCENARIO_CHAPTER: Chapter = {
       ],
       events: ['act.exit', 'event.objectiveTaken', 'event.scores', 'result'],
     },
+    {
+      id: 'umpire',
+      title: worded('The umpire', 'L’arbitre', 'L’arbitro'),
+      rules: [
+        house(
+          'When the miniatures and the program disagree, the table is right. The umpire may place, move, change or remove any unit or obstacle, set the turn, and make a unit act out of sequence.',
+          'Quand les figurines et le programme se contredisent, la table a raison. L’arbitre peut placer, déplacer, modifier ou retirer toute unité ou tout obstacle, fixer le tour, et faire agir une unité hors séquence.',
+          'Quando le miniature e il programma non concordano, ha ragione il tavolo. L’arbitro può piazzare, spostare, modificare o togliere qualsiasi unità od ostacolo, fissare il turno, e far agire un’unità fuori sequenza.',
+        ),
+        house(
+          'The umpire may also overrule sight, range or cover between two units, or the result of a roll. The log records each ruling, and play goes on from it by the usual rules.',
+          'L’arbitre peut aussi trancher la ligne de vue, la portée ou le couvert entre deux unités, ou le résultat d’un jet. Le journal note chaque décision, et le jeu reprend de là selon les règles ordinaires.',
+          'L’arbitro può anche decidere linea di vista, gittata o copertura tra due unità, o l’esito di un tiro. Il diario annota ogni decisione, e il gioco riprende da lì con le regole consuete.',
+        ),
+        house(
+          'A battle saved under an earlier version of the rules keeps its log. If its last turn would now go differently, that turn is played again.',
+          'Une bataille enregistrée sous une version antérieure des règles garde son journal. Si son dernier tour devait se dérouler autrement, ce tour est rejoué.',
+          'Una battaglia salvata con una versione precedente delle regole conserva il suo diario. Se il suo ultimo turno ora andrebbe diversamente, quel turno si rigioca.',
+        ),
+      ],
+      events: ['ruling', 'umpire', 'freeTable', 'event.replayed'],
+    },
   ],
 };

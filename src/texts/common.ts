@@ -36,7 +36,7 @@ export const common: Dictionary = {
 
     'origin.printed': 'printed',
     'origin.inferred': 'inferred',
-    'origin.house': 'house',
+    'origin.house': 'added',
     'origin.changed': 'changed',
     'terms.dice': '{count, plural, one {# die} other {# dice}}',
     'terms.needs': 'needs {needs}',
@@ -110,7 +110,7 @@ export const common: Dictionary = {
 
     'origin.printed': 'imprimée',
     'origin.inferred': 'déduite',
-    'origin.house': 'maison',
+    'origin.house': 'ajoutée',
     'origin.changed': 'modifiée',
     'terms.dice': '{count, plural, one {# dé} other {# dés}}',
     'terms.needs': 'il faut {needs}',
@@ -183,7 +183,7 @@ export const common: Dictionary = {
 
     'origin.printed': 'stampata',
     'origin.inferred': 'dedotta',
-    'origin.house': 'della casa',
+    'origin.house': 'aggiunta',
     'origin.changed': 'modificata',
     'terms.dice': '{count, plural, one {# dado} other {# dadi}}',
     'terms.needs': 'serve {needs}',

@@ -5,7 +5,7 @@ import type { Cell, HouseRules, Origin } from '../engine/figures.ts';
 import type { Article, Chapter, Measure, Rule, Wordings } from '../engine/reference.ts';
 import { cellInWords, headingsOf } from './figures.ts';
 import { holdsAll } from './search.ts';
-import { multiplier, signed } from './story.ts';
+import { multiplier, type RollDue, signed } from './story.ts';
 import { type Grid, tablesOf } from './tables.ts';
 import type { Wording } from './wording.ts';
 
@@ -151,9 +151,8 @@ export function searched(pages: readonly Page[], terms: readonly string[]): Page
 }
 
 /** The figures that an event read. */
-export function figuresIn(event: BattleEvent): string[] {
-  if (event.type === 'effect') return event.figure ? [event.figure.id] : [];
-  if (event.type !== 'roll') return [];
+export function figuresIn(event: BattleEvent | RollDue): string[] {
+  if (!('dice' in event)) return event.type === 'effect' && event.figure ? [event.figure.id] : [];
   const { needs, dice, modifiers, factors = [], per } = event;
   return [needs, ...dice, ...modifiers, ...factors, per].flatMap((figure) => figure?.id ?? []);
 }

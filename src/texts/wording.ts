@@ -1,5 +1,5 @@
 import { type Formatters, IntlMessageFormat } from 'intl-messageformat';
-import { cached, inLanguage, type Language, type Pair, type Text } from '../board/basics.ts';
+import { cached, inLanguage, type Language, type Pair, type Side, type Text } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
 import type { Dictionary } from '../board/dictionary.ts';
 import { hexNumber, type Numbering } from '../board/numbering.ts';
@@ -78,7 +78,7 @@ export class Wording {
       ...(unit !== undefined && { unit: this.unit(anonymous ? -1 : unit) }),
       ...(target !== undefined && { target: this.unit(target) }),
       ...(at !== undefined && { at: this.place(at) }),
-      ...(side !== undefined && { side: this.text(this.cast?.sides[side] ?? '') }),
+      ...(side !== undefined && { side: this.side(side) }),
       ...(text !== undefined && { text: this.text(text) }),
       ...(fact && { label: this.say(fact.label), value: this.say(fact.value) }),
     });
@@ -93,10 +93,14 @@ export class Wording {
     return name === undefined ? this.word('unit.unknown') : this.text(name);
   }
 
+  side(side: Side): string {
+    return this.text(this.cast?.sides[side] ?? '');
+  }
+
   /** Whoever makes a throw. */
   thrower({ unit, side }: Pick<Phrase, 'unit' | 'side'>): string {
     if (unit !== undefined) return this.unit(unit);
-    return side === undefined ? this.word('unit.offMap') : this.text(this.cast?.sides[side] ?? '');
+    return side === undefined ? this.word('unit.offMap') : this.side(side);
   }
 
   place(space: Space): string {

@@ -216,6 +216,19 @@ describe('resolve', () => {
     expect(log.join('\n')).toContain('needs 2: in cover [inferred]');
   });
 
+  it('gives each other group in a fire zone a result, and odds, of its own', async () => {
+    const shot = ['resolve', 'zones', 'fire', 'ground=wood', 'others=shocked+Fanatic,tracked+armoured'];
+    expect(await json([...shot, '--dice', '4,1,1,4,1,1,1,1,1,1'])).toMatchObject({
+      result: { hits: 1, unsaved: 0, state: 'unharmed' },
+      others: [
+        { name: 'Target 2', result: { hits: 1, unsaved: 1, state: 'shocked' } },
+        { name: 'Target 3', result: { hits: 1, unsaved: 0, state: 'unharmed' } },
+      ],
+    });
+    const { others } = await json(shot);
+    expect(others[1].odds.map(({ result }) => result.state)).toEqual(new Array(4).fill('unharmed'));
+  });
+
   it('gives a result for a procedure that rolls none', async () => {
     expect(await json(['resolve', 'zones', 'move', 'type=heavy', 'path=open,wood'])).toMatchObject({
       result: { legal: false },
@@ -325,6 +338,9 @@ describe('a failure is a message and an exit code, never a stack trace', () => {
     ['resolve zones fire aim=1 aim=1', 2, 'twice'],
     ['resolve zones fire burst=1', 2, 'automatic'],
     ['resolve zones fire --dice six', 2, 'faces of dice'],
+    ['resolve zones fire others=infantry+elite', 2, 'Unknown value "elite"'],
+    ['resolve zones fire others=light,light,light', 2, 'zone is full'],
+    ['resolve zones fire ground=wood+hill', 2, 'one terrain'],
     ['resolve zones move', 2, 'path: This is required'],
     ['resolve zones move path=open,lava', 2, 'Unknown ground'],
   ])('%s exits %i', async (line, code, cause) => {

@@ -3,13 +3,7 @@ import { item } from '../../board/basics.ts';
 import { inEveryLanguage } from '../../board/dictionary.ts';
 import { Problems, quoted, unknownWord } from '../../board/problems.ts';
 import { termsOf } from '../../engine/battle.ts';
-import {
-  type Exercise,
-  Impossible,
-  resolveWith,
-  type Verdict,
-  victimsOf,
-} from '../../engine/calculator.ts';
+import { type Exercise, Impossible, resolveWith, type Verdict, victimsOf } from '../../engine/calculator.ts';
 import { DiceWanted, NoSuchFace } from '../../engine/dice.ts';
 import { compileTables } from '../../engine/figures.ts';
 import { oddsByVictim } from '../../engine/verdict-odds.ts';

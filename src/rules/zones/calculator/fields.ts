@@ -47,7 +47,7 @@ export const TARGET_PART: Part = {
   seat: 'target',
   keys: ['target:type', 'armoured', 'targetState:state', 'targetExperience:experience', 'targetMorale:morale'],
 };
-export const GROUND_PART: Part = { role: 'ground', seat: 'target', ground: true, keys: ['ground'] };
+export const GROUND_PART: Part = { role: 'targetGround', seat: 'target', ground: true, keys: ['ground'] };
 export const COMPANY = { key: 'others', fields: OTHER_FIELDS, most: MOST_OTHERS };
 
 /** The target, and then the others in its zone. */

@@ -29,7 +29,7 @@ const IN_RANGE = { side: 0, at: 0, range: 99 } as const;
 
 const FIRE_ZONE: Omit<Layout, 'parts'> = {
   company: COMPANY,
-  gauges: { state: { ...STATE, of: 'target' }, unsaved: { of: 'target', aside: true }, hits: { aside: true } },
+  gauges: { state: { ...STATE, of: 'target' }, hits: { aside: true }, unsaved: { of: 'target', aside: true } },
 };
 
 const victimsIn = ({ units }: ZonePosition) => units.filter(({ side }) => side === 1).map(({ id }) => id);

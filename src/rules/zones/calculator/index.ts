@@ -93,7 +93,7 @@ const rally = procedure(
     parts: [
       group('type', 'armoured', 'state', 'morale'),
       situation('extra', 'leader', 'inspiring'),
-      { ...GROUND_PART, seat: 'subject' },
+      { ...GROUND_PART, role: 'ground', seat: 'subject' },
     ],
     notes: { ground: TERRAIN },
     gauges: { state: { ...STATE, of: 'subject' } },
