@@ -44,7 +44,7 @@ test('a shot’s odds show under the pointer and follow aim and burst; its line 
   await window.press(/^Fire/);
   await window.log.getByText('Gunners fired at Recruits').click();
   const working = window.log.locator('.working').first();
-  await expect(working).toContainText(/Precision · Gunners.*3 dice.*inferred.*needs.*house/is);
+  await expect(working).toContainText(/Precision · Gunners.*3 dice.*inferred.*needs.*added/is);
   await expect(working.locator('.chart-row [aria-current="true"]')).toHaveText('2');
   await expect(page.locator('.spotlight')).toHaveText('Copse');
 });

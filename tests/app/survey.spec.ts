@@ -82,7 +82,7 @@ for (const { ruleset, title } of smallest) {
       await expect.poll(shaded).toBe(await lit.count());
       await window.hover(lit.first());
       await expect(card.locator('.errand')).toHaveAttribute('data-when', 'now');
-      await expect(card.locator('.reckoning .origin').first()).toHaveText(/printed|inferred|house/);
+      await expect(card.locator('.reckoning .origin').first()).toHaveText(/printed|inferred|added/);
       await expect(card.locator('header')).toContainText(/\d{4}/);
       const map = await page.locator('.map').boundingBox();
       for (const across of [0.2, 0.75]) {
