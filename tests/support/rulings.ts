@@ -1,12 +1,29 @@
-import { item } from '../../src/board/basics.ts';
+import { item, type Side } from '../../src/board/basics.ts';
 import { OBSTACLES } from '../../src/board/map.ts';
 import { stir } from '../../src/engine/chance.ts';
 import { isPresent, type Position } from '../../src/engine/position.ts';
+import type { Ruleset } from '../../src/engine/ruleset.ts';
 import type { Ruling } from '../../src/engine/umpire/rulings.ts';
 import { outturnsOf } from '../../src/engine/umpire/throws.ts';
 import type { Answer, Match } from '../../src/match/match.ts';
 import { type Field, fieldsOf } from '../../src/scenario/forms.ts';
-import { whimsicalAnswer } from './battles.ts';
+import { give, whimsicalAnswer } from './battles.ts';
+
+/** Each must stand. */
+export function rule(match: Match, ...rulings: Ruling[]): void {
+  for (const ruling of rulings) give(match, { ruling });
+}
+
+/** Adds a unit of the palette; by default, its first. */
+export function recruitFor(
+  { kit }: Ruleset,
+  side: Side,
+  at: number,
+  ready = item(Object.keys(kit.palette), 0),
+): Ruling {
+  const { dummy = false, ...traits } = kit.palette[ready];
+  return { do: 'add', side, at, name: ready, hidden: false, dummy, worth: 1, traits };
+}
 
 /** Draws from lists, one after another. */
 function lots(seed: number) {
@@ -65,9 +82,9 @@ export function whimsicalRuling({ position, wanted }: Match, seed: number): Ruli
 }
 
 /** Anything that a club might do next: rule, hand the dice over, leave a roll to the computer, or just play on. */
-export function clubAnswer(match: Match, seed: number): Answer {
+export function clubAnswer(match: Match, seed: number, withRulings = true): Answer {
   const whim = stir(seed, -1) % 20;
-  if (whim < 7) return { ruling: whimsicalRuling(match, seed) };
+  if (whim < 7 && withRulings) return { ruling: whimsicalRuling(match, seed) };
   if (whim === 7 && (match.dice === 'seeded' || stir(seed, -2) % 4 === 0))
     return { dice: match.dice === 'seeded' ? 'typed' : 'seeded' };
   return match.wanted && whim < 12 ? { thrown: 'computer' } : whimsicalAnswer(match);

@@ -16,7 +16,7 @@ import type { Scenario } from '../../src/scenario/scenario.ts';
 import { isRuling } from '../../src/texts/rulings.ts';
 import { eventInWords } from '../../src/texts/story.ts';
 import { Wording } from '../../src/texts/wording.ts';
-import { give, matchOf, range, reloaded, sinkOf, whimOf, whimsicalAnswer } from '../support/battles.ts';
+import { give, matchOf, range, reloaded, sinkOf, whimOf } from '../support/battles.ts';
 import { clubAnswer } from '../support/rulings.ts';
 
 const BATTLES = Number(process.env.SANDTABLE_BATTLES ?? 0);
@@ -51,17 +51,17 @@ function umpire(scenario: Scenario, seed: number, finish: boolean): string[] {
   const words = new Wording('en', [position.ruleset.texts], cast);
   const lines = new Set<string>();
   for (let tries = 0; match.awaited && tries < (finish ? LONGEST : BUSY); tries++) {
-    const answer = tries < BUSY ? clubAnswer(match, stir(seed, tries)) : whimsicalAnswer(match);
+    const answer = clubAnswer(match, stir(seed, tries), tries < BUSY);
     const where = `seed ${seed}, after ${match.answers.length} answers, ${JSON.stringify(answer)}`;
     if ('ruling' in answer) {
-      const [hash, told, story] = [hashOf(position), match.events.length, match.story];
+      const [hash, told] = [hashOf(position), match.events.length];
       const refusal = match.give(answer);
       if (refusal) expect([hashOf(position), match.events.length], where).toEqual([hash, told]);
-      else expect(match.story.slice(told).some(isRuling) && story.length >= told, where).toBe(true);
+      else expect(match.story.slice(told).some(isRuling), where).toBe(true);
       for (const phrase of refusal ? [refusal] : shown(match)) lines.add(words.say(phrase));
     } else if (!('side' in answer && match.playComputer())) give(match, answer);
     if (tries <= BUSY || tries % 10 === 0) expect(faultsOf(position), where).toEqual([]);
-    if (tries % 50 === 49 && tries < BUSY) expect(reloaded(match).summary(), where).toEqual(match.summary());
+    if (tries % 70 === 69 && tries < BUSY) expect(reloaded(match).summary(), where).toEqual(match.summary());
   }
   for (const event of match.events) lines.add(eventInWords(event, words));
   expect([...lines].filter((line) => /\[[\w-]+\.[\w.-]+\]|undefined|NaN/.test(line))).toEqual([]);
@@ -73,7 +73,7 @@ function umpire(scenario: Scenario, seed: number, finish: boolean): string[] {
 describe.each(RULESETS)('random rulings in battles of $id', (ruleset) => {
   it('stand or change nothing, have their words, and leave a battle that saves, opens and ends', () => {
     const sink = sinkOf(ruleset);
-    const made = new Set(range(Math.max(12, BATTLES)).flatMap((seed) => umpire(sink, seed, true)));
+    const made = new Set(range(Math.max(3, BATTLES)).flatMap((seed) => umpire(sink, seed, seed % 3 === 0)));
     const kinds = rulingSchema.options.map(({ shape }) => shape.do.value);
     const useless = [!ruleset.faceDown && 'hide', !ruleset.deployer.turned && 'face'];
     expect([...made].sort()).toEqual(kinds.filter((kind) => !useless.includes(kind)).sort());

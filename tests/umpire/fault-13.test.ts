@@ -1,0 +1,64 @@
+import { describe, expect, it } from 'vitest';
+import { run } from '../../src/cli/program.ts';
+import { stir } from '../../src/engine/chance.ts';
+import type { Condition } from '../../src/engine/script.ts';
+import { hashOf } from '../../src/match/hash.ts';
+import { Match } from '../../src/match/match.ts';
+import { battleText } from '../../src/match/saving.ts';
+import { RULESETS } from '../../src/rules/registry.ts';
+import { give, matchOf, range, reloaded, sinkOf } from '../support/battles.ts';
+import { scratchFolder } from '../support/folder.ts';
+import { clubAnswer } from '../support/rulings.ts';
+
+const folder = scratchFolder();
+const LONGEST = 300;
+
+const hasChance = (when: Condition): boolean =>
+  when.is === 'chance' || ('of' in when && [when.of].flat().some(hasChance));
+
+/** The hash after each step of the engine's, and after each answer. */
+function filmed(match: Match): string[] {
+  const hashes: string[] = [];
+  match.onStep = () => hashes.push(hashOf(match.position));
+  return hashes;
+}
+
+async function replayed(match: Match) {
+  let said = '';
+  const words = ['replay', folder.write('umpired.battle', battleText(match)), '--json'];
+  const code = await run(words, { out: (text) => (said += text), error() {} }, async () => null);
+  return { code, ...JSON.parse(said) };
+}
+
+describe.each(RULESETS)('in $id', (ruleset) => {
+  it('fault 13: play, a replay from the seed and a save opened again have the same hash at every step', async () => {
+    const scenario = sinkOf(ruleset);
+    const [kinds, fired] = [new Set<string>(), new Set<string>()];
+    for (const seed of range(Number(process.env.SANDTABLE_BATTLES ?? 1), 1)) {
+      const played = matchOf(scenario, seed, 'typed');
+      const inPlay = filmed(played);
+      let opened = reloaded(played);
+      for (let tries = 0; played.awaited && tries < LONGEST; tries++) {
+        const answer = clubAnswer(played, stir(seed, tries));
+        const from = inPlay.length;
+        if (played.give(answer)) continue;
+        const afterOpening = filmed(opened);
+        give(opened, answer);
+        expect(afterOpening, JSON.stringify(answer)).toEqual(inPlay.slice(from));
+        kinds.add(Object.keys(answer)[0] ?? '');
+        if (tries % 32 === 0) opened = reloaded(opened);
+      }
+      const replay = new Match(played.terms);
+      const inReplay = filmed(replay);
+      for (const answer of JSON.parse(battleText(played)).answers) give(replay, answer);
+      expect(inReplay).toEqual(inPlay);
+      expect([replay.events, opened.events].map((events) => JSON.parse(JSON.stringify(events)))).toEqual(
+        range(2).map(() => JSON.parse(JSON.stringify(played.events))),
+      );
+      expect(await replayed(opened)).toMatchObject({ code: 0, ...played.summary() });
+      for (const id of played.position.fired) fired.add(id);
+    }
+    expect([...kinds].sort()).toEqual(['dice', 'faces', 'ruling', 'side', 'thrown']);
+    expect(scenario.setup.script.triggers.filter(({ id, when }) => fired.has(id) && hasChance(when))).not.toEqual([]);
+  }, 0);
+});
