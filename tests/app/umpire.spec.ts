@@ -52,8 +52,8 @@ test('the umpire sets a free table, overrules a shot, and steps into a battle ag
   await page.mouse.up();
   await expect(window.counter('Squad 1')).toHaveAttribute('data-at', 'Gate Field');
 
-  // By the keys alone: the next unit is pointed at, and picked.
-  await window.keys('n', 'Enter');
+  // By the keys alone: the last unit is pointed at, and picked.
+  await window.keys('Shift+N', 'Enter');
   await expect(panel.getByRole('textbox', { name: 'Name' })).toHaveValue('Squad 2');
   await panel.getByRole('combobox', { name: 'State' }).selectOption('stressed');
   await expect(window.counter('Squad 2')).toHaveAttribute('data-marks', /warning/);
