@@ -37,6 +37,7 @@ export function AddTab({ docket }: { docket: Docket }) {
     side: umpire.side.value,
     at,
     name: numbered(nameOf(unit), Object.values(table.names.value)),
+    symbol: unit.symbol,
     hidden: hidden.value || unit.hidden,
     dummy: unit.dummy,
     worth: unit.worth,
@@ -46,7 +47,7 @@ export function AddTab({ docket }: { docket: Docket }) {
     <ul class="palette">
       {patterns.map((pattern) => {
         const name = written(nameOf(pattern.unit));
-        const counter = { ...counterOf(pattern.unit, pattern.face), emblem: undefined };
+        const counter = counterOf(pattern.unit, pattern.face);
         return (
           <li key={pattern.unit.id}>
             <ErrandButton

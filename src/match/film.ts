@@ -1,7 +1,7 @@
 import { type BattleEvent, eventsSeenBy, knows, type Viewer } from '../engine/events.ts';
 import { clone, type Position } from '../engine/position.ts';
 import { viewOf } from '../engine/view.ts';
-import { emblemsOf } from '../scenario/pictures.ts';
+import { emblemsIn } from './emblems.ts';
 import type { Match } from './match.ts';
 import { sceneOf } from './scene.ts';
 import type { Frame } from './updates.ts';
@@ -61,10 +61,10 @@ export class Film {
   }
 
   private frameOf(events: BattleEvent[]): Frame {
-    const { position, terms } = this.match;
+    const { position } = this.match;
     const moment = this.framesMade[this.viewer]++ * VIEWERS.length + VIEWERS.indexOf(this.viewer);
     this.moments.set(moment, clone(position));
-    return { events, scene: sceneOf(this.viewAt(), this.viewer, emblemsOf(terms.scenario)), moment };
+    return { events, scene: sceneOf(this.viewAt(), this.viewer, emblemsIn(this.match)), moment };
   }
 }
 

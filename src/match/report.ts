@@ -5,8 +5,9 @@ import type { BattleEvent } from '../engine/events.ts';
 import { isPresent, type Position, type Unit } from '../engine/position.ts';
 import type { Objective } from '../engine/script.ts';
 import { viewOf } from '../engine/view.ts';
-import { type Emblems, emblemsOf } from '../scenario/pictures.ts';
+import type { Emblems } from '../scenario/pictures.ts';
 import type { RollEvent } from '../texts/story.ts';
+import { emblemsIn } from './emblems.ts';
 import { bySide, type LuckReport, luckOf } from './luck.ts';
 import type { Match } from './match.ts';
 import { counterOf } from './scene.ts';
@@ -38,14 +39,15 @@ export interface Report {
 }
 
 /** Null until the battle is over, because it tells both sides' secrets. */
-export function reportOf({ position, events, terms }: Match): Report | null {
+export function reportOf(match: Match): Report | null {
+  const { position, events, terms } = match;
   if (!position.result) return null;
   const view = viewOf(position, 'all');
   const turns = turnsOf(events);
   const rolls = turns.flat().filter((event) => event.type === 'roll');
   const throwerOf = ({ unit, side }: RollEvent) => (unit === undefined ? side : view.units[unit]?.side);
   return {
-    musters: bySide((side) => musterOf(position, side, emblemsOf(terms.scenario))),
+    musters: bySide((side) => musterOf(position, side, emblemsIn(match))),
     objectives: view.script.victory.objectives.map((objective) => tenureOf(objective, turns)),
     luck: luckOf(bySide((side) => rolls.filter((roll) => throwerOf(roll) === side))),
     typed: terms.dice === 'typed',

@@ -3,9 +3,9 @@ import type { Pair, Text } from '../board/basics.ts';
 import { type Audience, type BattleEvent, eventsSeenBy } from '../engine/events.ts';
 import { side } from '../engine/fields.ts';
 import { viewOf } from '../engine/view.ts';
-import { emblemsOf } from '../scenario/pictures.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import type { RollDue } from '../texts/story.ts';
+import { emblemsIn } from './emblems.ts';
 import { nextUnshown } from './film.ts';
 import { type Playbill, playbillOf } from './playbill.ts';
 import { namesKnownTo, type Scene, sceneOf } from './scene.ts';
@@ -60,7 +60,7 @@ export function slideOf({ match, film }: Sitting, vantage: Vantage, audience: Au
   const next = story[reached];
   const due = vantage.due && (next ? unthrown(eventsSeenBy([next], audience)[0]) : throwSeenBy(match, audience));
   return {
-    scene: sceneOf(viewOf(film.positionAt(vantage.moment), audience), audience, emblemsOf(match.terms.scenario)),
+    scene: sceneOf(viewOf(film.positionAt(vantage.moment), audience), audience, emblemsIn(match)),
     names: namesKnownTo(match.position, audience),
     told: events.length,
     events: events.slice(-RECENT),

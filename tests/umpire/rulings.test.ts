@@ -164,6 +164,15 @@ describe.each(RULESETS)('in $id', (ruleset) => {
     }
   });
 
+  it('a unit that is added keeps its own symbol', () => {
+    const sitting = new Sitting(matchOf(sink, 1));
+    const { match } = sitting;
+    for (const symbol of [undefined, 'agent'])
+      match.position.board.spaces.some((at) => !match.give({ ruling: { ...recruitFor(ruleset, 0, at), symbol } }));
+    const { counters } = sitting.showAll(true).frames[0].scene;
+    expect(counters.slice(-2).map(({ emblem }) => emblem)).toEqual([undefined, { symbol: 'agent' }]);
+  });
+
   it('a free table outlasts its last unit and its last turn, and saves and replays', () => {
     const match = freeTable(ruleset);
     const { position } = match;

@@ -44,7 +44,7 @@ const keysIn = ({ units, script }: Position): Set<string> =>
   );
 
 /** It takes the next id, so a hidden unit's tells only what the enemy has seen: when its marker came. */
-export function add({ position, log }: Battle, { do: _, at, ...recruit }: RulingTo<'add'>): Phrase | null {
+export function add({ position, log }: Battle, { do: _, symbol, at, ...recruit }: RulingTo<'add'>): Phrase | null {
   const { ruleset, units } = position;
   const [taken, traits] = [keysIn(position), readTraits(ruleset, recruit.traits)];
   const hidden = recruit.hidden || recruit.dummy;

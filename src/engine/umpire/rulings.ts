@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { OBSTACLES } from '../../board/map.ts';
+import { SYMBOLS } from '../../board/pieces.ts';
 import { side, text } from '../fields.ts';
 
 const index = z.int().min(0);
@@ -17,6 +18,8 @@ export const rulingSchema = z.discriminatedUnion('do', [
     side,
     at: index,
     name: text,
+    /** In place of the one that its ruleset would print. It is no concern of the engine's. */
+    symbol: z.enum(SYMBOLS).optional(),
     hidden: z.boolean(),
     dummy: z.boolean(),
     worth: index.max(999),
