@@ -14,7 +14,7 @@ import { SideScore } from './score.tsx';
 export function Result() {
   const { table, reel, scene, words } = useBattle();
   const report = useReply(scene, () => ask('report'));
-  const open = useSignal(true);
+  const open = useSignal(!table.umpired.value);
   const close = () => (open.value = false);
   if (!scene.ending || reel) return null;
   if (!open.value) {

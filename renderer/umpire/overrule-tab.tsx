@@ -44,7 +44,7 @@ export function OverruleTab({ docket }: { docket: Docket }) {
           ))}
         </>
       )}
-      <Section title={ui('umpire.inForce')} about={ui('umpire.inForce.about')}>
+      <Section title={ui('umpire.inForce')}>
         <ul class="lines">
           {docket.overruled.map((one) => (
             <li key={[one.unit, one.target, one.matter].join()}>
@@ -59,6 +59,7 @@ export function OverruleTab({ docket }: { docket: Docket }) {
             </li>
           ))}
         </ul>
+        <p class="about">{ui('umpire.inForce.about')}</p>
       </Section>
     </>
   );

@@ -43,6 +43,7 @@ export class Umpire {
   readonly outfit;
   /** The screen showed one side only, and will again. */
   private wasPartial = false;
+  private hasSeenAll = false;
 
   constructor(
     readonly table: Table,
@@ -91,12 +92,13 @@ export class Umpire {
     const { table } = this;
     const isAlone = table.opening.seats.filter((seat) => seat === 'human').length === 1;
     if (this.isOn.value) this.leave();
-    else if (isAlone && table.viewer.value !== 'all') this.isWarning.value = true;
+    else if (isAlone && !this.hasSeenAll && table.viewer.value !== 'all') this.isWarning.value = true;
     else void this.enter();
   }
 
   async enter(): Promise<void> {
     this.wasPartial = this.table.viewer.value !== 'all';
+    this.hasSeenAll = true;
     this.begin();
     if (!(await this.table.attempt(() => ask('showAll', true)))) this.isOn.value = false;
   }
@@ -132,7 +134,16 @@ export class Umpire {
     batch(() => {
       this.tab.value = tab;
       this.errand.value = null;
+      if (tab === 'overrule' && this.target.value === null) this.pickLatestPair();
     });
+  }
+
+  /** The argument is most likely about the last shot or charge. */
+  private pickLatestPair(): void {
+    const { unit, target } = this.table.log.value.findLast(({ type }) => type === 'action') ?? {};
+    const [first, second] = [unit, target].map((id) => this.present.value.find((one) => one.id === id));
+    if (first && second && (this.unit.value ?? unit) === unit)
+      [this.unit.value, this.target.value] = [first.id, second.id];
   }
 
   private begin(): void {

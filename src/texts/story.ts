@@ -1,6 +1,8 @@
+import { cached } from '../board/basics.ts';
 import type { Reading } from '../engine/dice.ts';
 import type { BattleEvent, Terms } from '../engine/events.ts';
 import { type Figure, sum } from '../engine/figures.ts';
+import { isRuling } from './rulings.ts';
 import type { Wording } from './wording.ts';
 
 export type RollEvent = Extract<BattleEvent, { type: 'roll' }>;
@@ -17,6 +19,17 @@ export interface Entry {
 const opensEntry = ({ type }: BattleEvent) =>
   type === 'action' || type === 'turn' || type === 'message' || type === 'result';
 
+/** By the event that follows each, so that the same log always has the same heads. */
+const repeated = new WeakMap<BattleEvent, BattleEvent>();
+
+/** An action that goes on after a ruling has its line again, or else the umpire would seem to have done the rest. */
+function interruptedBy(entries: readonly Entry[], event: BattleEvent): BattleEvent | undefined {
+  const last = entries.at(-1);
+  if (!last || !isRuling(last.head) || event.type === 'effect' || opensEntry(event)) return undefined;
+  const head = entries.findLast((entry) => !isRuling(entry.head))?.head;
+  return head?.type === 'action' ? cached(repeated, event, () => ({ ...head })) : undefined;
+}
+
 /** A unit that shows itself in order to act belongs with that action, not with the one before. */
 export function entriesOf(events: readonly BattleEvent[]): Entry[] {
   const entries: Entry[] = [];
@@ -24,7 +37,9 @@ export function entriesOf(events: readonly BattleEvent[]): Entry[] {
     const next = events[index + 1];
     const last = entries.at(-1);
     const prelude = event.key === 'event.revealed' && next?.type === 'action' && next.unit === event.unit;
-    if (opensEntry(event) || prelude || !last) entries.push({ head: event, details: [] });
+    const resumed = interruptedBy(entries, event);
+    if (resumed) entries.push({ head: resumed, details: [event] });
+    else if (opensEntry(event) || prelude || !last) entries.push({ head: event, details: [] });
     else last.details.push(event);
   }
   return entries;

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { oddsOf } from '../../src/engine/odds.ts';
 import { survey } from '../../src/match/survey.ts';
+import { entriesOf } from '../../src/texts/story.ts';
 import { reloaded } from '../support/battles.ts';
 import { type Game, start } from '../support/game.ts';
 import { rule } from '../support/rulings.ts';
@@ -63,6 +64,19 @@ describe('in mid-shot', () => {
     const game = aiming();
     ruling(game);
     expect([game.due, game.orders, game.events('umpire.calledOff').length]).toEqual(['blue orders', 3, 1]);
+  });
+
+  it('the rest of the shot is told under its own line, and not the umpire’s', () => {
+    const game = aiming();
+    put(game, 'y', 6);
+    const entries = entriesOf(game.score(0).match.events).slice(-3);
+    expect(
+      entries.map(({ head, details }) => [head.key, details.filter(({ type }) => type === 'roll').length]),
+    ).toEqual([
+      ['act.fire', 0],
+      ['ruling.move', 0],
+      ['act.fire', 2],
+    ]);
   });
 
   it('a named result leaves the step to go on with its next roll', () => {
