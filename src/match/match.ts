@@ -203,7 +203,7 @@ export class Match {
   }
 
   private handDice(to: Throwing): Phrase | null {
-    if (!this.awaited || to === this.throwing) return { key: 'refusal.notNow' };
+    if (to === this.throwing || (!this.awaited && to === 'typed')) return { key: 'refusal.notNow' };
     this.throwing = to;
     return null;
   }

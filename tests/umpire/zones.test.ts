@@ -1,8 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { oddsOf } from '../../src/engine/odds.ts';
+import { overruling } from '../../src/match/reopening.ts';
+import { Sitting } from '../../src/match/sitting.ts';
 import { survey } from '../../src/match/survey.ts';
 import { entriesOf } from '../../src/texts/story.ts';
-import { reloaded } from '../support/battles.ts';
+import { give, reloaded } from '../support/battles.ts';
 import { type Game, start } from '../support/game.ts';
 import { rule } from '../support/rulings.ts';
 
@@ -121,6 +123,25 @@ it('a group acts out of sequence, even twice, and it is still the same side’s 
     expect(game.scoreAll(1).due).toBe('red orders');
     expect(game.act('end').due).toBe('blue pick');
   }
+});
+
+it('the computer keeps the dice when an overruled roll ends the battle', () => {
+  const { match } = start({ ...pair, turns: 1, red: {} })
+    .act('activate', { unit: 'a' })
+    .scoreAll(3)
+    .act('end');
+  give(match, { dice: 'seeded' });
+  give(match, { side: 0, action: { verb: 'activate', unit: 1 } });
+  rule(match, { do: 'change', unit: 1, traits: { state: 'stressed' } }, { do: 'allow', unit: 1, left: 1 });
+  give(match, { side: 0, action: { verb: 'rally', unit: 1 } });
+  const { count, answers } = overruling(
+    match,
+    match.events.findLastIndex(({ type }) => type === 'roll'),
+    0,
+  );
+  new Sitting(match).rewrite(count, answers);
+  expect([match.summary().finished, match.dice, match.position.units[1].state]).toEqual([true, 'seeded', 'stressed']);
+  expect(reloaded(match).summary()).toEqual(match.summary());
 });
 
 it('the orders left can be set, and none ends the activation', () => {
