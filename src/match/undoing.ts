@@ -23,10 +23,15 @@ export class Undoing {
   private undone: { choice: Choice; answers: Answer[] }[] = [];
 
   constructor(private readonly match: Match) {
+    // Going back past a new seed, or the handing over of the dice that came with it, would bring the old dice back.
+    const seeded = match.answers.findLastIndex((given) => 'reseed' in given) + 1;
+    const earliest = Math.max(
+      match.earliest,
+      seeded > 0 && 'dice' in (match.answers[seeded] ?? {}) ? seeded + 1 : seeded,
+    );
     for (const [answer, given] of match.answers.entries()) {
-      const inPerson =
-        'side' in given ? match.terms.seats[given.side] === 'human' : !('thrown' in given || 'reseed' in given);
-      if (answer >= match.earliest && inPerson) this.choices.push({ answer, side: sideOf(given), secret: false });
+      const inPerson = 'side' in given ? match.terms.seats[given.side] === 'human' : !('thrown' in given);
+      if (answer >= earliest && inPerson) this.choices.push({ answer, side: sideOf(given), secret: false });
     }
   }
 

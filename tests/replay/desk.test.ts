@@ -195,6 +195,7 @@ describe('a lesson that ships', () => {
     }
     expect([finishedIn(folder), host.past().unfinished]).toEqual([[id], []]);
     desk.branch({ seats: ['human', 'scripted'], dice: 'fresh' });
+    expect(host.undo()).toEqual({ refusal: { key: 'refusal.nothingToUndo' } });
     play(host, 1);
     expect(host.past().unfinished).toHaveLength(1);
   });
