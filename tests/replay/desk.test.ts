@@ -39,10 +39,10 @@ function play(host, count, action?) {
 }
 
 /** A lone player's battle, some choices in. */
-function underWay(ruleset = RULESETS[0]) {
+function underWay(ruleset = RULESETS[0], choices = 3) {
   const made = app();
   made.host.begin({ scenario: sinkOf(ruleset), seats: ['human', 'scripted'], seed: 3, dice: 'seeded' });
-  play(made.host, 5);
+  play(made.host, choices);
   return made;
 }
 
@@ -54,7 +54,7 @@ function writeAtEnd(desk, text) {
 
 describe.each(RULESETS)('a battle of $id', (ruleset) => {
   it('is as it was after a replay and a what-if, which has its own autosave and no result', async () => {
-    const { host, desk, user, saved } = underWay(ruleset);
+    const { host, desk, user, saved } = underWay(ruleset, 5);
     await host.save({ rename: false });
     const situation = ({ update: { cue, history, undo, viewer } }) => [cue, history, undo, viewer];
     const [before, file] = [situation(host.current.open()), saved()];

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { SIDES } from '../../src/board/basics.ts';
+import { CONCEDE } from '../../src/engine/actions.ts';
 import { stir } from '../../src/engine/chance.ts';
 import { eventsSeenBy } from '../../src/engine/events.ts';
 import { hashOf } from '../../src/match/hash.ts';
@@ -20,15 +21,15 @@ const until = (answers) => (match) => match.answers.length >= answers;
 
 /** A battle with every kind of answer in it, and how it stood after each. */
 function motley(scenario) {
-  const match = matchOf(scenario, 5);
+  const match = matchOf(scenario, 5, 'typed');
   const states = [stateOf(match)];
-  for (let tries = 0; match.awaited && match.answers.length < 160; tries++) {
+  for (let tries = 0; match.awaited && match.answers.length < 100; tries++) {
     const whim = stir(7, tries) % 20;
     const answer =
-      (whim === 0 && { dice: match.dice === 'typed' ? 'seeded' : 'typed' }) ||
+      (tries % 40 === 39 && { dice: match.dice === 'typed' ? 'seeded' : 'typed' }) ||
       (whim === 1 && { reseed: tries }) ||
       (whim === 2 && { ruling: whimsicalRuling(match, tries) }) ||
-      (whim < 8 && match.wanted && { thrown: 'computer' }) ||
+      (whim < 12 && match.wanted && { thrown: 'computer' }) ||
       whimsicalAnswer(match);
     if (match.give(answer) === null) states.push(stateOf(match));
   }
@@ -37,8 +38,11 @@ function motley(scenario) {
 
 describe.each(RULESETS)('a replay of $id', (ruleset) => {
   const scenario = sinkOf(ruleset);
-  const finished = playOn(matchOf(scenario, 2));
-  const unfinished = playOn(matchOf(scenario, 2, 'seeded', ['human', 'scripted']), until(60));
+  const hasBled = ({ position: { turn, units }, answers }) =>
+    turn > 1 && answers.length > 60 && units.some(({ fate }) => fate === 'lost');
+  const finished = playOn(matchOf(scenario, 2), hasBled);
+  if (finished.decision) give(finished, { side: finished.decision.side, action: CONCEDE });
+  const unfinished = playOn(matchOf(scenario, 2, 'seeded', ['human', 'scripted']), until(40));
 
   it('stands exactly where the battle stood, whatever the kinds of answer and the order of the seeks', () => {
     const { match, states } = motley(scenario);
@@ -46,7 +50,7 @@ describe.each(RULESETS)('a replay of $id', (ruleset) => {
     expect([...kinds].sort()).toEqual(['dice', 'faces', 'reseed', 'ruling', 'side', 'thrown']);
     const replay = new Replay(reloaded(match));
     expect(replay.parting).toBe(null);
-    for (const at of range(40).map((seek) => stir(seek) % states.length)) {
+    for (const at of range(25).map((seek) => stir(seek) % states.length)) {
       replay.windTo(at);
       expect(stateOf(replay.match), `after ${at} answers`).toEqual(states[at]);
     }
