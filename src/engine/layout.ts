@@ -73,5 +73,5 @@ export interface Sequel {
   readonly settings?: Traits;
 }
 
-/** A gauge for a test, which is passed or not. */
+/** The scale of a test. */
 export const PASS_OR_FAIL: readonly Value[] = [true, false];

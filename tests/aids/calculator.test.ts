@@ -280,6 +280,8 @@ it.each([
     () => new Club('zones', 'rally').set('group', { state: 'unharmed' }),
     /^Groupe A.: Indemne\. .*Stressé, Choqué\.$/,
   ],
+  ['en', () => new Club('zones', 'reaction').set('group', { prone: true }), /prone group cannot react/],
+  ['en', () => new Club('battalions', 'charge').set('charger', { morale: 'shaken' }), /a shaken unit does not/],
   ['it', () => new Club('battalions', 'fire').set('situation', { range: 7 }), /^La sua gittata è di 6 passi\.$/],
   ['fr', () => new Club('battalions', 'fire').set('firer', { type: 'cavalry' }), /^Tireur/],
   ['en', () => new Club('zones', 'fire', { 'save.inCover': 9 }), /^save\.inCover: .*1 to 3/],

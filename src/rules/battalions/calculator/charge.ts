@@ -33,14 +33,14 @@ const next = (procedure: string): Sequel => ({ procedure, units: [0, 1] });
 
 /** The charge die. `distance` is the paces into contact, turns and ground included. */
 const charge = procedure(
-  { type: chargerType, formation: chargerFormation, distance: whole(1, 40).default(12) },
+  { type: chargerType, formation: chargerFormation, morale, distance: whole(1, 40).default(12) },
   {
-    parts: [{ ...charger('type', 'formation'), notes: ON_FOOT }, target(), situation('distance')],
+    parts: [{ ...charger('type', 'formation', 'morale'), notes: ON_FOOT }, target(), situation('distance')],
     gauges: { arrives: { of: 'actor', scale: PASS_OR_FAIL }, paces: { of: 'actor' } },
   },
-  ({ type, formation, distance }, rules) => {
+  ({ type, formation, morale, distance }, rules) => {
     const position = stage(rules, [
-      { ...UNIT, type, formation: type === 'cavalry' ? 'line' : formation, ...under('charge', 'target') },
+      { ...UNIT, type, morale, formation: type === 'cavalry' ? 'line' : formation, ...under('charge', 'target') },
       { ...TARGET, at: distance + 1 },
     ]);
     const unit = unitOf(position, 0);

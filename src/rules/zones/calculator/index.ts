@@ -1,10 +1,11 @@
-import { told } from '../../../engine/calculator.ts';
+import { Impossible, told } from '../../../engine/calculator.ts';
 import { flag, whole, word } from '../../../engine/fields.ts';
 import { PASS_OR_FAIL, type Part } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
+import { reactionRefusal } from '../reaction.ts';
 import { COMMANDS } from '../state.ts';
 import { combat } from './combat.ts';
-import { armoured, experience, GROUND_PART, morale, STATE, skills, state, stateOf, type } from './fields.ts';
+import { armoured, experience, GROUND_PART, morale, prone, STATE, skills, state, stateOf, type } from './fields.ts';
 import { fires } from './fire.ts';
 import { OPEN_GROUND, PATH, patch, patches, TERRAIN } from './ground.ts';
 import { type Figurant, fallBacksOf, objectionToOrder, ordered, procedure, stage } from './stage.ts';
@@ -69,13 +70,18 @@ const activation = procedure(
 
 /** `orders` are those that the active group has left. */
 const reaction = procedure(
-  { type, state: word(['unharmed', 'stressed']).default('unharmed'), experience, orders: whole(1, 3).default(1) },
-  { parts: [group('type', 'state', 'experience'), situation('orders')], gauges: { reacts: TESTED } },
-  ({ orders, ...traits }, rules) => ({
-    position: stage(rules, [OPEN_GROUND], [{ ...GROUP, ...traits }]),
-    begin: (battle) => battle.next({ kind: 'reactionTest', unit: 0, orders }),
-    verdict: (_, events) => ({ reacts: told(events, 'roll.reaction') > 0 }),
-  }),
+  { type, state, experience, prone, orders: whole(1, 3).default(1) },
+  { parts: [group('type', 'state', 'experience', 'prone'), situation('orders')], gauges: { reacts: TESTED } },
+  ({ orders, ...traits }, rules) => {
+    const position = stage(rules, [OPEN_GROUND, OPEN_GROUND], [{ ...GROUP, ...traits }, ENEMY]);
+    const refusal = reactionRefusal(position, unitOf(position, 0), unitOf(position, 1));
+    if (refusal) throw new Impossible({ key: refusal });
+    return {
+      position,
+      begin: (battle) => battle.next({ kind: 'reactionTest', unit: 0, orders }),
+      verdict: (_, events) => ({ reacts: told(events, 'roll.reaction') > 0 }),
+    };
+  },
 );
 
 const rally = procedure(

@@ -33,6 +33,11 @@ export const basics: Chapter = {
           'La sua esperienza è inesperto, regolare o veterano. Il comando del suo schieramento è scadente, medio o buono.',
         ),
         house(
+          'Unless the scenario says otherwise, a crew-served weapon fires as its own class, an armoured vehicle as a medium weapon, a soft vehicle not at all, and the rest with small arms.',
+          'Sauf mention du scénario, une arme collective tire selon sa classe, un blindé comme une arme moyenne, un véhicule non blindé pas du tout, et les autres à l’arme individuelle.',
+          'Salvo diversa indicazione dello scenario, un’arma di squadra spara secondo la sua classe, un corazzato come un’arma media, un veicolo non corazzato non spara, e gli altri usano armi individuali.',
+        ),
+        house(
           'A shocked group can do no more than fire, rally, go prone, and move or crawl without any step bringing it closer to the enemy.',
           'Un groupe choqué ne peut que tirer, se rallier, se plaquer au sol, et se déplacer ou ramper sans qu’aucun pas le rapproche de l’ennemi.',
           'Un gruppo scosso può solo sparare, riorganizzarsi, gettarsi a terra, e muovere o strisciare senza che alcun passo lo avvicini al nemico.',

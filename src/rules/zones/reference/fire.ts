@@ -13,7 +13,7 @@ export const fire: Chapter = {
           'Scegli un nemico a faccia in su, in vista ed entro la gittata.',
         ),
         printed(
-          'Throw on the shooter’s experience, with the extra dice or fewer that the table gives. Each die that reaches the target’s spotting value is a hit.',
+          'Throw on the shooter’s experience, adding or removing dice as the table says. Each die that reaches the target’s spotting value is a hit.',
           'Lancez à l’expérience du tireur, avec les dés en plus ou en moins du tableau. Chaque dé qui atteint la valeur de repérage de la cible est une touche.',
           'Tira sull’esperienza di chi spara, con i dadi in più o in meno della tabella. Ogni dado che raggiunge il valore di avvistamento del bersaglio è un colpo.',
         ),

@@ -66,6 +66,11 @@ export const otherActions: Chapter = {
           'La valeur de repérage d’un leurre est {spotting_other}. Après un échec, son joueur n’a pas à dire quel était le seuil.',
           'Il valore di avvistamento di un’esca è {spotting_other}. Dopo un fallimento, il suo giocatore non deve dire quale fosse il valore.',
         ),
+        printed(
+          'Scouts have their own costs to set an ambush, to infiltrate and to detect.',
+          'Les éclaireurs ont leurs propres coûts pour s’embusquer, s’infiltrer et détecter.',
+          'Gli esploratori hanno costi propri per tendere un’imboscata, infiltrarsi e individuare.',
+        ),
       ],
       tables: {
         ...{ 'cost.ambush': 'plain', 'cost.scoutAmbush': 'plain', 'cost.infiltrate': 'plain' },
