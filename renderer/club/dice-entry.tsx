@@ -1,8 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { sum } from '../../src/engine/figures.ts';
 import type { Throw } from '../../src/match/throws.ts';
-import { type RollDue, SIGNS } from '../../src/texts/story.ts';
+import { diceIn, type RollDue, SIGNS } from '../../src/texts/story.ts';
 import { isTyping } from '../commands.ts';
 import { Choice } from '../common/fields.tsx';
 import { settings } from '../settings.ts';
@@ -28,7 +27,7 @@ const marksOf = (due: Due) => (settings.diceShow.value === 'scores' ? due.marked
 /** The dice of a throw, blank until they are typed. */
 export function DiceSlots({ due, typed }: { due: Due | RollDue; typed: readonly number[] }) {
   const marks = 'marked' in due ? typed.map((face) => marksOf(due)[due.marked.faces.indexOf(face)]) : [];
-  const count = 'count' in due ? due.count : sum(due.dice);
+  const count = 'count' in due ? due.count : diceIn(due);
   return (
     <span class="dice slots" role="img" aria-label={ui('entry.slots', { count, typed: marks.join(', ') })}>
       {Array.from({ length: count }, (_, index) => [

@@ -1,7 +1,6 @@
 import type { Terms } from '../../src/engine/events.ts';
-import { type Figure, sum } from '../../src/engine/figures.ts';
-import { type Grid, gridsFor, type Progress } from '../../src/texts/procedure.ts';
-import { type RollDue, signed, workingOf } from '../../src/texts/story.ts';
+import { addingUp, type Grid, gridsFor, type Progress } from '../../src/texts/procedure.ts';
+import type { RollDue } from '../../src/texts/story.ts';
 import { DiceRow, OriginTag } from '../battle/dice.tsx';
 import { useRulebook } from '../common/rulebook.ts';
 import { settings } from '../settings.ts';
@@ -45,30 +44,11 @@ export function RollCard({ progress, due, typed }: Props) {
   );
 }
 
-/** A line for each figure, with the total so far beside it. */
 function AddingUp({ terms }: { terms: Terms }) {
   const { words } = useRulebook();
-  const { dice, modifiers, needs } = terms;
-  const soFar = (figures: readonly Figure[], index: number) => sum(figures.slice(0, index + 1));
-  const lines = [
-    ...dice.map((figure, index) => ({
-      figure,
-      amount: index === 0 ? String(figure.value) : signed(figure.value),
-      total: words.word('terms.dice', { count: soFar(dice, index) }),
-      isLast: index === dice.length - 1,
-    })),
-    ...workingOf(terms).map((line, index) => ({
-      ...line,
-      total: index < modifiers.length ? signed(soFar(modifiers, index)) : '',
-      isLast: index === modifiers.length - 1,
-    })),
-    ...(needs
-      ? [{ figure: needs, amount: '', total: words.word('terms.needs', { needs: needs.value }), isLast: true }]
-      : []),
-  ];
   return (
     <ol class="adding-up">
-      {lines.map(({ figure, amount, total, isLast }, index) => (
+      {addingUp(terms, words).map(({ figure, amount, total, isLast }, index) => (
         <li key={figure.id} style={{ '--place': index }}>
           <b>{amount}</b>
           <span>

@@ -1,10 +1,11 @@
 import { useMemo } from 'preact/hooks';
 import type { Slide, Stage } from '../../src/match/slides.ts';
 import { progressIn } from '../../src/texts/procedure.ts';
+import { entriesOf, upshotOf } from '../../src/texts/story.ts';
 import { ProjectedAid } from '../aids/projected.tsx';
 import { RollCard } from '../club/roll-card.tsx';
 import { backdropOf, coloursFor, inColour } from '../common/backdrop.ts';
-import { RulebookContext } from '../common/rulebook.ts';
+import { RulebookContext, useRulebook } from '../common/rulebook.ts';
 import { language, settings } from '../settings.ts';
 import { ui, wordingWith, written } from '../texts/index.ts';
 import { Fitted } from './fitted.tsx';
@@ -73,12 +74,36 @@ function Battle({ stage, slide, isCovered }: { stage: Stage; slide: Slide; isCov
         {projection.working.value && (
           <aside class="paper">
             <Fitted>
-              <RollCard progress={progress} due={due} typed={typed} />
+              {due || roll ? <RollCard progress={progress} due={due} typed={typed} /> : <Lately events={events} />}
             </Fitted>
           </aside>
         )}
         <Sentence slide={slide} progress={progress} />
       </main>
     </RulebookContext.Provider>
+  );
+}
+
+const LINES_OF_LOG = 6;
+
+/** The end of the log, for when no roll is on show. */
+function Lately({ events }: Pick<Slide, 'events'>) {
+  const { words } = useRulebook();
+  return (
+    <ol class="lately">
+      {entriesOf(events)
+        .slice(-LINES_OF_LOG)
+        .map((entry, index) => (
+          <li key={index}>
+            {words.say(entry.head)}{' '}
+            <b>
+              {upshotOf(entry)
+                .slice(-2)
+                .map((event) => words.say(event))
+                .join(' ')}
+            </b>
+          </li>
+        ))}
+    </ol>
   );
 }

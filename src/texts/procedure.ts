@@ -1,8 +1,9 @@
 import { item } from '../board/basics.ts';
-import type { BattleEvent } from '../engine/events.ts';
+import type { BattleEvent, Terms } from '../engine/events.ts';
+import { type Figure, sum } from '../engine/figures.ts';
 import type { Chart } from '../engine/presenter.ts';
 import { cellInWords, headingsOf } from './figures.ts';
-import { entriesOf, multiplier, type RollDue, type RollEvent, signed } from './story.ts';
+import { entriesOf, multiplier, type RollDue, type RollEvent, signed, workingOf } from './story.ts';
 import type { Wording } from './wording.ts';
 
 /** How far the latest action has got. */
@@ -26,6 +27,28 @@ export function newsIn({ head, roll, follows }: Progress): BattleEvent | null {
   // Hits on several units are better told by the roll than by the last of them.
   const isOneOfMany = last?.type === 'hits' && outcomes.filter(({ type }) => type === 'hits').length > 1;
   return (isOneOfMany ? roll : last) ?? roll ?? head;
+}
+
+/** A line for each figure of a roll, with the total so far. `isLast` marks the totals that stand. */
+export function addingUp(terms: Terms, words: Wording) {
+  const { dice, modifiers, needs } = terms;
+  const soFar = (figures: readonly Figure[], index: number) => sum(figures.slice(0, index + 1));
+  return [
+    ...dice.map((figure, index) => ({
+      figure,
+      amount: index === 0 ? String(figure.value) : signed(figure.value),
+      total: words.word('terms.dice', { count: soFar(dice, index) }),
+      isLast: index === dice.length - 1,
+    })),
+    ...workingOf(terms).map((line, index) => ({
+      ...line,
+      total: index < modifiers.length ? signed(soFar(modifiers, index)) : '',
+      isLast: index === modifiers.length - 1,
+    })),
+    ...(needs
+      ? [{ figure: needs, amount: '', total: words.word('terms.needs', { needs: needs.value }), isLast: true }]
+      : []),
+  ];
 }
 
 /** A table as it is printed. One with a single, unheaded column is a plain list. */

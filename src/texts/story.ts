@@ -64,6 +64,8 @@ export const workingOf = ({ modifiers, factors = [], per }: Terms): { figure: Fi
   ...(per ? [{ figure: per, amount: `÷${per.value}` }] : []),
 ];
 
+export const diceIn = ({ dice }: Pick<Terms, 'dice'>): number => sum(dice);
+
 export const SIGNS: Record<Reading, string> = { sum: '+', difference: '−' };
 
 /** How many dice and why, what is added to the result, and what is needed, each with its origin. */
