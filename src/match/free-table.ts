@@ -1,7 +1,7 @@
 import { LANGUAGES } from '../board/basics.ts';
 import { Problems } from '../board/problems.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { outfitOf } from '../scenario/outfit.ts';
+import { blankOf } from '../scenario/outfit.ts';
 import { readScenario, type Scenario } from '../scenario/scenario.ts';
 import type { ScenarioFile } from '../scenario/schema.ts';
 import { MOST_TURNS } from '../scenario/script-schema.ts';
@@ -11,7 +11,7 @@ import { rulings } from '../texts/rulings.ts';
 export function freeTableOn(ruleset: Ruleset, { map, pictures }: Pick<ScenarioFile, 'map' | 'pictures'>): ScenarioFile {
   const title = Object.fromEntries(LANGUAGES.map((language) => [language, rulings[language]['freeTable.title']]));
   const obstacles = map.obstacles?.filter(({ kind }) => kind !== 'traps');
-  return { ...outfitOf(ruleset).blank, title, turns: MOST_TURNS, map: { ...map, obstacles }, pictures };
+  return { ...blankOf(ruleset), title, turns: MOST_TURNS, map: { ...map, obstacles }, pictures };
 }
 
 /** Undefined after an error. What a designer would be warned of, such as a side with no units, is as it should be. */

@@ -40,7 +40,7 @@ export interface Outfit {
 
 const ONE_HEX: GameMap = { orientation: 'flat', shifted: 'odd', terrain: ['..'] };
 
-const blankOf = (ruleset: Ruleset): ScenarioFile =>
+export const blankOf = (ruleset: Ruleset): ScenarioFile =>
   scenarioSchema(ruleset).parse({
     ...FORMATS.scenario,
     ruleset: ruleset.id,

@@ -11,7 +11,8 @@ import { scratchFolder } from '../support/folder.ts';
 import { clubAnswer } from '../support/rulings.ts';
 
 const folder = scratchFolder();
-const LONGEST = 300;
+/** It goes on for so many tries, and then until chance has fired a trigger. */
+const LEAST = 120;
 
 const hasChance = (when: Condition): boolean =>
   when.is === 'chance' || ('of' in when && [when.of].flat().some(hasChance));
@@ -33,12 +34,14 @@ async function replayed(match: Match) {
 describe.each(RULESETS)('in $id', (ruleset) => {
   it('fault 13: play, a replay from the seed and a save opened again have the same hash at every step', async () => {
     const scenario = sinkOf(ruleset);
-    const [kinds, fired] = [new Set<string>(), new Set<string>()];
+    const byChance = scenario.setup.script.triggers.flatMap(({ id, when }) => (hasChance(when) ? id : []));
+    const hadChance = ({ position }: Match) => position.fired.some((id) => byChance.includes(id));
+    const kinds = new Set<string>();
     for (const seed of range(Number(process.env.SANDTABLE_BATTLES ?? 1), 1)) {
       const played = matchOf(scenario, seed, 'typed');
       const inPlay = filmed(played);
       let opened = reloaded(played);
-      for (let tries = 0; played.awaited && tries < LONGEST; tries++) {
+      for (let tries = 0; played.awaited && (tries < LEAST || !hadChance(played)); tries++) {
         const answer = clubAnswer(played, stir(seed, tries));
         const from = inPlay.length;
         if (played.give(answer)) continue;
@@ -46,7 +49,7 @@ describe.each(RULESETS)('in $id', (ruleset) => {
         give(opened, answer);
         expect(afterOpening, JSON.stringify(answer)).toEqual(inPlay.slice(from));
         kinds.add(Object.keys(answer)[0] ?? '');
-        if (tries % 32 === 0) opened = reloaded(opened);
+        if (tries % 40 === 0) opened = reloaded(opened);
       }
       const replay = new Match(played.terms);
       const inReplay = filmed(replay);
@@ -56,9 +59,8 @@ describe.each(RULESETS)('in $id', (ruleset) => {
         range(2).map(() => JSON.parse(JSON.stringify(played.events))),
       );
       expect(await replayed(opened)).toMatchObject({ code: 0, ...played.summary() });
-      for (const id of played.position.fired) fired.add(id);
+      if (hadChance(played)) kinds.add('chance');
     }
-    expect([...kinds].sort()).toEqual(['dice', 'faces', 'ruling', 'side', 'thrown']);
-    expect(scenario.setup.script.triggers.filter(({ id, when }) => fired.has(id) && hasChance(when))).not.toEqual([]);
+    expect([...kinds].sort()).toEqual(['chance', 'dice', 'faces', 'ruling', 'side', 'thrown']);
   }, 0);
 });

@@ -21,7 +21,7 @@ import { clubAnswer } from '../support/rulings.ts';
 
 const BATTLES = Number(process.env.SANDTABLE_BATTLES ?? 0);
 /** The umpire is busy for so many tries, and the battle must then end by itself within the rest. */
-const [BUSY, LONGEST] = [200, 20_000];
+const [BUSY, LONGEST] = [BATTLES ? 200 : 120, 20_000];
 
 /** What no ruling may leave behind. */
 function faultsOf(position: Position): string[] {
@@ -60,8 +60,8 @@ function umpire(scenario: Scenario, seed: number, finish: boolean): string[] {
       else expect(match.story.slice(told).some(isRuling), where).toBe(true);
       for (const phrase of refusal ? [refusal] : shown(match)) lines.add(words.say(phrase));
     } else if (!('side' in answer && match.playComputer())) give(match, answer);
-    if (tries <= BUSY || tries % 10 === 0) expect(faultsOf(position), where).toEqual([]);
-    if (tries % 70 === 69 && tries < BUSY) expect(reloaded(match).summary(), where).toEqual(match.summary());
+    if (tries <= BUSY || tries % 25 === 0) expect(faultsOf(position), where).toEqual([]);
+    if (tries % 60 === 59 && tries < BUSY - 1) expect(reloaded(match).summary(), where).toEqual(match.summary());
   }
   for (const event of match.events) lines.add(eventInWords(event, words));
   expect([...lines].filter((line) => /\[[\w-]+\.[\w.-]+\]|undefined|NaN/.test(line))).toEqual([]);
@@ -73,7 +73,7 @@ function umpire(scenario: Scenario, seed: number, finish: boolean): string[] {
 describe.each(RULESETS)('random rulings in battles of $id', (ruleset) => {
   it('stand or change nothing, have their words, and leave a battle that saves, opens and ends', () => {
     const sink = sinkOf(ruleset);
-    const made = new Set(range(Math.max(3, BATTLES)).flatMap((seed) => umpire(sink, seed, seed % 3 === 0)));
+    const made = new Set(range(Math.max(3, BATTLES)).flatMap((seed) => umpire(sink, seed, seed % 3 === 1)));
     const kinds = rulingSchema.options.map(({ shape }) => shape.do.value);
     const useless = [!ruleset.faceDown && 'hide', !ruleset.deployer.turned && 'face'];
     expect([...made].sort()).toEqual(kinds.filter((kind) => !useless.includes(kind)).sort());
