@@ -6,7 +6,9 @@ function percent(p: number): string {
   const least = 0.001;
   const format = new Intl.NumberFormat(language.value, { style: 'percent', minimumFractionDigits: 1 }).format;
   if (p < least / 2) return `<${format(least)}`;
-  return p > 1 - least / 2 && p < 1 - 1e-9 ? `>${format(1 - least)}` : format(p);
+  // Equal chances must round alike, whichever way their sums were added up.
+  const settled = Number(p.toFixed(12));
+  return settled > 1 - least / 2 && settled < 1 ? `>${format(1 - least)}` : format(settled);
 }
 
 /** A bar for each outcome. The one that came is marked. */
