@@ -19,13 +19,9 @@ import { ErrandButton } from './controls.tsx';
 export const worksOf = (kind: ObstacleKind, at: Space, side: Side): Works =>
   kind === 'traps' ? { kind, at, side, secret: true } : { kind, at, side: null, secret: false };
 
-/** With the first number that makes it a name of its own. */
-function numbered(name: Text, taken: readonly Text[]): Text {
-  const names = new Set(taken.map(written));
-  let number = 1;
-  while (names.has(`${written(name)} ${number}`)) number++;
-  return Object.fromEntries(LANGUAGES.map((language) => [language, `${inLanguage(name, language)} ${number}`]));
-}
+/** Units of all kinds are numbered together, since a gap in one kind's numbers would tell what a marker is. */
+const numbered = (name: Text, number: number): Text =>
+  Object.fromEntries(LANGUAGES.map((language) => [language, `${inLanguage(name, language)} ${number}`]));
 
 export function AddTab({ docket }: { docket: Docket }) {
   const { umpire, table, words } = useBattle();
@@ -36,7 +32,7 @@ export function AddTab({ docket }: { docket: Docket }) {
     do: 'add',
     side: umpire.side.value,
     at,
-    name: numbered(nameOf(unit), Object.values(table.names.value)),
+    name: numbered(nameOf(unit), Object.keys(table.names.value).length + 1),
     symbol: unit.symbol,
     hidden: hidden.value || unit.hidden,
     dummy: unit.dummy,

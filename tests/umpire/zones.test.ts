@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { eventsSeenBy } from '../../src/engine/events.ts';
 import { oddsOf } from '../../src/engine/odds.ts';
 import { overruling } from '../../src/match/reopening.ts';
 import { Sitting } from '../../src/match/sitting.ts';
@@ -142,6 +143,23 @@ it('the computer keeps the dice when an overruled roll ends the battle', () => {
   new Sitting(match).rewrite(count, answers);
   expect([match.summary().finished, match.dice, match.position.units[1].state]).toEqual([true, 'seeded', 'stressed']);
   expect(reloaded(match).summary()).toEqual(match.summary());
+});
+
+it('during the set-up the enemy learns of no ruling on a side that is not ready, and keeps its own area', () => {
+  const game = start({
+    blue: { a: { at: 0 }, b: { at: 0, hidden: true } },
+    red: { x: { at: 6 } },
+    blueSide: { deployment: [{ at: '0,0 1,0' }] },
+    redSide: { deployment: [{ at: '6,0 7,0' }] },
+  });
+  const refusal = (key: string, at: number) =>
+    game.match.give({ ruling: { do: 'move', unit: game.group(key).id, at } });
+  expect([refusal('a', 7)?.key, refusal('b', 1)?.key, refusal('a', 3)]).toEqual([
+    'umpire.enemyArea',
+    'umpire.settingUp',
+    null,
+  ]);
+  expect([0, 1].map((side) => eventsSeenBy(game.match.events, side).length)).toEqual([1, 0]);
 });
 
 it('the orders left can be set, and none ends the activation', () => {
