@@ -1,27 +1,23 @@
-import { batch, computed, signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Outcome } from '../../electron/desks/desk.ts';
 import { item, type Side } from '../../src/board/basics.ts';
 import { boardAfter } from '../../src/board/upheaval.ts';
 import type { Action } from '../../src/engine/actions.ts';
 import type { BattleEvent } from '../../src/engine/events.ts';
 import type { Habit, Span } from '../../src/match/habits.ts';
-import type { Cue, Frame, Offer, Opening, Question, Update } from '../../src/match/sitting.ts';
-import { isRuling } from '../../src/texts/rulings.ts';
+import type { Cue, Offer, Opening, Question, Update } from '../../src/match/sitting.ts';
 import type { RollDue } from '../../src/texts/story.ts';
 import { backdropOf } from '../common/backdrop.ts';
 import { ask } from '../host.ts';
 import type { Backdrop, MapView } from '../map/types.ts';
 import { remark, reporting } from '../notices.ts';
-import { isInstant, isStill, settings } from '../settings.ts';
+import { settings } from '../settings.ts';
 import { ui, wordingWith } from '../texts/index.ts';
+import { Playback } from './playback.ts';
 import { Show } from './show.ts';
-import { type Beat, Stepper } from './stepper.ts';
+import { Stepper } from './stepper.ts';
 
-/** All their events, and only the last of their scenes. */
-const asOne = (frames: Frame[]): Frame[] =>
-  frames.slice(-1).map((last) => ({ ...last, events: frames.flatMap(({ events }) => events) }));
-
-/** One battle on screen. It plays what the main process sends, and sends back what the player chooses. */
+/** One battle on screen. It holds all that is on show, and sends back what the player chooses. */
 export class Table {
   readonly playbill;
   readonly viewer;
@@ -42,7 +38,7 @@ export class Table {
   readonly isCorrectable = signal(false);
   /** Step by step. */
   readonly stepping = signal(false);
-  readonly stepper: Stepper = new Stepper(this.stepping, (beat) => this.display(beat));
+  readonly stepper: Stepper = new Stepper(this.stepping, (beat) => this.playback.display(beat));
   /** Each roll is spelled out. */
   readonly showsWorking = computed(() => this.stepping.value || this.dice.value === 'typed');
   /** The roll that the showing has stopped before. */
@@ -77,17 +73,9 @@ export class Table {
   /** They call a place what it was when the battle began, so that what has been written stays as it is. */
   readonly logWords;
   map: MapView | null = null;
-  private readonly dressing;
   readonly names;
-  private readonly holds = signal(0);
-  private readonly isHeld = computed(() => this.holds.value > 0 || this.paused.value);
-  /** Counts the runs of updates. Undo starts a new one, and the old one then stops where it is. */
-  private run = 0;
-  private closed = false;
-  /** The log as it will be once the last update has been shown. */
-  private whole: readonly BattleEvent[] = [];
-  /** A roll has been shown, and nothing has yet waited for it to be read. */
-  private unread = false;
+  private readonly dressing;
+  private readonly playback: Playback = new Playback(this);
 
   constructor(readonly opening: Opening) {
     const { playbill, update } = opening;
@@ -125,7 +113,7 @@ export class Table {
     this.map = map;
     this.onLaid?.(map);
     this.remindOf(this.opening.update.habits);
-    void this.follow(async () => this.opening.update);
+    void this.playback.follow(async () => this.opening.update);
   }
 
   /** Chooses it, after a warning if it would leave units unused. */
@@ -178,7 +166,7 @@ export class Table {
     await this.attempt(() => ask(way));
   }
 
-  /** Cuts short whatever is being acted out, and plays the update that a request gives. False, after saying why, if it is refused. */
+  /** Cuts the show short, and plays the update that a request gives. False, after saying why, if it is refused. */
   async attempt(request: () => Promise<Outcome>): Promise<boolean> {
     const release = this.hold();
     let taken = false;
@@ -188,7 +176,7 @@ export class Table {
       taken = true;
       this.show.skip(this.map);
       this.paused.value = false;
-      void this.follow(async () => reply);
+      void this.playback.follow(async () => reply);
     });
     release();
     return taken;
@@ -203,17 +191,16 @@ export class Table {
   }
 
   proceed(): void {
-    void this.follow(() => ask('proceed'));
+    void this.playback.follow(() => ask('proceed'));
   }
 
   /** Stops the battle between two events, until the function that is returned is called. */
   hold(): () => void {
-    this.holds.value++;
-    return () => void this.holds.value--;
+    return this.playback.hold();
   }
 
   close(): void {
-    this.closed = true;
+    this.playback.close();
     this.stepper.reset();
     this.map = null;
   }
@@ -230,150 +217,12 @@ export class Table {
     const [question, cue] = [this.question.value, this.cue.value];
     if (!question) return;
     this.show.dispatches.value = [];
-    void this.follow(async () => {
+    void this.playback.follow(async () => {
       const reply = await request(question);
       if (!('refusal' in reply)) return reply;
       remark(this.words.value.say(reply.refusal));
       this.cue.value = cue;
       return null;
     });
-  }
-
-  private follow(fetch: () => Promise<Update | null>): Promise<void> {
-    const run = ++this.run;
-    this.stepper.release();
-    this.unread = false;
-    this.cue.value = null;
-    return reporting('notice.failed', async () => {
-      let update = await fetch();
-      this.show.skipping = false;
-      if (update?.history) this.stepper.reset();
-      while (update && run === this.run && !this.closed) {
-        await this.play(update, run);
-        if (run === this.run) this.bearing.value = update.bearing;
-        if (update.cue.do === 'throw' || update.cue.do === 'curtain') await this.pauseOnOutcome(run);
-        if (update.cue.do !== 'proceed') return this.rest(update.cue, run);
-        if (this.umpired.value) return this.rest({ do: 'wait' }, run);
-        update = (await this.isRunning(run)) ? await ask('proceed') : null;
-      }
-    });
-  }
-
-  private rest(cue: Cue, run: number): void {
-    if (run !== this.run) return;
-    batch(() => {
-      this.curtain.value = cue.do === 'curtain' ? cue.side : null;
-      this.paused.value = false;
-      this.typed.value = [];
-      this.due.value = cue.do === 'throw' ? cue.throw : null;
-      this.cue.value = cue;
-    });
-    if (this.stepping.value) this.stepper.note(this.beat());
-  }
-
-  private async play(update: Update, run: number): Promise<void> {
-    const { viewer, history, names, frames, cue, undo, redo, dice, habits } = update;
-    if (this.rewinder) this.stepper.reset();
-    const before = history ?? this.whole;
-    this.whole = [...before, ...frames.flatMap(({ events }) => events)];
-    batch(() => {
-      if (history || before.length > this.log.value.length) this.log.value = before;
-      this.dice.value = dice;
-      this.isCorrectable.value = update.correctable;
-      this.viewer.value = viewer;
-      this.regret.value = undo;
-      this.canRedo.value = redo;
-      this.habits.value = habits;
-      // New names mean new words for the whole log.
-      if (history || JSON.stringify(names) !== JSON.stringify(this.names.value)) this.names.value = names;
-      if (!history) return;
-      this.due.value = null;
-      this.actor.value = null;
-      this.curtain.value = cue.do === 'curtain' ? cue.side : null;
-      this.show.takeUp(history);
-    });
-    for (const frame of isInstant.value && !this.stepping.value ? asOne(frames) : frames)
-      await this.playFrame(frame, run);
-  }
-
-  private async playFrame(frame: Frame, run: number): Promise<void> {
-    const { events, scene } = frame;
-    let together: Promise<void>[] = [];
-    const isMereRuling = events.some(isRuling) && events.every((event) => isRuling(event) || event.type === 'effect');
-    if (isMereRuling && this.umpired.value && run === this.run) {
-      this.log.value = [...this.log.value, ...events];
-      return this.setScene(frame);
-    }
-    for (const [index, event] of events.entries()) {
-      if (this.stepping.value) await this.pauseBefore(event, run);
-      if (!(await this.isRunning(run)) || !this.map) return;
-      this.unread ||= event.type === 'roll';
-      const side = event.side ?? scene.counters.find(({ id }) => id === event.unit)?.side;
-      batch(() => {
-        this.log.value = [...this.log.value, event];
-        this.due.value = null;
-        if (event.type === 'action' && side !== undefined) this.actor.value = { side, unit: event.unit ?? null };
-        if (event.type === 'turn' || event.type === 'result') this.actor.value = null;
-        if (event.type === 'turn' && this.isWatched) {
-          this.show.skipping = false;
-          this.show.dispatches.value = [];
-        }
-      });
-      // What an effect does to a counter should show while it is read out, not after.
-      if (event.type === 'effect' && event === events.at(-1)) this.setScene(frame);
-      const byComputer = side !== undefined && this.opening.seats[side] !== 'human';
-      together.push(this.show.perform(event, this.map, byComputer));
-      // Units that travel, or shells that burst, one after the other in the log do so together on the map.
-      if ((event.type === 'travel' || event.type === 'strike') && events[index + 1]?.type === event.type) continue;
-      await Promise.all(together);
-      together = [];
-    }
-    if (run === this.run) this.setScene(frame);
-  }
-
-  private async pauseBefore(event: BattleEvent, run: number): Promise<void> {
-    if (event.type === 'roll' || event.type === 'action' || event.type === 'turn') await this.pauseOnOutcome(run);
-    // One that the room has just thrown was explained when it was asked for.
-    if (event.type !== 'roll' || this.due.value || !this.mayStop(run)) return;
-    this.due.value = event;
-    await this.stepper.stop(this.beat());
-  }
-
-  private async pauseOnOutcome(run: number): Promise<void> {
-    if (!this.unread || !this.mayStop(run)) return;
-    this.unread = false;
-    await this.stepper.stop(this.beat());
-  }
-
-  private mayStop(run: number): boolean {
-    return this.stepping.value && !this.show.skipping && run === this.run && !this.closed;
-  }
-
-  private beat(): Beat {
-    return { scene: this.scene.value, moment: this.moment, log: this.log.value, due: this.due.value };
-  }
-
-  private display(beat: Beat): void {
-    this.log.value = beat.log;
-    this.due.value = beat.due;
-    this.show.takeUp(beat.log);
-    this.setScene(beat);
-  }
-
-  private setScene({ scene, moment }: Pick<Frame, 'scene' | 'moment'>): void {
-    this.moment = moment;
-    this.scene.value = scene;
-    this.map?.setPieces(scene);
-    if (isStill.value || isInstant.value) this.map?.finish();
-  }
-
-  private async isRunning(run: number): Promise<boolean> {
-    if (this.isHeld.peek()) {
-      const { promise, resolve } = Promise.withResolvers<void>();
-      const stop = this.isHeld.subscribe((held) => held || resolve());
-      await promise;
-      stop();
-    }
-    return run === this.run && !this.closed;
   }
 }
