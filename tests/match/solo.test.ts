@@ -225,7 +225,9 @@ describe.each(RULESETS)('$id', (ruleset) => {
     const { habits, charts } = playbillOf(scenario);
     const keys = habits.flatMap((kind) => ['', '.always', '.never'].map((ending) => `habit.${kind}${ending}`));
     for (const { title, cells } of charts) {
-      keys.push(title.key, ...cells.map(({ id }) => (words.knows(id) ? id : `cell.${id.split('.').at(-1)}`)));
+      // The face of a die heads its own column.
+      const named = cells.filter(({ id }) => !/\.\d+$/.test(id));
+      keys.push(title.key, ...named.map(({ id }) => (words.knows(id) ? id : `cell.${id.split('.').at(-1)}`)));
       keys.push(...cells.flatMap(({ value }) => (typeof value === 'string' ? `cell.${value}` : [])));
     }
     for (const player = playerOf(2); player.question; player.choose()) {
