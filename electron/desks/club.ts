@@ -6,7 +6,7 @@ import type { Host } from '../host.ts';
 import type { InputOf, Outcome } from './desk.ts';
 
 export const CLUB_REQUESTS = {
-  /** `told` is the length of the window's log, if it has stopped just before a roll. */
+  /** `told` is the place in the window's log of a roll that it has yet to show. */
   handDice: z.strictObject({ dice: z.enum(THROWINGS), told: z.int().min(0).optional() }),
   /** Null leaves the throw to the computer. */
   throw: z.strictObject({ id: z.string().max(40), faces: z.array(z.int()).min(1).max(100).nullable() }),

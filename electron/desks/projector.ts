@@ -19,6 +19,8 @@ const PROPS = {
   dot: point.nullable(),
   arrows: z.array(z.tuple([point, point])).max(100),
   caption: z.string().max(40_000).nullable(),
+  /** Of a face that was typed in the projector's own window. */
+  refusal: z.string().max(400),
   /** Each roll is spelled out. */
   working: z.boolean(),
   aid: z.looseObject({}).nullable(),

@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import { ClubBar } from '../club/club-bar.tsx';
+import { ClubBar, isClubNight, wantsSteps } from '../club/club-bar.tsx';
 import { Ink } from '../club/ink.ts';
 import { projectBattle } from '../club/projector.ts';
 import { RollInHand } from '../club/steps.tsx';
@@ -29,6 +29,7 @@ import { TopBar } from './top-bar.tsx';
 import { UnitCard } from './unit-card.tsx';
 
 function battleAt(table: Table, coached: boolean): Battle {
+  if (isClubNight.peek() && wantsSteps.peek()) table.stepping.value = true;
   const pointer = new Pointer(table);
   const [lens, cursor, coach] = [
     new Lens(table, pointer),

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { CommandButton, isClubNight } from '../club/club-bar.tsx';
 import { inColour } from '../common/backdrop.ts';
 import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
@@ -21,6 +22,13 @@ export function Curtain() {
       <button type="button" class="primary" disabled={!ready} onClick={() => table.proceed()}>
         {ui('curtain.lift')}
       </button>
+      {isClubNight.value && (
+        <nav class="club-bar" aria-label={ui('command.club')}>
+          <CommandButton command="showAll" />
+          <CommandButton command="stepByStep" pressed={table.stepping.value} />
+          <CommandButton command="realDice" pressed={table.dice.value === 'typed'} />
+        </nav>
+      )}
     </main>
   );
 }

@@ -35,6 +35,7 @@ export function commandsOf(battle: Battle): Commands {
   const { table, pointer, lens, cursor, coach, dialog } = battle;
   const overlay = (step: number) => (lens.overlay.value = after([null, ...OVERLAYS], lens.overlay.value, step) ?? null);
   const always: Commands = {
+    ...clubCommandsOf(battle),
     save: () => save(false),
     saveAs: () => save(true),
     undo: () => table.travelInTime('undo'),
@@ -43,7 +44,6 @@ export function commandsOf(battle: Battle): Commands {
   if (table.curtain.value !== null) return always;
   return {
     ...always,
-    ...clubCommandsOf(battle),
     nextUnit: () => pointing(battle, () => cursor.nextUnit(1)),
     previousUnit: () => pointing(battle, () => cursor.nextUnit(-1)),
     nextTarget: () => pointing(battle, () => cursor.nextTarget()),

@@ -2,6 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { BattleEvent } from '../../src/engine/events.ts';
 import type { Cue, Frame, Update } from '../../src/match/sitting.ts';
 import { isRuling } from '../../src/texts/rulings.ts';
+import { opensEntry } from '../../src/texts/story.ts';
 import { ask } from '../host.ts';
 import { reporting } from '../notices.ts';
 import { isInstant, isStill } from '../settings.ts';
@@ -24,7 +25,17 @@ export class Playback {
   /** A roll has been shown, and nothing has yet waited for it to be read. */
   private unread = false;
 
+  /** The throw that was last asked for, until a roll is shown. */
+  private asked = '';
+
   constructor(private readonly table: Table) {}
+
+  /** Where in the log the first roll will stand that has been made and is yet to be shown. */
+  get nextRoll(): number | undefined {
+    const shown = this.table.log.value.length;
+    const ahead = this.whole.slice(shown).findIndex(({ type }) => type === 'roll');
+    return ahead < 0 ? undefined : shown + ahead;
+  }
 
   hold(): () => void {
     this.holds.value++;
@@ -63,7 +74,10 @@ export class Playback {
     batch(() => {
       table.curtain.value = cue.do === 'curtain' ? cue.side : null;
       table.paused.value = false;
-      table.typed.value = [];
+      // Faces that were typed for this very throw stand, as when the umpire has been called.
+      const asked = cue.do === 'throw' ? JSON.stringify(cue.throw) : '';
+      if (asked !== this.asked) table.typed.value = [];
+      this.asked = asked;
       table.due.value = cue.do === 'throw' ? cue.throw : null;
       table.cue.value = cue;
     });
@@ -108,7 +122,7 @@ export class Playback {
     for (const [index, event] of events.entries()) {
       if (table.stepping.value) await this.pauseBefore(event, run);
       if (!(await this.isRunning(run)) || !table.map) return;
-      this.unread ||= event.type === 'roll';
+      if (event.type === 'roll') [this.unread, this.asked] = [true, ''];
       const side = event.side ?? scene.counters.find(({ id }) => id === event.unit)?.side;
       batch(() => {
         table.log.value = [...table.log.value, event];
@@ -134,7 +148,7 @@ export class Playback {
 
   private async pauseBefore(event: BattleEvent, run: number): Promise<void> {
     const { table } = this;
-    if (event.type === 'roll' || event.type === 'action' || event.type === 'turn') await this.pauseOnOutcome(run);
+    if (event.type === 'roll' || opensEntry(event)) await this.pauseOnOutcome(run);
     // One that the room has just thrown was explained when it was asked for.
     if (event.type !== 'roll' || table.due.value || !this.mayStop(run)) return;
     table.due.value = event;

@@ -56,9 +56,13 @@ export class Stepper {
     return this.look(this.behind.value + 1);
   }
 
+  comeBack(): void {
+    if (this.behind.peek() > 0) this.look(0);
+  }
+
   /** Comes back to the present, and goes on. */
   release(): void {
-    if (this.behind.peek() > 0) this.look(0);
+    this.comeBack();
     this.isStopped.value = false;
     this.resume();
   }

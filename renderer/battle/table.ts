@@ -137,6 +137,26 @@ export class Table {
     if (id !== undefined) void this.attempt(() => ask('throw', { id, faces }));
   }
 
+  /** The room is handed even the rolls that the computer has made, if they are yet to be shown. */
+  handDice(dice: Update['dice']): Promise<boolean> {
+    this.stepper.comeBack();
+    const told = this.playback.nextRoll;
+    // So that step by step stops before the roll that the computer now makes.
+    if (dice === 'seeded') this.due.value = null;
+    return this.attempt(() => ask('handDice', { dice, told }));
+  }
+
+  /**
+   * For a change that is to come at the step on show, though the battle has run on: takes back the rolls that are yet
+   * to be shown. Gives what lets the computer make them again, with the same dice.
+   */
+  async holdRolls(): Promise<() => Promise<unknown>> {
+    this.stepper.comeBack();
+    const isAhead = this.stepper.isStopped.value && !this.bearing.value && this.playback.nextRoll !== undefined;
+    const held = isAhead && this.dice.value === 'seeded' && (await this.handDice('typed'));
+    return async () => held && this.dice.value === 'typed' && this.handDice('seeded');
+  }
+
   /** The next step, for the arrow keys and a presenter's clicker. */
   forward(): void {
     const [cue, typed] = [this.cue.value, this.typed.value];

@@ -11,6 +11,8 @@ import { audience, isProjecting, quarterTurns } from './projector.ts';
 
 /** It stays open from one battle to the next. */
 export const isClubNight = signal(false);
+/** While it is open, so does step by step. */
+export const wantsSteps = signal(false);
 
 /** With `pressed` it is a switch. */
 export function CommandButton({ command, pressed }: { command: Command; pressed?: boolean }) {

@@ -1,16 +1,21 @@
 import type { Battle } from '../battle/context.ts';
 import type { Commands } from '../commands.ts';
 import { ask } from '../host.ts';
-import { isClubNight } from './club-bar.tsx';
+import { isClubNight, wantsSteps } from './club-bar.tsx';
 
+/** They work behind a curtain too, so that a presenter can get ready before the first move. */
 export const clubCommandsOf = ({ table, ink }: Battle): Commands => ({
   club: () => (isClubNight.value = !isClubNight.value),
-  stepByStep: () => (table.stepping.value = !table.stepping.value),
-  realDice() {
-    const told = table.due.value && table.stepper.behind.value === 0 ? table.log.value.length : undefined;
-    return table.attempt(() => ask('handDice', { dice: table.dice.value === 'typed' ? 'seeded' : 'typed', told }));
+  stepByStep() {
+    wantsSteps.value = !table.stepping.value;
+    table.stepping.value = wantsSteps.value;
   },
-  showAll: () => table.attempt(() => ask('showAll', table.viewer.value !== 'all')),
+  realDice: () => table.handDice(table.dice.value === 'typed' ? 'seeded' : 'typed'),
+  async showAll() {
+    const release = await table.holdRolls();
+    await table.attempt(() => ask('showAll', table.viewer.value !== 'all'));
+    await release();
+  },
   pointer: () => (ink.isOn.value = !ink.isOn.value),
   forward: () => table.forward(),
   back: () => table.back(),

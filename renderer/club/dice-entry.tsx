@@ -1,4 +1,4 @@
-import { type Signal, useSignal } from '@preact/signals';
+import type { Signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Throw } from '../../src/match/throws.ts';
 import { diceIn, type RollDue, SIGNS } from '../../src/texts/story.ts';
@@ -6,6 +6,7 @@ import { isTyping } from '../commands.ts';
 import { Choice } from '../common/fields.tsx';
 import { settings } from '../settings.ts';
 import { ui } from '../texts/index.ts';
+import { diceRefusal as refusal } from './projector.ts';
 
 type Due = Pick<Throw, 'count' | 'marked' | 'reading'>;
 
@@ -43,7 +44,6 @@ export function DiceSlots({ due, typed }: { due: Due | RollDue; typed: readonly 
 /** Takes the faces of real dice, tapped or typed. It hears the keys wherever the focus is, except in a text field. */
 export function DiceEntry({ due, typed, onThrow, onCorrect }: Props) {
   const form = useRef<HTMLFieldSetElement>(null);
-  const refusal = useSignal('');
   const marks = marksOf(due);
   const choices = [...new Set(marks)].sort((a, b) => a - b);
   const isFull = typed.value.length === due.count;
@@ -66,6 +66,9 @@ export function DiceEntry({ due, typed, onThrow, onCorrect }: Props) {
   };
   useLayoutEffect(() => {
     refusal.value = '';
+    return () => {
+      refusal.value = '';
+    };
   }, [due]);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {

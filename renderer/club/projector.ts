@@ -18,6 +18,9 @@ export const quarterTurns = signal(0);
 /** What the calculator or the reference has put on the projector, in place of the map. It is plain JSON. */
 export const projectedAid = signal<object | null>(null);
 
+/** Why the last die that was typed was refused. Whoever typed it may see only the projector. */
+export const diceRefusal = signal('');
+
 /** There is no second screen. */
 let isCovered = false;
 let projected: Table | null = null;
@@ -94,14 +97,20 @@ const STEPS: Record<string, 'forward' | 'back'> = {
   PageUp: 'back',
 };
 
+/** Step by step, real dice and skip; and the keys that type dice. */
+const [SWITCHES, TYPING] = [/^(F7|d|D| )$/, /^(Digit\d|Numpad(\d|Enter)|Enter|Backspace)$/];
+
 /** A key from the projector's window. It can step and type dice, but never makes a choice that its presser cannot see. */
 function onPress({ key, code }: NonNullable<News['press']>): void {
   const step = STEPS[key];
-  const isNeeded = step === 'forward' && isCovered && (projected?.question.value || projected?.curtain.value != null);
+  const table = projectedAid.value ? null : projected;
+  const isNeeded = step === 'forward' && isCovered && (table?.question.value || table?.curtain.value != null);
+  const types = document.querySelector('.dice-entry') && TYPING.test(code);
   if (key === 'Escape' || key === 'F6' || isNeeded) void switchProjector(false);
-  else if (step && !projectedAid.value) projected?.[step]();
-  else if (step || (document.querySelector('.dice-entry') && /^(Digit\d|Numpad(\d|Enter)|Enter|Backspace)$/.test(code)))
+  else if (step && table) table[step]();
+  else if (step || types || SWITCHES.test(key))
     document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code, bubbles: true, cancelable: true }));
+  else if ((key === 'Backspace' || key === 'Mod+Z') && table?.isCorrectable.value) void table.travelInTime('undo');
 }
 
 export function runProjector(): void {
@@ -111,6 +120,7 @@ export function runProjector(): void {
     void preferences.value;
     return { quarterTurns: quarterTurns.value, aid: projectedAid.value && { ...projectedAid.value } };
   });
+  relay('project', () => ({ refusal: diceRefusal.value && isCovered ? diceRefusal.value : '' }));
   window.sandtable.onNews(({ press, projectorClosed }) => {
     if (press) onPress(press);
     if (projectorClosed) void switchProjector(false);

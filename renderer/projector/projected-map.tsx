@@ -2,7 +2,6 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { boundsOf } from '../../src/art/geometry.ts';
 import type { Point } from '../../src/board/grid.ts';
-import type { Counter } from '../../src/board/pieces.ts';
 import { Turning } from '../../src/board/turning.ts';
 import { boardAfter } from '../../src/board/upheaval.ts';
 import type { Stage } from '../../src/match/slides.ts';
@@ -13,7 +12,7 @@ import { type MapListener, type MapView, NO_HINTS } from '../map/types.ts';
 import { useMap } from '../map/use-map.ts';
 import { isInstant, isStill } from '../settings.ts';
 import { ui } from '../texts/index.ts';
-import { NameTags } from './name-tags.tsx';
+import { type Cast, NameTags } from './name-tags.tsx';
 import { projection } from './projection.ts';
 import { turnedBackdrop, turnedEvent, turnedPieces } from './turned.ts';
 
@@ -95,19 +94,14 @@ class Echo implements MapListener {
   }
 }
 
-export function ProjectedMap({ stage, acting }: { stage: Stage; acting: Counter[] }) {
+export function ProjectedMap({ stage, cast }: { stage: Stage; cast: Cast }) {
   const echo = useMemo(() => new Echo(stage), [stage]);
   const host = useMap(echo, (map) => echo.attach(map));
   const colours = coloursFor(stage);
   return (
     <section class="map-pane" aria-label={ui('map.label')}>
       <div class="map" data-ink ref={host} />
-      <NameTags
-        map={echo.map.value}
-        moves={echo.moves}
-        counters={acting}
-        styleOf={({ side }) => inColour(colours[side])}
-      />
+      <NameTags map={echo.map.value} moves={echo.moves} cast={cast} styleOf={({ side }) => inColour(colours[side])} />
       <Dot echo={echo} />
     </section>
   );

@@ -14,6 +14,7 @@ export const projection = {
   dot: sent<'dot'>(null),
   arrows: sent<'arrows'>([]),
   caption: sent<'caption'>(null),
+  refusal: sent<'refusal'>(''),
   working: sent<'working'>(false),
   aid: sent<'aid'>(null),
 };

@@ -32,6 +32,11 @@ export function ProjectorScreen() {
           <ProjectedAid aid={aid} />
         </main>
       )}
+      {projection.refusal.value && (
+        <p class="refusal" role="alert">
+          {projection.refusal.value}
+        </p>
+      )}
     </>
   );
 }
@@ -51,6 +56,13 @@ function Battle({ stage, slide, isCovered }: { stage: Stage; slide: Slide; isCov
   const { head, roll } = progress;
   const actor = head?.side ?? [...scene.counters, ...scene.gone].find(({ id }) => id === head?.unit)?.side;
   const acting = [head?.unit, head?.target, (due ?? roll)?.unit, ...progress.follows.map(({ unit }) => unit)];
+  const { counters } = scene;
+  const cast = {
+    counters,
+    acting: counters.filter(({ id }) => acting.includes(id)),
+    unit: head?.unit,
+    target: head?.target,
+  };
   return (
     <RulebookContext.Provider value={rulebook}>
       <main
@@ -70,7 +82,7 @@ function Battle({ stage, slide, isCovered }: { stage: Stage; slide: Slide; isCov
             </p>
           ))}
         </header>
-        <ProjectedMap stage={stage} acting={scene.counters.filter(({ id }) => acting.includes(id))} />
+        <ProjectedMap stage={stage} cast={cast} />
         {projection.working.value && (
           <aside class="paper">
             <Fitted>

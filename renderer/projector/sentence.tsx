@@ -14,12 +14,12 @@ const LONG = 140;
 export function Sentence({ slide: { due, typed, scene, told }, progress }: { slide: Slide; progress: Progress }) {
   const { words } = useRulebook();
   const { head, roll, follows } = progress;
-  const news = scene.ending?.verdict ?? newsIn(progress);
+  const [news, ...more] = scene.ending ? [scene.ending.verdict, scene.ending.cause] : newsIn(progress);
   const caption = projection.caption.value;
-  const about = (one: RollDue) => ({ title: words.word(`${one.key}.title`), thrower: words.thrower(one) });
+  const titleOf = ({ key }: RollDue) => words.word(`${key}.title`);
   const lead = [
-    head && head !== news && words.say(head),
-    roll && !due && ui('projector.roll', about(roll)),
+    head && head !== news && !scene.ending && words.say(head),
+    roll && !due && ui('projector.roll', { title: titleOf(roll) }),
     news && (caption ? words.say(news) : roll && !due && roll !== news && words.say(roll)),
   ];
   return (
@@ -30,7 +30,11 @@ export function Sentence({ slide: { due, typed, scene, told }, progress }: { sli
         <p class="sentence" role="status">
           {caption ?? (news ? words.say(news) : ui('projector.begins'))}
         </p>
-        {due && <p class="next">{ui('projector.next', about(due))}</p>}
+        {due ? (
+          <p class="next">{ui('projector.next', { title: titleOf(due), thrower: words.thrower(due) })}</p>
+        ) : (
+          !caption && <p class="more">{more.map((event) => words.say(event)).join(' ')}</p>
+        )}
       </div>
     </footer>
   );

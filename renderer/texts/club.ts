@@ -28,7 +28,7 @@ export const club: Dictionary = {
     'projector.rubOut': 'Rub out the arrows',
     'projector.idle': 'A battle, a lesson, the calculator or the rules will show here. Esc closes this window.',
     'projector.begins': 'The battle is about to begin.',
-    'projector.roll': '{title} ({thrower}):',
+    'projector.roll': '{title}:',
     'projector.next': 'To roll: {title} ({thrower})',
   },
   fr: {
@@ -58,7 +58,7 @@ export const club: Dictionary = {
     'projector.idle':
       'Une bataille, une leçon, le calculateur ou les règles s’afficheront ici. Échap ferme cette fenêtre.',
     'projector.begins': 'La bataille va commencer.',
-    'projector.roll': '{title} ({thrower}) :',
+    'projector.roll': '{title} :',
     'projector.next': 'À lancer : {title} ({thrower})',
   },
   it: {
@@ -88,7 +88,7 @@ export const club: Dictionary = {
     'projector.idle':
       'Qui appariranno una battaglia, una lezione, il calcolatore o le regole. Esc chiude questa finestra.',
     'projector.begins': 'La battaglia sta per cominciare.',
-    'projector.roll': '{title} ({thrower}):',
+    'projector.roll': '{title}:',
     'projector.next': 'Da tirare: {title} ({thrower})',
   },
 };

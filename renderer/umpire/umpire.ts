@@ -44,6 +44,8 @@ export class Umpire {
   /** The screen showed one side only, and will again. */
   private wasPartial = false;
   private hasSeenAll = false;
+  /** Hands back the rolls that he was called in front of. */
+  private releaseRolls: (() => Promise<unknown>) | null = null;
 
   constructor(
     readonly table: Table,
@@ -91,7 +93,7 @@ export class Umpire {
   toggle(): void {
     const { table } = this;
     const isAlone = table.opening.seats.filter((seat) => seat === 'human').length === 1;
-    if (this.isOn.value) this.leave();
+    if (this.isOn.value) void this.leave();
     else if (isAlone && !this.hasSeenAll && table.viewer.value !== 'all') this.isWarning.value = true;
     else void this.enter();
   }
@@ -100,14 +102,16 @@ export class Umpire {
     this.wasPartial = this.table.viewer.value !== 'all';
     this.hasSeenAll = true;
     this.begin();
+    this.releaseRolls = await this.table.holdRolls();
     if (!(await this.table.attempt(() => ask('showAll', true)))) this.isOn.value = false;
   }
 
-  leave(): void {
-    const { table } = this;
+  async leave(): Promise<void> {
+    const { table, releaseRolls } = this;
     this.isOn.value = false;
-    if (this.wasPartial) void table.attempt(() => ask('showAll', false));
-    else if (table.cue.value?.do === 'wait') table.proceed();
+    this.releaseRolls = null;
+    if (this.wasPartial) await table.attempt(() => ask('showAll', false));
+    if (!(await releaseRolls?.()) && table.cue.value?.do === 'wait') table.proceed();
   }
 
   /** False, after saying why, if it is refused. A unit that is made to act is then played as usual. */
@@ -115,7 +119,7 @@ export class Umpire {
     const stands = await this.table.attempt(() => ask('ruling', ruling));
     // A control that was refused is drawn again as it was.
     if (!stands) this.docket.value &&= { ...this.docket.value };
-    if (stands && ruling.do === 'act') this.leave();
+    if (stands && ruling.do === 'act') await this.leave();
     return stands;
   }
 

@@ -20,13 +20,14 @@ export function progressIn(events: readonly BattleEvent[]): Progress {
   return { head, roll, follows: roll ? details.slice(details.indexOf(roll) + 1) : details };
 }
 
-/** What has just happened, in one event: the last thing that came of the roll, or else the roll, or else the action. */
-export function newsIn({ head, roll, follows }: Progress): BattleEvent | null {
-  const outcomes = follows.filter(({ type }) => type === 'effect' || type === 'hits');
-  const last = outcomes.at(-1);
-  // Hits on several units are better told by the roll than by the last of them.
-  const isOneOfMany = last?.type === 'hits' && outcomes.filter(({ type }) => type === 'hits').length > 1;
-  return (isOneOfMany ? roll : last) ?? roll ?? head;
+/** What has just happened, the chief thing first: what the roll did, or else how it went, or else the action itself. */
+export function newsIn({ head, roll, follows }: Progress): BattleEvent[] {
+  const hits = follows.filter(({ type }) => type === 'hits');
+  const sinceHits = follows.slice(follows.findLastIndex(({ type }) => type === 'hits') + 1);
+  const effects = sinceHits.filter((event) => event.type === 'effect' && !event.figure);
+  if (!roll) return head ? [head, ...hits, ...effects] : [];
+  // Hits on several units are better told by the roll than by the first of them.
+  return effects.length > 0 ? effects : hits.length === 1 ? hits : [roll, ...hits];
 }
 
 /** A line for each figure of a roll, with the total so far. `isLast` marks the totals that stand. */

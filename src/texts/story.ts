@@ -16,7 +16,7 @@ export interface Entry {
   readonly details: BattleEvent[];
 }
 
-const opensEntry = ({ type }: BattleEvent) =>
+export const opensEntry = ({ type }: BattleEvent) =>
   type === 'action' || type === 'turn' || type === 'message' || type === 'result';
 
 /** By the event that follows each, so that the same log always has the same heads. */

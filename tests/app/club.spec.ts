@@ -97,6 +97,25 @@ test('a shot is stepped through with real dice, and a room follows it on the pro
     expect(await window.situation()).toEqual(now);
   });
 
+  await test.step('an umpire who is called before a roll of the computer’s rules before it is made', async () => {
+    await window.button('Real dice').click();
+    await expect(window.button('Real dice')).toHaveAttribute('aria-pressed', 'false');
+    await window.press(/^React with Sentry/);
+    await expect(room.page.locator('.adding-up output').first()).toHaveText('2 dice');
+    await window.button('Umpire').click();
+    await expect(window.prompt).toContainText('throw 2 dice');
+    await window.clickOnMap(window.counter('Sentry'));
+    await page.getByRole('combobox', { name: 'State' }).selectOption('unharmed');
+    await expect(window.prompt).toContainText('throw 3 dice');
+    await window.button('Back to play').click();
+    await expect(window.button('Roll ›')).toBeVisible();
+    await expect(window.button('Real dice')).toHaveAttribute('aria-pressed', 'false');
+    await expect(dice).toHaveText(['?', '?', '?']);
+    await window.keys('PageDown');
+    await expect(sentence).toHaveText('Success.');
+    await expect(dice).toHaveText([/\d/, /\d/, /\d/]);
+  });
+
   await test.step('the pointer follows the map when that is turned', async () => {
     await window.keys('a');
     const spotOf = async (name) => {

@@ -16,7 +16,7 @@ function shownAfter({ events, position: { ruleset, tables, board, units } }) {
     columns: columns.filter((column) => column.lit).map(({ heading }) => heading),
     cells: rows.flatMap(({ cells }) => cells.filter((cell) => cell.lit).map(({ text }) => text)),
   }));
-  return { sentence: words.say(newsIn(progress)), grids, lit };
+  return { sentence: words.say(newsIn(progress)[0]), grids, lit };
 }
 
 const shot = (red) =>
@@ -45,6 +45,14 @@ it('a shot lights the faces thrown and the number to hit, and then the row and c
 it('hits on a whole fire zone are told by the roll, and not as one group’s', () => {
   const game = shot({ post: { at: 2 }, other: { at: 2 } }).roll(1, 4, 4, 2);
   expect(shownAfter(game.match).sentence).toBe('2 dice hit.');
+});
+
+it('a reaction’s fire is told by what it did to its target, before the end of that one’s activation', () => {
+  const game = start({ blue: { rifles: { at: 0 } }, red: { post: { at: 3 } } }, { reactions: true });
+  game.activate('rifles').act('move', { to: 1 }).act('react', { unit: 'post' }).scoreAll(3);
+  game.act('fire', { target: 'rifles' }).score(3, 0, 0, 0).scoreAll(0);
+  expect(game.events('effect.halted')).toHaveLength(1);
+  expect(shownAfter(game.match).sentence).toBe('rifles became stressed.');
 });
 
 describe.each(RULESETS)('in $id', (ruleset) => {

@@ -32,7 +32,7 @@ export const choices: Dictionary = {
     'prompt.orders':
       '{held, select, unit {{unit}: choose an order.} aiming {{unit}: choose an order, or click an enemy to charge. One in reach is ringed in red, the rest in purple.} other {Give your orders, unseen. Click a brigadier to order his brigade, or a unit to order it alone. Old orders stand.}}',
     'prompt.declare':
-      '{unit}, to charge {target}: contact takes {cost} paces, and the move is {paces}. {needed, plural, =0 {The charge die would leave more for a pursuit.} other {The charge die must show # or more, or the unit ends disorganised.}}',
+      '{unit}, to charge {target}: contact takes {cost, plural, one {# pace} other {# paces}}, and the move is {paces}. {needed, plural, =0 {The charge die would leave more for a pursuit.} other {The charge die must show # or more, or the unit ends disorganised.}}',
     'prompt.receive': '{unit} kept their nerve as {target} came on. Form square, or fire at point-blank?',
     'prompt.pursue':
       '{unit} may pursue {target} into a melee, and be disorganised. A failed reaction test does the opposite of what you choose.',
