@@ -17,6 +17,8 @@ const PROPS = {
   /** The part of the map to show; null for all. */
   region: z.tuple([point, point]).nullable(),
   dot: point.nullable(),
+  /** Round the place that a caption is about. */
+  ring: z.strictObject({ centre: point, radius: z.number() }).nullable(),
   arrows: z.array(z.tuple([point, point])).max(100),
   caption: z.string().max(40_000).nullable(),
   /** Of a face that was typed in the projector's own window. */

@@ -22,6 +22,7 @@ export const REPLAY_REQUESTS = {
   replay: nothing,
   closeReplay: nothing,
   seek: z.int().min(0),
+  turnTo: z.int().min(1),
   stepBack: nothing,
   showMe: nothing,
   teach: z.boolean(),
@@ -91,6 +92,10 @@ export class ReplayDesk {
 
   seek(stop: Input<'seek'>): Update {
     return this.showing().seek(stop);
+  }
+
+  turnTo(caption: Input<'turnTo'>): Update {
+    return this.showing().turnTo(caption);
   }
 
   stepBack(): Update {

@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals';
 import type { BattleEvent } from '../../src/engine/events.ts';
 import type { Cue, Frame, Update } from '../../src/match/sitting.ts';
 import { isRuling } from '../../src/texts/rulings.ts';
-import { opensEntry } from '../../src/texts/story.ts';
+import { startsLine } from '../../src/texts/story.ts';
 import { ask } from '../host.ts';
 import { reporting } from '../notices.ts';
 import { isInstant, isStill } from '../settings.ts';
@@ -120,7 +120,7 @@ export class Playback {
       return this.setScene(frame);
     }
     for (const [index, event] of events.entries()) {
-      if (table.stepping.value) await this.pauseBefore(event, run);
+      if (table.stepping.value) await this.pauseBefore(event, events[index + 1], run);
       if (!(await this.isRunning(run)) || !table.map) return;
       if (event.type === 'roll') [this.unread, this.asked] = [true, ''];
       const side = event.side ?? scene.counters.find(({ id }) => id === event.unit)?.side;
@@ -146,9 +146,9 @@ export class Playback {
     if (run === this.run) this.setScene(frame);
   }
 
-  private async pauseBefore(event: BattleEvent, run: number): Promise<void> {
+  private async pauseBefore(event: BattleEvent, next: BattleEvent | undefined, run: number): Promise<void> {
     const { table } = this;
-    if (event.type === 'roll' || opensEntry(event)) await this.pauseOnOutcome(run);
+    if (event.type === 'roll' || startsLine(event, next)) await this.pauseOnOutcome(run);
     // One that the room has just thrown was explained when it was asked for.
     if (event.type !== 'roll' || table.due.value || !this.mayStop(run)) return;
     table.due.value = event;

@@ -40,7 +40,7 @@ export class Table {
   readonly stepping = signal(false);
   readonly stepper: Stepper = new Stepper(this.stepping, (beat) => this.playback.display(beat));
   /** Each roll is spelled out. */
-  readonly showsWorking = computed(() => this.stepping.value || this.dice.value === 'typed');
+  readonly showsWorking = computed(() => this.stepping.value || (this.dice.value === 'typed' && !this.bearing.value));
   /** The roll that the showing has stopped before. */
   readonly due = signal<RollDue | null>(null);
   /** What `back` does once it is past the rolls of the last update. */
@@ -118,7 +118,7 @@ export class Table {
 
   /** Chooses it, after a warning if it would leave units unused. */
   take(offer: Offer): void {
-    if (offer.unused?.length && settings.warn.value) this.doubted.value = offer;
+    if (offer.unused?.length && settings.warn.value && !this.bearing.value) this.doubted.value = offer;
     else this.choose(offer.action);
   }
 

@@ -50,7 +50,7 @@ function ProjectorControls() {
 
 /** The presenter's tools. */
 export function ClubBar() {
-  const { table, ink } = useBattle();
+  const { table, ink, reel } = useBattle();
   if (!isClubNight.value) return null;
   return (
     <nav class="club-bar" aria-label={ui('command.club')}>
@@ -72,11 +72,11 @@ export function ClubBar() {
       </span>
       <span>
         <CommandButton command="stepByStep" pressed={table.stepping.value} />
-        <CommandButton command="realDice" pressed={table.dice.value === 'typed'} />
+        {!reel && <CommandButton command="realDice" pressed={table.dice.value === 'typed'} />}
       </span>
       <span>
         {!table.isWatched && <CommandButton command="showAll" pressed={table.viewer.value === 'all'} />}
-        <CommandButton command="umpire" pressed={table.umpired.value} />
+        {!reel && <CommandButton command="umpire" pressed={table.umpired.value} />}
         <CommandButton command="replay" />
       </span>
       <span>

@@ -25,6 +25,11 @@ const isScored = ({ marked: { faces, values } }: Due) => faces.join() !== values
 /** What is printed on each face of the club's own dice. */
 const marksOf = (due: Due) => (settings.diceShow.value === 'scores' ? due.marked.values : due.marked.faces);
 
+/** A face that kept the focus after a click would be pressed again by Enter, which is meant to confirm. */
+function letGo({ target, detail }: MouseEvent): void {
+  if (detail > 0 && target instanceof HTMLButtonElement) target.blur();
+}
+
 /** The dice of a throw, blank until they are typed. */
 export function DiceSlots({ due, typed }: { due: Due | RollDue; typed: readonly number[] }) {
   const marks = 'marked' in due ? typed.map((face) => marksOf(due)[due.marked.faces.indexOf(face)]) : [];
@@ -89,7 +94,7 @@ export function DiceEntry({ due, typed, onThrow, onCorrect }: Props) {
     return () => removeEventListener('keydown', onKey, true);
   });
   return (
-    <fieldset class="dice-entry" ref={form} aria-label={ui('command.realDice')}>
+    <fieldset class="dice-entry" ref={form} onClickCapture={letGo} aria-label={ui('command.realDice')}>
       <DiceSlots due={due} typed={typed.value} />
       <span class="faces">
         {choices.map((mark) => (

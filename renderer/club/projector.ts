@@ -27,6 +27,7 @@ let projected: Table | null = null;
 
 export const switchProjector = (on = !isProjecting.value): Promise<void> =>
   reporting('notice.failed', async () => {
+    if (on && isProjecting.value) return;
     isProjecting.value = on;
     isCovered = await ask('lightProjector', on);
   });
@@ -56,7 +57,9 @@ function relay<Name extends 'project' | 'projectBattle'>(name: Name, read: () =>
 
 /** Returns what takes the battle off the projector again. */
 export function projectBattle({ table, pointer, ink, reel }: Battle): () => void {
-  [projected, audience.value] = [table, 'both'];
+  projected = table;
+  // A lesson is for the room to learn from, so it sees what the learner does.
+  audience.value = reel?.bearing.isLesson && !reel.bearing.guarded ? table.viewer.value : 'both';
   const stops = [
     relay('projectBattle', () => {
       void table.scene.value;
@@ -69,7 +72,8 @@ export function projectBattle({ table, pointer, ink, reel }: Battle): () => void
       return { region: regionOf(table), caption: table.caption.value, working: table.showsWorking.value };
     }),
     relay('project', () => ({
-      dot: ink.isOn.value ? ink.dot.value : (reel?.look.value?.centre ?? null),
+      dot: ink.isOn.value ? ink.dot.value : null,
+      ring: reel?.look.value ? { centre: reel.look.value.centre, radius: reel.look.value.radius } : null,
       arrows: ink.arrows.value,
     })),
   ];

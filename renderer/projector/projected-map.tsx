@@ -102,14 +102,23 @@ export function ProjectedMap({ stage, cast }: { stage: Stage; cast: Cast }) {
     <section class="map-pane" aria-label={ui('map.label')}>
       <div class="map" data-ink ref={host} />
       <NameTags map={echo.map.value} moves={echo.moves} cast={cast} styleOf={({ side }) => inColour(colours[side])} />
-      <Dot echo={echo} />
+      <Pointers echo={echo} />
     </section>
   );
 }
 
-function Dot({ echo }: { echo: Echo }) {
-  const [dot, map] = [projection.dot.value, echo.map.value];
+function Pointers({ echo }: { echo: Echo }) {
+  const [dot, ring, map] = [projection.dot.value, projection.ring.value, echo.map.value];
   void echo.moves.value;
-  const at = dot && map?.inWindow(echo.turning.value.point(dot));
-  return at && <i class="dot" style={{ translate: `${at.x}px ${at.y}px` }} />;
+  if (!map) return null;
+  const at = (point: Point) => {
+    const { x, y } = map.inWindow(echo.turning.value.point(point));
+    return { left: `${x}px`, top: `${y}px` };
+  };
+  return (
+    <>
+      {ring && <i class="ring" style={{ ...at(ring.centre), width: `${2 * ring.radius * map.scale()}px` }} />}
+      {dot && <i class="dot" style={at(dot)} />}
+    </>
+  );
 }

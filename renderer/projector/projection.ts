@@ -12,6 +12,7 @@ export const projection = {
   quarterTurns: sent<'quarterTurns'>(0),
   region: sent<'region'>(null),
   dot: sent<'dot'>(null),
+  ring: sent<'ring'>(null),
   arrows: sent<'arrows'>([]),
   caption: sent<'caption'>(null),
   refusal: sent<'refusal'>(''),

@@ -1,4 +1,5 @@
 import { useMemo } from 'preact/hooks';
+import type { Counter } from '../../src/board/pieces.ts';
 import type { Slide, Stage } from '../../src/match/slides.ts';
 import { progressIn } from '../../src/texts/procedure.ts';
 import { entriesOf, upshotOf } from '../../src/texts/story.ts';
@@ -57,9 +58,10 @@ function Battle({ stage, slide, isCovered }: { stage: Stage; slide: Slide; isCov
   const actor = head?.side ?? [...scene.counters, ...scene.gone].find(({ id }) => id === head?.unit)?.side;
   const acting = [head?.unit, head?.target, (due ?? roll)?.unit, ...progress.follows.map(({ unit }) => unit)];
   const { counters } = scene;
+  const isInCaption = ({ name, faceDown }: Counter) => !faceDown && projection.caption.value?.includes(written(name));
   const cast = {
     counters,
-    acting: counters.filter(({ id }) => acting.includes(id)),
+    acting: counters.filter((counter) => acting.includes(counter.id) || isInCaption(counter)),
     unit: head?.unit,
     target: head?.target,
   };

@@ -20,7 +20,7 @@ export function Sentence({ slide: { due, typed, scene, told }, progress }: { sli
   const lead = [
     head && head !== news && !scene.ending && words.say(head),
     roll && !due && ui('projector.roll', { title: titleOf(roll) }),
-    news && (caption ? words.say(news) : roll && !due && roll !== news && words.say(roll)),
+    news && (caption ? head?.type !== 'turn' && words.say(news) : roll && !due && roll !== news && words.say(roll)),
   ];
   return (
     <footer class="paper" data-long={(caption?.length ?? 0) > LONG || undefined}>

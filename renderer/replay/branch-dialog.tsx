@@ -35,7 +35,11 @@ export function BranchDialog({ reel, onClose }: { reel: Reel; onClose(): void })
             <SeatChoice side={side} name={playbill.sides[side].name} seats={seats} />
           </div>
         ))}
-        {reel.bearing.guarded && <p class="faint">{ui('branch.secrets')}</p>}
+        {reel.bearing.guarded && (
+          <p>
+            <strong>{ui('branch.secrets')}</strong>
+          </p>
+        )}
         <fieldset>
           <legend>{ui('branch.dice')}</legend>
           {offered.map((kind) => (

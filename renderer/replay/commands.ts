@@ -8,15 +8,16 @@ import { ui } from '../texts/index.ts';
 /** In a replay some of a battle's commands have another sense. */
 export function replayCommandsOf({ table, reel }: Battle): Commands {
   if (!reel) return { replay: openReplay };
-  const { isLesson, guarded } = reel.bearing;
+  const { isLesson } = reel.bearing;
   const isWaiting = () => table.cue.value?.do === 'wait';
-  const refuse = () => remark(ui('refusal.replay'));
+  const refuse = () => remark(ui(isLesson ? 'refusal.lesson' : 'refusal.replay'));
   const always: Commands = {
     undo: () => table.back(),
     redo: () => table.forward(),
     concede: refuse,
     umpire: refuse,
-    ...(guarded && { showAll: () => reel.viewAs('all') }),
+    realDice: refuse,
+    showAll: () => reel.viewAs(table.viewer.value === 'all' ? null : 'all'),
   };
   if (isLesson) {
     return {

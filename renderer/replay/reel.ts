@@ -2,7 +2,7 @@ import { computed, effect, signal, untracked } from '@preact/signals';
 import type { Outcome } from '../../electron/desks/desk.ts';
 import { HEX_RADIUS } from '../../src/board/grid.ts';
 import type { Viewer } from '../../src/engine/events.ts';
-import type { Bearing, Page } from '../../src/match/replay/bearing.ts';
+import type { Bearing, Mark, Page } from '../../src/match/replay/bearing.ts';
 import type { Table } from '../battle/table.ts';
 import { ask } from '../host.ts';
 import { ui, written } from '../texts/index.ts';
@@ -90,10 +90,24 @@ export class Reel {
     this.playing.value = true;
   }
 
-  /** The secrets of a battle that is not over are shown only after a question. */
-  viewAs(viewer: Viewer): void {
+  /** The secrets of a battle that is not over are shown only after a question. Null is the view that it opened with. */
+  viewAs(viewer: Viewer | null): void {
     if (this.bearing.guarded && viewer !== this.table.viewer.value) this.dialog.value = 'secrets';
-    else void this.request(() => ask('viewAs', viewer));
+    else void this.changeView(viewer);
+  }
+
+  /** Rolls that were yet to be shown are not skipped: it goes back to before them. */
+  async changeView(viewer: Viewer | null): Promise<void> {
+    const wasStopped = this.table.stepper.isStopped.value;
+    await this.request(async () => {
+      const changed = await (viewer === null ? ask('showAll', false) : ask('viewAs', viewer));
+      return wasStopped && !('refusal' in changed) ? ask('stepBack') : changed;
+    });
+  }
+
+  /** Several captions may share a stop. */
+  goTo(mark: Mark): void {
+    void ('number' in mark ? this.request(() => ask('turnTo', mark.number)) : this.seek(mark.stop));
   }
 
   /** Of a log with so many lines, how many of the first are left out until they are asked for. */

@@ -62,7 +62,7 @@ function ReplayDialogs({ reel }: { reel: Reel }) {
         <Confirmation
           title={ui('replay.secrets.title')}
           verb={ui('command.showAll')}
-          onConfirm={() => reel.request(() => ask('viewAs', 'all'))}
+          onConfirm={() => reel.changeView('all')}
           onClose={close}
         >
           <p>{ui('replay.secrets.body')}</p>

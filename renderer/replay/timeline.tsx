@@ -62,7 +62,9 @@ export function Timeline({ reel }: { reel: Reel }) {
         aria-label={ui('replay.goTo')}
         value=""
         onChange={({ currentTarget }) => {
-          void reel.seek(Number(currentTarget.value));
+          const mark = marks[Number(currentTarget.value)];
+          if (mark) reel.goTo(mark);
+          else void reel.seek(lastStop);
           currentTarget.value = '';
         }}
       >
@@ -70,12 +72,12 @@ export function Timeline({ reel }: { reel: Reel }) {
           {ui('replay.goTo')}
         </option>
         {marks.map((mark, index) => (
-          <option key={index} value={mark.stop}>
+          <option key={index} value={index}>
             {mark.kind === 'turn' ? '' : '\u2003'}
             {nameOf(mark)}
           </option>
         ))}
-        <option value={lastStop}>{ui('timeline.end')}</option>
+        <option value={marks.length}>{ui('timeline.end')}</option>
       </select>
       <Views reel={reel} />
       <Whereabouts reel={reel} />
@@ -103,7 +105,7 @@ function Marks({ reel }: { reel: Reel }) {
               left: `${100 * share}%`,
               ...(mark.kind === 'loss' && inColour(table.backdrop.colours[mark.side])),
             }}
-            onPointerDown={() => reel.seek(mark.stop)}
+            onPointerDown={() => reel.goTo(mark)}
           >
             {hasNumber && mark.turn}
           </i>

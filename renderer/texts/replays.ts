@@ -46,7 +46,8 @@ export const replays: Dictionary = {
     'branch.open': 'What if…',
     'branch.title': 'Play on from here',
     'branch.body': 'This starts a battle of its own. The original stays as it is, and you can come back to it.',
-    'branch.secrets': 'The original is not over. Playing the other side, or watching, will show you its secrets.',
+    'branch.secrets':
+      'The original is not over, and a what-if can show you its secrets whichever side you play: hidden units, sealed orders, the enemy’s plan.',
     'branch.dice': 'Dice',
     'branch.dice.same': 'The same dice, in the same order',
     'branch.dice.fresh': 'Fresh dice',
@@ -75,6 +76,7 @@ export const replays: Dictionary = {
     'welcome.title': 'New to Sandtable?',
     'welcome.body': 'Learn by playing. A lesson takes a few minutes: you make the moves, and each roll is explained.',
     'welcome.start': 'Take the first lesson',
+    'refusal.lesson': 'A lesson has its own moves and dice. To play on from here, open its timeline.',
   },
   fr: {
     'refusal.replay': 'On ne modifie pas une relecture. Choisissez « Et si… » pour jouer à partir d’ici.',
@@ -121,7 +123,8 @@ export const replays: Dictionary = {
     'branch.open': 'Et si…',
     'branch.title': 'Jouer à partir d’ici',
     'branch.body': 'Une bataille à part commence. L’originale reste intacte, et vous pourrez y revenir.',
-    'branch.secrets': 'L’originale n’est pas finie. Jouer l’autre camp, ou regarder, vous en dévoilera les secrets.',
+    'branch.secrets':
+      'L’originale n’est pas finie, et une variante peut vous en dévoiler les secrets, quel que soit votre camp : unités cachées, ordres scellés, plan de l’ennemi.',
     'branch.dice': 'Dés',
     'branch.dice.same': 'Les mêmes dés, dans le même ordre',
     'branch.dice.fresh': 'De nouveaux dés',
@@ -151,6 +154,8 @@ export const replays: Dictionary = {
     'welcome.body':
       'Apprenez en jouant. Une leçon dure quelques minutes : vous jouez les coups, et chaque jet est expliqué.',
     'welcome.start': 'Suivre la première leçon',
+    'refusal.lesson':
+      'Une leçon a ses propres coups et ses propres dés. Pour jouer à partir d’ici, ouvrez sa chronologie.',
   },
   it: {
     'refusal.replay': 'Un replay non si può modificare. Scegli «E se…» per giocare da qui.',
@@ -197,7 +202,8 @@ export const replays: Dictionary = {
     'branch.open': 'E se…',
     'branch.title': 'Gioca da qui',
     'branch.body': 'Comincia una battaglia a sé. L’originale resta com’è, e potrai tornarci.',
-    'branch.secrets': 'L’originale non è finita. Giocare l’altra parte, o guardare, te ne mostrerà i segreti.',
+    'branch.secrets':
+      'L’originale non è finita, e una variante può svelartene i segreti, qualunque parte tu giochi: unità nascoste, ordini sigillati, il piano del nemico.',
     'branch.dice': 'Dadi',
     'branch.dice.same': 'Gli stessi dadi, nello stesso ordine',
     'branch.dice.fresh': 'Dadi nuovi',
@@ -226,5 +232,6 @@ export const replays: Dictionary = {
     'welcome.title': 'Prima volta con Sandtable?',
     'welcome.body': 'Impara giocando. Una lezione dura pochi minuti: le mosse le fai tu, e ogni tiro viene spiegato.',
     'welcome.start': 'Segui la prima lezione',
+    'refusal.lesson': 'Una lezione ha le sue mosse e i suoi dadi. Per giocare da qui, apri la sua cronologia.',
   },
 };

@@ -16,7 +16,7 @@ export interface Entry {
   readonly details: BattleEvent[];
 }
 
-export const opensEntry = ({ type }: BattleEvent) =>
+const opensEntry = ({ type }: BattleEvent) =>
   type === 'action' || type === 'turn' || type === 'message' || type === 'result';
 
 /** By the event that follows each, so that the same log always has the same heads. */
@@ -31,15 +31,16 @@ function interruptedBy(entries: readonly Entry[], event: BattleEvent): BattleEve
 }
 
 /** A unit that shows itself in order to act belongs with that action, not with the one before. */
+export const startsLine = (event: BattleEvent, next: BattleEvent | undefined): boolean =>
+  opensEntry(event) || (event.key === 'event.revealed' && next?.type === 'action' && next.unit === event.unit);
+
 export function entriesOf(events: readonly BattleEvent[]): Entry[] {
   const entries: Entry[] = [];
   for (const [index, event] of events.entries()) {
-    const next = events[index + 1];
     const last = entries.at(-1);
-    const prelude = event.key === 'event.revealed' && next?.type === 'action' && next.unit === event.unit;
     const resumed = interruptedBy(entries, event);
     if (resumed) entries.push({ head: resumed, details: [event] });
-    else if (opensEntry(event) || prelude || !last) entries.push({ head: event, details: [] });
+    else if (startsLine(event, events[index + 1]) || !last) entries.push({ head: event, details: [] });
     else last.details.push(event);
   }
   return entries;

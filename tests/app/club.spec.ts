@@ -119,9 +119,9 @@ test('a shot is stepped through with real dice, and a room follows it on the pro
   await test.step('the pointer follows the map when that is turned', async () => {
     await window.keys('a');
     const spotOf = async (name) => {
-      const before = await room.page.locator('.dot').evaluateAll((all) => all[0]?.style.translate);
+      const before = await room.page.locator('.dot').evaluateAll((all) => all[0]?.style.cssText);
       await window.hover(window.counter(name));
-      await expect.poll(() => room.page.locator('.dot').evaluateAll((all) => all[0]?.style.translate)).not.toBe(before);
+      await expect.poll(() => room.page.locator('.dot').evaluateAll((all) => all[0]?.style.cssText)).not.toBe(before);
       return room.page.locator('.dot').boundingBox();
     };
     expect((await spotOf('Rifles')).x).toBeLessThan((await spotOf('Sentry')).x);

@@ -43,6 +43,15 @@ describe.each(LESSONS)('$id', ({ id, ruleset, title, about }) => {
     return lesson;
   };
 
+  it('has a mark on its timeline that leads to each caption, even where several share a step', () => {
+    const { match, notes } = read();
+    const showing = new Showing(new Replay(match), notes);
+    const marks = showing.open().update.bearing.marks.filter((mark) => 'text' in mark);
+    expect(marks.map(({ number }) => showing.turnTo(number).bearing.page.text)).toEqual(
+      notes.captions.map(({ text }) => text),
+    );
+  });
+
   it('runs to its end in every language, and explains each wrong move without making it', () => {
     const { match, notes, learner } = read();
     const showing = new Showing(new Replay(match), notes);

@@ -9,7 +9,8 @@ export type Mark = { stop: number } & (
   | { kind: 'turn'; turn: number }
   | { kind: 'loss'; side: Side; name: Text }
   | { kind: 'bookmark' }
-  | { kind: 'caption' | 'task'; text: Text }
+  /** `number` is as on its page. */
+  | { kind: 'caption' | 'task'; text: Text; number: number }
 );
 
 /** The caption on show. */

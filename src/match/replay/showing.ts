@@ -27,7 +27,7 @@ export class Showing extends Sitting {
   /** Of the captions at this point, the one on show. */
   private page = 0;
   private correction: Text | null = null;
-  private readonly home: Viewer;
+  private home: Viewer;
   private guarded: boolean;
   private curtained: boolean;
 
@@ -58,12 +58,21 @@ export class Showing extends Sitting {
       captions.some(({ at, task }) => task && this.replay.chooserAt(at) === side),
     );
     if (!this.guarded && learners.length > 0) this.film.viewer = learners.length > 1 ? 'all' : item(learners, 0);
+    if (!this.guarded) this.home = this.viewer;
     return this.windTo(this.pointOf(item(captions, 0)));
   }
 
   seek(stop: number): Update {
     const stops = this.stops();
     return this.windTo(item(stops, Math.min(stop, stops.length - 1)));
+  }
+
+  /** To the caption with this number, from 1. */
+  turnTo(number: number): Update {
+    const note = this.notes.captions[number - 1];
+    if (!note) return this.update();
+    const point = this.pointOf(note);
+    return this.windTo(point, this.captionsAt(point).indexOf(note));
   }
 
   /** To the caption before; or, on the timeline, to the stop before. */
@@ -213,7 +222,12 @@ export class Showing extends Sitting {
       ...replay.landmarksFor(this.viewer).map(({ at, ...mark }): Mark => ({ ...mark, stop: stopOf(at) })),
       ...notes.bookmarks.map((at): Mark => ({ kind: 'bookmark', stop: stopOf(at) })),
       ...notes.captions.map(
-        ({ at, text, task }): Mark => ({ kind: task ? 'task' : 'caption', text, stop: stopOf(at) }),
+        ({ at, text, task }, index): Mark => ({
+          kind: task ? 'task' : 'caption',
+          text,
+          number: index + 1,
+          stop: stopOf(at),
+        }),
       ),
     ];
     const { decision } = this.match;
