@@ -12,12 +12,12 @@ import {
   AIDS,
   aid,
   attendScreen,
+  choice,
   edition,
   editions,
   handbook,
   handbooks,
   isProjected,
-  picked,
   wantsProjecting,
 } from './aids.ts';
 import { Calculator } from './calculator/calculator.tsx';
@@ -71,14 +71,14 @@ function AidsDialog() {
           called={(id) =>
             handbooks.value.find(({ ruleset }) => ruleset === id)?.texts[language.value]['ruleset.name'] ?? id
           }
-          onChoose={(ruleset) => (picked.value = { ruleset })}
+          onChoose={(ruleset) => choice.pick(ruleset)}
         />
         <Menu
           label={ui('aids.houseRules')}
           among={editions.value.map(({ id }) => id)}
           chosen={edition.value.id}
           called={(chosen) => editions.value.find(({ id }) => id === chosen)?.name ?? chosen}
-          onChoose={(id) => (picked.value = { ruleset: book.ruleset, edition: id })}
+          onChoose={(id) => choice.pick(book.ruleset, id)}
         />
         <Toggle label={ui('aids.project')} on={isProjected.value} onChange={project} />
         <SmallButton label={ui('common.close')} icon="cross" onClick={close} />

@@ -7,6 +7,7 @@ import { ask } from '../host.ts';
 import { past, type Screen, screen } from '../navigation.ts';
 import { reporting } from '../notices.ts';
 import { ui, wordingWith } from '../texts/index.ts';
+import { Choice, OWN } from './choice.ts';
 
 // What the reference and the calculator share: which is open, over whatever screen, and the rules that both go by.
 
@@ -39,11 +40,10 @@ function rulesOn(shown: Screen | null): { ruleset: string; figures: HouseRules }
   return { ruleset, figures: Object.fromEntries(houseRules.amendments.map(({ id, to }) => [id, to])) };
 }
 
-/** What the user has picked. Each new battle or scenario starts from its own. */
-export const picked = signal<{ ruleset?: string; edition?: string }>({});
+export const choice = new Choice(() => rulesOn(screen.value)?.ruleset);
 
 export const handbook = computed(() => {
-  const ruleset = picked.value.ruleset ?? rulesOn(screen.value)?.ruleset;
+  const { ruleset } = choice;
   return handbooks.value.find((one) => one.ruleset === ruleset) ?? handbooks.value[0] ?? null;
 });
 
@@ -58,11 +58,11 @@ export const editions = computed((): [Edition, ...Edition[]] => {
   const name = ui(shown && 'table' in shown ? 'aids.battle' : 'aids.scenario', {
     count: Object.keys(own.figures).length,
   });
-  return [{ id: 'own', name, figures: own.figures }, usual, ...kept];
+  return [{ id: OWN, name, figures: own.figures }, usual, ...kept];
 });
 
 export const edition = computed(
-  () => editions.value.find(({ id }) => id === picked.value.edition) ?? editions.value[0],
+  () => editions.value.find(({ id }) => id === choice.editionFor(handbook.value?.ruleset ?? '')) ?? editions.value[0],
 );
 
 export const words = computed(() => wordingWith(handbook.value?.texts ?? { en: {}, fr: {}, it: {} }));
@@ -100,7 +100,7 @@ export interface Citation {
 /** From a battle's log it opens at that battle's rules; from the calculator, at those in use there. */
 export const consult = ({ event, figures = [], figure }: Citation): Promise<void> =>
   fetching(() => {
-    if (aid.value === null) picked.value = {};
+    if (aid.value === null) choice.followScreen();
     const chapters = handbook.value?.chapters ?? [];
     const article = figure === undefined ? articleOn(chapters, event) : articleFor(chapters, event, figure);
     turnTo(article?.id ?? '', figure === undefined ? figures : [figure]);
@@ -108,7 +108,7 @@ export const consult = ({ event, figures = [], figure }: Citation): Promise<void
 
 /** A change of screen puts the aid away. Returns what stops that. */
 export const attendScreen = (): (() => void) =>
-  screen.subscribe((shown) => {
+  screen.subscribe(() => {
     aid.value = null;
-    if (rulesOn(shown)) picked.value = {};
+    choice.followScreen();
   });

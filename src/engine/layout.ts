@@ -66,11 +66,21 @@ export interface Layout {
   readonly gauges: Readonly<Record<string, Gauge>>;
 }
 
+/** A sequel is moot while the unit in one of its seats, counted from 0, is like this. `because` is the key of the reason. */
+export interface Lapse {
+  readonly seat: number;
+  readonly when: Likeness;
+  readonly because: string;
+}
+
 /** A procedure that a result calls for, with the units for its seats, and any keys of its own that are already known. */
 export interface Sequel {
   readonly procedure: string;
   readonly units: readonly number[];
   readonly settings?: Traits;
+  /** The key of a few words that say what choice the players have in it. */
+  readonly proviso?: string | undefined;
+  readonly lapses?: readonly Lapse[];
 }
 
 /** The scale of a test. */

@@ -16,6 +16,8 @@ export type Measure = 'plain' | 'needs' | 'dice' | 'moreDice' | 'signed' | 'fact
 export interface Article {
   readonly id: string;
   readonly title: Wordings;
+  /** What a wargamer might type to find it, with commas between. They are searched, and never shown. */
+  readonly keywords: Wordings;
   readonly rules: readonly Rule[];
   /** The figures that it sets out. The longest name that fits a figure gives its measure. */
   readonly tables?: Readonly<Record<string, Measure>>;

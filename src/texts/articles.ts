@@ -7,6 +7,11 @@ export const SCENARIO_CHAPTER: Chapter = {
     {
       id: 'set-up',
       title: worded('Setting up', 'La mise en place', 'Lo schieramento iniziale'),
+      keywords: worded(
+        'setup, deployment, deploy, starting positions',
+        'déploiement, déployer, placement, positions de départ',
+        'schierare, piazzamento, preparazione, posizioni iniziali',
+      ),
       rules: [
         house(
           'Units start where the scenario puts them. If it has alternative set-ups, each side draws its own by lot, in secret.',
@@ -24,6 +29,11 @@ export const SCENARIO_CHAPTER: Chapter = {
     {
       id: 'happenings',
       title: worded('Reinforcements and other events', 'Renforts et autres événements', 'Rinforzi e altri eventi'),
+      keywords: worded(
+        'reinforcements, reserves, event, special rules, demolition',
+        'renforts, réserves, événement, règles spéciales, démolition',
+        'rinforzi, riserve, evento, regole speciali, demolizione',
+      ),
       rules: [
         house(
           'A scenario may make something happen on a given turn, or when its conditions are met: a message, points, the end of the battle, or any of the events below.',
@@ -55,6 +65,11 @@ export const SCENARIO_CHAPTER: Chapter = {
     {
       id: 'veils',
       title: worded('Night, fog and smoke', 'Nuit, brouillard et fumée', 'Notte, nebbia e fumo'),
+      keywords: worded(
+        'weather, darkness, mist, smoke screen, dusk',
+        'météo, obscurité, brume, fumigène, crépuscule',
+        'meteo, buio, foschia, fumogeno, crepuscolo',
+      ),
       rules: [
         house(
           'In night or fog, nobody sees beyond the distance that the scenario gives. Of several limits, the latest holds.',
@@ -77,6 +92,11 @@ export const SCENARIO_CHAPTER: Chapter = {
     {
       id: 'victory',
       title: worded('Objectives and victory', 'Objectifs et victoire', 'Obiettivi e vittoria'),
+      keywords: worded(
+        'win, winner, victory points, VP, victory conditions, score, game length, end of the game, capture',
+        'gagner, vainqueur, points de victoire, PV, conditions de victoire, score, fin de partie, capturer',
+        'vincere, vincitore, punti vittoria, PV, condizioni di vittoria, punteggio, fine della partita, conquistare',
+      ),
       rules: [
         house(
           'An objective goes to the side that alone has face-up units in it, and stays with that side until the other does.',
@@ -104,6 +124,11 @@ export const SCENARIO_CHAPTER: Chapter = {
     {
       id: 'umpire',
       title: worded('The umpire', 'L’arbitre', 'L’arbitro'),
+      keywords: worded(
+        'referee, game master, GM, dispute, ruling, override',
+        'maître de jeu, MJ, litige, arbitrage',
+        'master, giudice, disputa, arbitraggio',
+      ),
       rules: [
         house(
           'When the miniatures and the program disagree, the table is right. The umpire may place, move, change or remove any unit or obstacle, set the turn, and make a unit act out of sequence.',

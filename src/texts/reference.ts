@@ -4,7 +4,6 @@ import type { BattleEvent } from '../engine/events.ts';
 import type { Cell, HouseRules, Origin } from '../engine/figures.ts';
 import type { Article, Chapter, Measure, Rule, Wordings } from '../engine/reference.ts';
 import { cellInWords, headingsOf } from './figures.ts';
-import { holdsAll } from './search.ts';
 import { multiplier, type RollDue, signed } from './story.ts';
 import { type Grid, tablesOf } from './tables.ts';
 import type { Wording } from './wording.ts';
@@ -34,6 +33,7 @@ export interface Page {
   id: string;
   chapter: string;
   title: string;
+  keywords: string[];
   rules: Paragraph[];
   tables: PageTable[];
   procedures: readonly string[];
@@ -50,6 +50,7 @@ export function dictionaryOf(chapters: readonly Chapter[]): Dictionary {
     articles.flatMap((article): [string, Wordings][] => [
       [`article.${article.id}.chapter`, title],
       [`article.${article.id}`, article.title],
+      [`article.${article.id}.keywords`, article.keywords],
       ...article.rules.map(({ text }, index): [string, Wordings] => [`article.${article.id}.${index}`, text]),
     ]),
   );
@@ -111,6 +112,7 @@ export function pagesOf(
       id,
       chapter: words.word(`article.${id}.chapter`),
       title: words.word(`article.${id}`),
+      keywords: words.word(`article.${id}.keywords`).split(', '),
       rules: rules.map(paragraphOf),
       tables: tablesOf([...cells], words).flatMap(({ title, grids, listed }) => {
         const list = { columns: [], rows: listed.map(({ heading, cell }) => ({ heading, cells: [cell] })) };
@@ -123,31 +125,6 @@ export function pagesOf(
       procedures,
     };
   });
-}
-
-/** The pages that hold all the terms, each cut down to the rules and rows that do. A match in a title comes first. */
-export function searched(pages: readonly Page[], terms: readonly string[]): Page[] {
-  const found = pages.flatMap((page) => {
-    const isTitled = holdsAll(page.title, terms);
-    const holds = (...texts: (string | undefined)[]) => {
-      const text = texts.join(' ');
-      return holdsAll(`${page.title} ${text}`, terms) && terms.some((term) => holdsAll(text, [term]));
-    };
-    const rules = page.rules.filter(({ text }) => holds(text));
-    const tables = page.tables
-      .map(({ title, columns, rows }) => ({
-        title,
-        columns,
-        rows: rows.filter(({ heading, cells }) =>
-          holds(title, ...columns, heading, ...cells.map((cell) => cell?.text)),
-        ),
-      }))
-      .filter(({ rows }) => rows.length > 0);
-    const isEmpty = rules.length + tables.length === 0;
-    if (isEmpty && !isTitled) return [];
-    return { isTitled, page: { ...page, rules: isEmpty ? page.rules.slice(0, 1) : rules, tables } };
-  });
-  return found.sort((a, b) => Number(b.isTitled) - Number(a.isTitled)).map(({ page }) => page);
 }
 
 /** The figures that an event read. */

@@ -10,9 +10,22 @@ export const plain = (text: string): string =>
 
 export const termsIn = (query: string): string[] => plain(query).split(/\s+/).filter(Boolean);
 
-export function holdsAll(text: string, terms: readonly string[]): boolean {
-  const searched = plain(text);
-  return terms.every((term) => searched.includes(term));
+const WORD = /[\p{L}\p{N}]+/gu;
+
+export const wordsIn = (text: string): string[] => plain(text).match(WORD) ?? [];
+
+/** The commonest endings of English, French and Italian, as `plain` writes them. */
+const ENDINGS = ['', ...'s es e ed ing y ies ied ying x er ez ee ees a i o are ere ire ato ata ati ate'.split(' ')];
+const SHORTEST_STEM = 3;
+
+/** A word with any of the endings in place of its own: "saving" gives "save" and "saves", among much that is no word. */
+export function formsOf(word: string): Set<string> {
+  const stems = ENDINGS.filter((ending) => word.endsWith(ending))
+    .map((ending) => word.slice(0, word.length - ending.length))
+    .concat(word.replace(/(.)\1(ing|ed)$/, '$1'))
+    .filter((stem) => stem.length >= SHORTEST_STEM);
+  const doubled = (stem: string) => ['ing', 'ed'].map((ending) => stem + stem.slice(-1) + ending);
+  return new Set([word, ...stems.flatMap((stem) => [...ENDINGS.map((ending) => stem + ending), ...doubled(stem)])]);
 }
 
 /** A text in pieces that are, by turns, not a match for any of the terms and a match. */
@@ -26,6 +39,9 @@ export function piecesOf(text: string, terms: readonly string[]): string[] {
     for (let at = searched.indexOf(term); at >= 0; at = searched.indexOf(term, at + 1))
       for (const owner of owners.slice(at, at + term.length)) matched.add(owner);
   }
+  const forms = new Set(terms.flatMap((term) => [...formsOf(term)]));
+  for (const { 0: word, index } of searched.matchAll(WORD))
+    if (forms.has(word)) for (const owner of owners.slice(index, index + word.length)) matched.add(owner);
   const pieces = [''];
   for (const [index, letter] of letters.entries()) {
     if (matched.has(index) !== (pieces.length % 2 === 0)) pieces.push('');

@@ -2,22 +2,27 @@ import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { AidsDesk } from '../../electron/desks/aids.ts';
 import { castOf, filledIn, inputOf } from '../../renderer/aids/calculator/filling.ts';
+import { toDo } from '../../renderer/aids/calculator/sequels.ts';
 import {
   carried,
   firstSituation,
   following,
   seated,
+  turnedTo,
   withNewUnit,
   withTraits,
 } from '../../renderer/aids/calculator/situation.ts';
 import {
   barsOf,
+  boxesInWords,
   CastWording,
   changesInWords,
   misfitIn,
   resultInWords,
+  sequelInWords,
   slotInWords,
 } from '../../renderer/aids/calculator/telling.ts';
+import { Choice, OWN } from '../../renderer/aids/choice.ts';
 import { aids } from '../../renderer/texts/aids.ts';
 import { LANGUAGES } from '../../src/board/basics.ts';
 import { everyBranch } from '../../src/engine/branches.ts';
@@ -84,6 +89,23 @@ class Club {
     const sequel = this.situation.sequels.find((one) => one.procedure === procedure);
     this.situation = following(this.situation, sequel, this.sheet(procedure));
     return this;
+  }
+
+  tab(procedure) {
+    this.situation = turnedTo(this.situation, this.sheet(procedure));
+    return this;
+  }
+
+  get words() {
+    return new Wording('en', [aids, this.handbook.texts]);
+  }
+
+  get offered() {
+    return toDo(this.situation, this.sheet()).map(({ procedure }) => procedure);
+  }
+
+  get list() {
+    return this.situation.sequels.map((sequel) => sequelInWords(this.situation, sequel, this.words));
   }
 
   refusal(language) {
@@ -264,6 +286,105 @@ it('plays the column that goes in from the reception to the rout, with nothing t
     { losses: 6, morale: 'routed', first: false },
   ]);
   expect(club.situation.sequels).toEqual([]);
+});
+
+describe('what is still to do', () => {
+  const received = () => new Club('battalions', 'charge').play([2]).follow('nerve').play([1]).follow('fire');
+  const mauled = () => received().play([6, 6, 6, 6]).follow('losses');
+
+  it('loses the impact when the charger fails its cohesion test, and says so', () => {
+    const club = mauled();
+    expect(club.roll([1, 6]).events.map(({ key }) => key)).toContain('effect.stopped');
+    expect(club.play([1, 6]).offered).toEqual([]);
+    expect(club.list).toEqual(['Impact · Unit A is called off. The charge has stopped.']);
+    expect(club.tab('recovery').play([6]).list).toEqual([]);
+    expect(mauled().play([6, 1]).offered).toEqual(['impact']);
+  });
+
+  it('loses the impact however the charger is stopped or destroyed', () => {
+    const [tested, shelled, destroyed] = [received(), received(), mauled()];
+    tested.situation = seated(tested.situation, 'subject', 0);
+    expect(tested.tab('cohesion').play([1, 6]).offered).toEqual([]);
+    shelled.tab('bombard').set('target', { losses: 3 });
+    const { conclusion } = reckon(
+      shelled.asked,
+      [
+        { name: shelled.roll().due.name, faces: new Array(shelled.roll().due.count).fill(2) },
+        { name: mauled().roll().due.name, faces: [1, 6] },
+      ],
+      0,
+      luckFrom(0),
+    );
+    expect(conclusion.changes[0].traits).toMatchObject({ charging: false });
+    expect(destroyed.set('unit', { elements: 1 }).play().list).toEqual([]);
+  });
+
+  it('loses the defensive fire once the impact is over', () =>
+    expect(received().tab('impact').play([1, 6], [6, 1]).offered).toEqual(['pursuit']));
+
+  it.each([
+    [{}, { type: 'cavalry' }, {}, [], ['Impact · Unit A']],
+    [{}, { type: 'artillery', formation: 'march' }, {}, [], ['Impact · Unit A']],
+    [{}, { order: 'charge' }, {}, [], ['Impact · Unit A']],
+    [{}, {}, { flank: true }, [], ['Impact · Unit A']],
+    [{}, { morale: 'routed' }, {}, [], ['Melee · Unit A']],
+    [{ type: 'cavalry' }, {}, {}, [[6]], ['Fire · Unit B (or form square)', 'Impact · Unit A']],
+    [{ type: 'cavalry' }, {}, {}, [[1]], ['Fire · Unit B', 'Impact · Unit A']],
+    [{ type: 'cavalry' }, {}, { flank: true }, [[6]], ['Impact · Unit A (the target may form square first)']],
+  ])('has only what a target can do about a charge: %j at %j, %j', (charger, target, situation, dice, list) => {
+    const club = new Club('battalions', 'nerve').set('charger', charger).set('target', target);
+    expect(club.set('situation', situation).play(...dice).list).toEqual(list);
+  });
+
+  it('gives a tab the units that wait for it, and keeps them waiting if the tab is left', () => {
+    const club = received().play([1, 1, 1, 1]);
+    expect(castOf(club.tab('impact').situation, club.sheet()).map(({ id }) => id)).toEqual([0, 1]);
+    expect(club.offered).not.toContain('impact');
+    expect(club.tab('melee').offered).toContain('impact');
+  });
+
+  it('does not leave later fire at point-blank', () => {
+    const club = new Club('battalions', 'nerve').play([6]).tab('fire');
+    expect([club.asked.input.pointBlank, club.play([1, 1, 1, 1]).asked.input.pointBlank]).toEqual([true, false]);
+  });
+
+  it('says when a fall-back is optional', () => {
+    expect(new Club('zones', 'survival').play([6, 1, 1]).list).toEqual([
+      'Fall-back · Group A (optional: it may stand)',
+    ]);
+    expect(new Club('zones', 'survival').play([4, 1, 1]).list).toEqual(['Fall-back · Group A']);
+  });
+});
+
+it('gives the elements that each side loses in a melee', () => {
+  const { conclusion } = new Club('battalions', 'melee').roll([1, 1, 1, 1], [6, 6, 6, 6], [6, 1]);
+  expect(conclusion.verdicts[0].fields).toMatchObject({ ownLosses: 9, ownElementsLost: 2, elementsLost: 0 });
+});
+
+it('projects no box that has nothing to say', () => {
+  const club = new Club('battalions', 'impact');
+  const titles = () => boxesInWords(club.slots, club.words).map(({ title }) => title);
+  expect(titles()).toEqual(['Charger: Unit A', 'Target: Unit B']);
+  club.set('situation', { flank: true });
+  expect(titles()).toContain('Situation');
+});
+
+it('goes back to the house rules that were last chosen for a game, once no battle is on screen', () => {
+  let onScreen: string | undefined;
+  const choice = new Choice(() => onScreen);
+  const shown = (ruleset) => {
+    onScreen = ruleset;
+    choice.followScreen();
+    return [choice.ruleset, choice.editionFor(choice.ruleset)];
+  };
+  choice.pick('zones', 'kept Tuesday');
+  expect(shown('battalions')).toEqual(['battalions', OWN]);
+  expect(shown('zones')).toEqual(['zones', OWN]);
+  choice.pick('zones', OWN);
+  expect(shown()).toEqual(['zones', 'kept Tuesday']);
+  choice.pick('battalions');
+  choice.pick('zones');
+  expect(shown()).toEqual(['zones', 'kept Tuesday']);
 });
 
 it('labels the odds an estimate when house rules make too many branches', () => {

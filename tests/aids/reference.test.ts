@@ -4,15 +4,8 @@ import { RULESETS } from '../../src/rules/registry.ts';
 import { handbookOf } from '../../src/scenario/handbook.ts';
 import { common } from '../../src/texts/common.ts';
 import { effects } from '../../src/texts/effects.ts';
-import {
-  articleFor,
-  articleOn,
-  dictionaryOf,
-  figuresIn,
-  figuresQuotedBy,
-  pagesOf,
-  searched,
-} from '../../src/texts/reference.ts';
+import { articleFor, articleOn, dictionaryOf, figuresIn, figuresQuotedBy, pagesOf } from '../../src/texts/reference.ts';
+import { searched } from '../../src/texts/reference-search.ts';
 import { piecesOf, termsIn } from '../../src/texts/search.ts';
 import { Wording } from '../../src/texts/wording.ts';
 import { matchOf, playOn, range, sinkOf } from '../support/battles.ts';
@@ -54,6 +47,15 @@ describe.each(RULESETS)('the reference of $id', (ruleset) => {
     const unlike = ([key, message]) => `${argumentsOf(message)}` !== `${argumentsOf(texts.en[key])}`;
     expect(Object.entries(texts[language]).filter(unlike)).toEqual([]);
     expect(JSON.stringify(pagesIn(handbook, language))).not.toMatch(/\[\w+\.[\w.-]+\]|undefined|""/);
+  });
+
+  it.each(LANGUAGES)('has each article among the first three for its first keyword in %s', (language) => {
+    const all = pagesIn(handbook, language);
+    const isLost = (id, word) =>
+      !searched(all, termsIn(word))
+        .slice(0, 3)
+        .some((page) => page.id === id);
+    expect(all.filter(({ id, keywords }) => isLost(id, keywords[0])).map(({ id }) => id)).toEqual([]);
   });
 
   it('has the no-break spaces of French', () => {
@@ -117,6 +119,40 @@ describe('the tables and the search', () => {
     expect(find("trous d'obus", 'fr').map(({ id }) => id)).toEqual(['obstacles', 'works']);
   });
 
+  it.each([
+    [
+      'zones',
+      'en',
+      {
+        allowance: 'movement',
+        retreating: 'fall-back',
+        'machine guns': 'fire',
+        saving: 'saves',
+        LOS: 'sight',
+        rallied: 'rally',
+        spot: 'ambush',
+        ambu: 'ambush',
+      },
+    ],
+    ['zones', 'fr', { retraite: 'fall-back', mitrailleuses: 'fire', sauvegarder: 'saves', LdV: 'sight' }],
+    ['zones', 'it', { ritirata: 'fall-back', mitragliatrici: 'fire', salvezza: 'saves', velocita: 'movement' }],
+    ['battalions', 'en', { allowance: 'moves', LOS: 'sight', canister: 'fire', charging: 'run-up', VP: 'victory' }],
+    ['battalions', 'fr', { mitraille: 'fire', 'corps à corps': 'melee', renfort: 'happenings' }],
+    ['battalions', 'it', { controcarica: 'impact', 'fuoco difensivo': 'reception', fuga: 'rout' }],
+  ])('answers the words of a wargamer in %s, in %s', (id, language, firsts) => {
+    const pages = pagesIn(
+      HANDBOOKS.find(({ ruleset }) => ruleset === id),
+      language,
+    );
+    const found = Object.keys(firsts).map((query) => [query, searched(pages, termsIn(query))[0]?.id]);
+    expect(Object.fromEntries(found)).toEqual(firsts);
+  });
+
+  it('shows the tables of an article that a keyword found, and matches nothing in the middle of a word', () => {
+    expect(find('allowance')[0].tables).toEqual(pagesIn(zones).find(({ id }) => id === 'movement').tables);
+    expect(find('arsh')).toEqual([]);
+  });
+
   it('keeps only the rules and rows that match', () => {
     const [page, other] = find('marsh');
     expect([page.rules, page.tables[0].rows.map(({ heading }) => heading), other]).toEqual([[], ['marsh'], undefined]);
@@ -127,6 +163,7 @@ describe('the tables and the search', () => {
   it.each([
     ['Une Mêlée d’épave', "melee d'EP", ['Une ', 'Mêlée', ' ', 'd’ép', 'ave']],
     ['Manœuvre', 'manoeu', ['', 'Manœu', 'vre']],
+    ['It saves', 'saving', ['It ', 'saves']],
     ['aaa', 'aa', ['', 'aaa']],
     ['plain', '', ['plain']],
   ])('picks the matches out of "%s"', (text, query, pieces) => expect(piecesOf(text, termsIn(query))).toEqual(pieces));

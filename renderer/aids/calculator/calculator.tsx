@@ -14,7 +14,16 @@ import { BarChart } from './bars.tsx';
 import { castOf } from './filling.ts';
 import { Form } from './form.tsx';
 import { type Answer, type Reckoner, reckonerFor } from './reckoner.ts';
-import { barsOf, CastWording, changesInWords, misfitIn, nameOf, resultInWords, slotInWords } from './telling.ts';
+import { inHand, lapseOf, toDo } from './sequels.ts';
+import {
+  barsOf,
+  boxesInWords,
+  CastWording,
+  changesInWords,
+  misfitIn,
+  resultInWords,
+  sequelInWords,
+} from './telling.ts';
 import { Throws } from './throws.tsx';
 
 /** An answer in words: the reason why it is refused, or its odds and how far its dice have got. */
@@ -42,7 +51,11 @@ export function Calculator({ handbook }: { handbook: Handbook }) {
   useLayoutEffect(() => reckoner.attend(), [reckoner]);
   const [{ procedure }, slots, answer] = [reckoner.situation.value, reckoner.slots.value, reckoner.answer.value];
   const telling = useMemo(() => answer && told(answer, handbook), [answer, language.value]);
-  const refusal = misfitIn(slots, words.value) ?? (telling && 'refusal' in telling ? telling.refusal : null);
+  const lapse = lapseOf(reckoner.situation.value, inHand(reckoner.situation.value, reckoner.sheet.value));
+  const refusal =
+    (lapse && words.value.word(lapse)) ??
+    misfitIn(slots, words.value) ??
+    (telling && 'refusal' in telling ? telling.refusal : null);
   const shown = !refusal && telling && 'reckoning' in telling ? telling : null;
   const title = words.value.word(`procedure.${procedure}`);
   const rule = pages.value.find(({ procedures }) => procedures.includes(procedure));
@@ -54,7 +67,7 @@ export function Calculator({ handbook }: { handbook: Handbook }) {
   useProjector({
     aid: 'calculator',
     title,
-    boxes: slots.map((slot) => slotInWords(slot, words.value)),
+    boxes: boxesInWords(slots, words.value),
     bars: shown?.bars.filter(({ aside }) => !aside) ?? [],
     due,
     typed: reckoner.typed.value,
@@ -113,18 +126,21 @@ export function Calculator({ handbook }: { handbook: Handbook }) {
   );
 }
 
-/** What earlier results have called for. */
+/** What earlier results have called for, and what they have called off. */
 function Sequels({ reckoner }: { reckoner: Reckoner }) {
   const situation = reckoner.situation.value;
-  const { sequels, units } = situation;
-  if (sequels.length === 0) return null;
-  const called = (id?: number) => units.flatMap((unit) => (unit.id === id ? nameOf(unit, words.value) : [])).join();
+  const offered = toDo(situation, reckoner.sheet.value);
+  const lapsed = situation.sequels.filter((sequel) => lapseOf(situation, sequel));
+  if (offered.length + lapsed.length === 0) return null;
   return (
     <p class="sequels">
-      {ui('calculator.sequels')}
-      {sequels.map((sequel) => (
+      {lapsed.length > 0 && (
+        <span role="status">{lapsed.map((sequel) => sequelInWords(situation, sequel, words.value)).join(' ')}</span>
+      )}
+      {offered.length > 0 && ui('calculator.sequels')}
+      {offered.map((sequel) => (
         <button type="button" key={`${sequel.procedure} ${sequel.units}`} onClick={() => reckoner.follow(sequel)}>
-          {words.value.word(`procedure.${sequel.procedure}`)} · {called(sequel.units[0])}
+          {sequelInWords(situation, sequel, words.value)}
         </button>
       ))}
       <SmallButton

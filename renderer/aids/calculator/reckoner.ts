@@ -8,7 +8,7 @@ import { ask } from '../../host.ts';
 import { reporting } from '../../notices.ts';
 import { edition } from '../aids.ts';
 import { filledIn, inputOf, isMisfit } from './filling.ts';
-import { carried, firstSituation, following, type Situation } from './situation.ts';
+import { carried, firstSituation, following, type Situation, turnedTo } from './situation.ts';
 
 /** The replies for one state of the form. They stay on show, together with it, until those for the next have come. */
 export interface Answer {
@@ -55,7 +55,8 @@ export class Reckoner {
   }
 
   choose(procedure: string): void {
-    if (procedure !== this.situation.value.procedure) this.change({ ...this.situation.value, procedure });
+    if (procedure !== this.situation.value.procedure)
+      this.change(turnedTo(this.situation.value, this.sheetFor(procedure)));
   }
 
   carry(): void {

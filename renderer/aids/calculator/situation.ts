@@ -2,6 +2,7 @@ import type { Seat, Sequel, Traits } from '../../../src/engine/layout.ts';
 import type { Conclusion } from '../../../src/match/reckoning.ts';
 import type { Worksheet } from '../../../src/scenario/handbook.ts';
 import { castOf, filledIn, type Slot, seatsOf, unitIn } from './filling.ts';
+import { inHand, isSame, lapseOf } from './sequels.ts';
 
 // What the calculator remembers of the game on the table, and each change to it as a pure function.
 
@@ -87,8 +88,6 @@ export function without(situation: Situation, { id, place }: Miniature): Situati
   };
 }
 
-const isSame = (one: Sequel, other: Sequel) => one.procedure === other.procedure && `${one.units}` === `${other.units}`;
-
 /** The units become what the form showed, with the result's changes. One that was changed is the next subject. */
 export function carried(situation: Situation, sheet: Worksheet, { changes, sequels }: Conclusion): Situation {
   const slots = filledIn(situation, sheet);
@@ -110,8 +109,14 @@ export function carried(situation: Situation, sheet: Worksheet, { changes, seque
     ...sequel,
     units: sequel.units.flatMap((index) => cast[index]?.id ?? []),
   }));
-  const done = { procedure: sheet.procedure, units: seatsOf(sheet).map((seat) => situation.seats[seat]) };
-  const older = situation.sequels.filter((sequel) => ![done, ...called].some((other) => isSame(sequel, other)));
+  const done = inHand(situation, sheet);
+  // One that this result makes moot stays until the next, so that the user is told.
+  const older = situation.sequels.filter(
+    (sequel) => sequel !== done && !lapseOf(situation, sequel) && !called.some((other) => isSame(sequel, other)),
+  );
+  const settings = Object.entries(next.settings[sheet.procedure] ?? {}).filter(
+    ([key]) => !(key in (done?.settings ?? {})),
+  );
   const changed = cast.filter(
     (_, index) => !changes[index]?.gone && Object.keys(changes[index]?.traits ?? {}).length > 0,
   );
@@ -119,6 +124,7 @@ export function carried(situation: Situation, sheet: Worksheet, { changes, seque
   next = {
     ...next,
     sequels: [...called, ...older],
+    settings: { ...next.settings, [sheet.procedure]: Object.fromEntries(settings) },
     seats: { ...next.seats, subject: subject?.id ?? next.seats.subject },
   };
   return cast.filter((_, index) => changes[index]?.gone).reduce(without, next);
@@ -127,11 +133,13 @@ export function carried(situation: Situation, sheet: Worksheet, { changes, seque
 /** Goes on to a procedure that a result called for. */
 export function following(situation: Situation, sequel: Sequel, sheet: Worksheet): Situation {
   const seats = Object.fromEntries(seatsOf(sheet).map((seat, index) => [seat, sequel.units[index]]));
-  const next = {
-    ...situation,
-    procedure: sequel.procedure,
-    seats: { ...situation.seats, ...seats },
-    sequels: situation.sequels.filter((other) => other !== sequel),
-  };
+  const next = { ...situation, procedure: sequel.procedure, seats: { ...situation.seats, ...seats } };
   return withTraits(next, {}, sequel.settings ?? {});
+}
+
+/** Turns to a procedure, with the units for which a result has called for it, if any has. */
+export function turnedTo(situation: Situation, sheet: Worksheet): Situation {
+  const called = situation.sequels.filter(({ procedure }) => procedure === sheet.procedure);
+  const sequel = called.find((one) => !lapseOf(situation, one)) ?? called[0];
+  return sequel ? following(situation, sequel, sheet) : { ...situation, procedure: sheet.procedure };
 }

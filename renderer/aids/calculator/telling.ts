@@ -1,12 +1,13 @@
 import type { Language } from '../../../src/board/basics.ts';
 import type { Dictionary } from '../../../src/board/dictionary.ts';
-import type { Gauge, Traits, Value } from '../../../src/engine/layout.ts';
+import type { Gauge, Sequel, Traits, Value } from '../../../src/engine/layout.ts';
 import type { Conclusion, Forecast, Reckoning } from '../../../src/match/reckoning.ts';
 import type { Entry, Worksheet } from '../../../src/scenario/handbook.ts';
 import { cellInWords } from '../../../src/texts/figures.ts';
 import { Wording } from '../../../src/texts/wording.ts';
 import { type Filled, isMisfit, type Slot, seatsOf } from './filling.ts';
-import type { Miniature } from './situation.ts';
+import { lapseOf } from './sequels.ts';
+import type { Miniature, Situation } from './situation.ts';
 
 // The calculator's situation, odds and results put into words, for the window and the projector alike.
 
@@ -70,6 +71,19 @@ export function slotInWords({ role, unit, ground, fields }: Slot, words: Wording
   };
   const [title, name] = [words.word(`role.${role}`), unit && !ground && nameOf(unit, words)];
   return { title: name ? pair(words, title, name) : title, text: fields.map(told).filter(Boolean).join(' · ') };
+}
+
+/** The boxes that have a unit to name, or something to say. */
+export const boxesInWords = (slots: readonly Slot[], words: Wording): ReturnType<typeof slotInWords>[] =>
+  slots.map((slot) => slotInWords(slot, words)).filter(({ text }, index) => text || slots[index]?.unit);
+
+/** "Fall-back · Group B", and any choice that there is in it; or why it is called off. */
+export function sequelInWords(situation: Situation, sequel: Sequel, words: Wording): string {
+  const unit = situation.units.find(({ id }) => id === sequel.units[0]);
+  const step = `${words.word(`procedure.${sequel.procedure}`)} · ${unit ? nameOf(unit, words) : ''}`;
+  const lapse = lapseOf(situation, sequel);
+  if (lapse) return words.word('calculator.lapsed', { step, reason: words.word(lapse) });
+  return sequel.proviso ? `${step} (${words.word(sequel.proviso)})` : step;
 }
 
 /** Why the procedure is not for a unit as it is; null if it is. */

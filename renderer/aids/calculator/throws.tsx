@@ -16,7 +16,7 @@ interface Props {
 /** All that has happened so far, and under it the throw that is due or else the result. */
 export function Throws({ reckoner, reckoning, result, changes }: Props) {
   const { words } = useRulebook();
-  const { events, thrown, due } = reckoning;
+  const { events, thrown, due, conclusion } = reckoning;
   const list = useRef<HTMLDivElement>(null);
   const onward = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {
@@ -64,7 +64,7 @@ export function Throws({ reckoner, reckoning, result, changes }: Props) {
               <li key={change}>{change}</li>
             ))}
           </ul>
-          {thrown.length + changes.length > 0 && (
+          {thrown.length + changes.length + (conclusion?.sequels.length ?? 0) > 0 && (
             <button type="button" class="primary" ref={onward} onClick={() => reckoner.carry()}>
               {ui(changes.length > 0 ? 'calculator.carry' : 'calculator.goOn')}
             </button>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Page, searched } from '../../../src/texts/reference.ts';
+import type { Page } from '../../../src/texts/reference.ts';
+import { searched } from '../../../src/texts/reference-search.ts';
 import { termsIn } from '../../../src/texts/search.ts';
 import { ui } from '../../texts/index.ts';
 import { bookmark, pages, query, turnTo } from '../aids.ts';

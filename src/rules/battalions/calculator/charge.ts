@@ -2,10 +2,9 @@ import { item } from '../../../board/basics.ts';
 import { remark } from '../../../board/problems.ts';
 import { Impossible, told } from '../../../engine/calculator.ts';
 import { flag, whole } from '../../../engine/fields.ts';
-import { type Layout, PASS_OR_FAIL, type Sequel } from '../../../engine/layout.ts';
+import { type Layout, PASS_OR_FAIL } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { chargeBar, longestCharge } from '../charge-route.ts';
-import { keepsItsNerve } from '../reception.ts';
 import { allowanceOf, formationWord } from '../unit.ts';
 import {
   charger,
@@ -23,19 +22,18 @@ import {
   UNIT,
   under,
 } from './fields.ts';
-import { RECEPTION } from './fire.ts';
+import { nerve } from './reception.ts';
+import { MELEE, NERVE, PURSUIT } from './sequels.ts';
 import { type Figurant, procedure, stage } from './stage.ts';
 
 const chargerFormation = formationWord.default('column');
 const ON_FOOT: Layout['notes'] = { formation: { for: { type: ['infantry'] }, only: ['line', 'column'] } };
 
-const next = (procedure: string): Sequel => ({ procedure, units: [0, 1] });
-
 /** The charge die. `distance` is the paces into contact, turns and ground included. */
 const charge = procedure(
   { type: chargerType, formation: chargerFormation, morale, distance: whole(1, 40).default(12) },
   {
-    parts: [{ ...charger('type', 'formation', 'morale'), notes: ON_FOOT }, target(), situation('distance')],
+    parts: [{ ...charger(false, 'type', 'formation', 'morale'), notes: ON_FOOT }, target(), situation('distance')],
     gauges: { arrives: { of: 'actor', scale: PASS_OR_FAIL }, paces: { of: 'actor' } },
   },
   ({ type, formation, morale, distance }, rules) => {
@@ -57,31 +55,9 @@ const charge = procedure(
         paces: told(events, 'effect.reach', 'paces'),
         arrives: unitOf(after, 0).charging,
       }),
-      sequels: (after) => (unitOf(after, 0).charging ? [next('nerve')] : []),
+      sequels: (after) => (unitOf(after, 0).charging ? [NERVE] : []),
     };
   },
-);
-
-/** The test at two paces. `light` is whether the charger has light infantry, and `cohesion` is the target's. */
-const nerve = procedure(
-  { cohesion, light: no, targetLight: no },
-  {
-    parts: [charger('light'), target('cohesion', 'targetLight:light')],
-    gauges: { passed: { called: 'nerve', of: 'target', scale: PASS_OR_FAIL } },
-  },
-  ({ cohesion, light, targetLight }, rules) => ({
-    position: stage(rules, [
-      { ...UNIT, light },
-      { ...TARGET, at: RECEPTION, cohesion, light: targetLight },
-    ]),
-    begin: (battle) => void keepsItsNerve(battle, unitOf(battle.position, 1), unitOf(battle.position, 0)),
-    verdict: (_, events) => ({ passed: told(events, 'roll.nerve') > 0 }),
-    sequels(_, events) {
-      const pointBlank = told(events, 'roll.nerve') > 0;
-      const settings = { range: RECEPTION, pointBlank, early: !pointBlank };
-      return [{ procedure: 'fire', units: [1, 0], settings }, next('impact')];
-    },
-  }),
 );
 
 /** `cover` stands for higher ground too. */
@@ -106,7 +82,7 @@ const impact = procedure(
   {
     parts: [
       {
-        ...charger('type', 'formation', 'cohesion', 'morale', 'disorganised', 'support'),
+        ...charger(false, 'type', 'formation', 'cohesion', 'morale', 'disorganised', 'support'),
         notes: { ...ON_FOOT, morale: { only: ['steady', 'hesitant'] } },
       },
       target(
@@ -163,8 +139,8 @@ const impact = procedure(
         };
       },
       sequels(after) {
-        if (!unitOf(after, 0).beaten) return [next(unitOf(after, 1).beaten ? 'pursuit' : 'melee')];
-        return input.targetOrder === 'charge' ? [{ procedure: 'pursuit', units: [1, 0] }] : [];
+        if (!unitOf(after, 0).beaten) return [unitOf(after, 1).beaten ? PURSUIT : MELEE];
+        return input.targetOrder === 'charge' ? [{ ...PURSUIT, units: [1, 0] }] : [];
       },
     };
   },
@@ -173,14 +149,14 @@ const impact = procedure(
 const pursuit = procedure(
   { cohesion, goOn: flag.default(true) },
   {
-    parts: [charger('cohesion'), target(), situation('goOn')],
+    parts: [charger(false, 'cohesion'), target(), situation('goOn')],
     gauges: { follows: { of: 'actor', scale: PASS_OR_FAIL } },
   },
   ({ goOn, ...traits }, rules) => ({
     position: stage(rules, [{ ...UNIT, ...traits }, TARGET]),
     begin: (battle) => battle.next({ kind: 'pursuitTest', unit: 0, target: 1, path: [], goOn }),
     verdict: (after) => ({ follows: unitOf(after, 0).pursued }),
-    sequels: (after) => (unitOf(after, 0).pursued ? [next('melee')] : []),
+    sequels: (after) => (unitOf(after, 0).pursued ? [MELEE] : []),
   }),
 );
 

@@ -3,12 +3,12 @@ import { Impossible, told } from '../../../engine/calculator.ts';
 import { whole } from '../../../engine/fields.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { meleeSteps } from '../melee.ts';
-import { elementsLostBy } from '../unit.ts';
 import {
   alone,
   charger,
   cohesion,
   elements,
+  elementsLostSince,
   losses,
   MORALE,
   morale,
@@ -47,8 +47,8 @@ const melee = procedure(
   {
     parts: [
       {
-        ...charger('type', 'elements', 'cohesion', 'losses', 'morale', 'order'),
-        implies: {},
+        ...charger(false, 'type', 'elements', 'cohesion', 'losses', 'morale', 'order'),
+        implies: { charging: false },
         notes: { order: { ...ORDER, start: 'charge' } },
       },
       {
@@ -63,6 +63,7 @@ const melee = procedure(
     notes: { both: { start: true } },
     gauges: {
       ownLosses: { called: 'losses', of: 'actor' },
+      ownElementsLost: { called: 'elementsLost', of: 'actor', aside: true },
       morale: { ...MORALE, of: 'actor' },
       losses: { of: 'target' },
       elementsLost: { of: 'target', aside: true },
@@ -84,7 +85,6 @@ const melee = procedure(
         ...under(input.targetOrder, 'unit'),
       },
     ]);
-    const lostBefore = elementsLostBy(rules.tables, unitOf(position, 1));
     const clash = { unit: 0, target: 1 };
     return {
       position,
@@ -96,9 +96,10 @@ const melee = procedure(
       rough: ['roll.cohesion'],
       verdict: (after, events) => ({
         losses: told(events, 'roll.melee'),
-        elementsLost: elementsLostBy(rules.tables, unitOf(after, 1)) - lostBefore,
+        elementsLost: elementsLostSince(position, after, 1),
         ...(both && {
           ownLosses: told(events, 'roll.melee', 'result', 1),
+          ownElementsLost: elementsLostSince(position, after, 0),
           morale: moraleOf(after, 0),
           targetMorale: moraleOf(after, 1),
         }),
@@ -109,9 +110,9 @@ const melee = procedure(
 
 /** `elementsLost` are all those of the battle so far. */
 const cohesionTest = procedure(
-  { cohesion, morale, order, elementsLost: whole(0, 7).default(1), type },
+  { cohesion, morale, order, elementsLost: whole(0, 7).default(1), type, charging: no },
   {
-    parts: [alone('type', 'cohesion', 'morale', 'order', 'elementsLost')],
+    parts: [alone('type', 'cohesion', 'morale', 'order', 'charging', 'elementsLost')],
     gauges: { morale: { ...MORALE, of: 'subject' }, score: { of: 'subject', aside: true } },
   },
   ({ elementsLost, order, ...traits }, rules) => {

@@ -2,7 +2,7 @@ import { flag, whole, word } from '../../../engine/fields.ts';
 import type { Gauge, Part } from '../../../engine/layout.ts';
 import { isPresent, unitOf } from '../../../engine/position.ts';
 import type { Field } from '../state.ts';
-import { ARMS, MORALES, type OrderKind, orderWord, UNIT_FIELDS } from '../unit.ts';
+import { ARMS, elementsLostBy, MORALES, type OrderKind, orderWord, UNIT_FIELDS } from '../unit.ts';
 
 export const { cohesion, morale, formation, elements, quality } = UNIT_FIELDS;
 export const type = word(ARMS).default('infantry');
@@ -22,14 +22,18 @@ export const under = (kind: OrderKind, enemy: string) => ({ order: kind, target:
 export const alone = (...keys: string[]): Part => ({ role: 'unit', seat: 'subject', keys });
 export const situation = (...keys: string[]): Part => ({ role: 'situation', keys });
 export const target = (...keys: string[]): Part => ({ role: 'target', seat: 'target', keys });
-export const charger = (...keys: string[]): Part => ({
+/** `charging` is whether it is still on its way in, unless the result says otherwise. */
+export const charger = (charging: boolean, ...keys: string[]): Part => ({
   role: 'charger',
   seat: 'actor',
   keys,
-  implies: { order: 'charge' },
+  implies: { order: 'charge', charging },
 });
 
 export const MORALE: Gauge = { called: 'morale', scale: [...MORALES, 'destroyed'] };
+
+export const elementsLostSince = (before: Field, after: Field, id: number): number =>
+  elementsLostBy(after.tables, unitOf(after, id)) - elementsLostBy(before.tables, unitOf(before, id));
 
 export function moraleOf(position: Field, id: number): string {
   const unit = unitOf(position, id);

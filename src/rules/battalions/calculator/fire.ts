@@ -4,12 +4,12 @@ import { whole, word } from '../../../engine/fields.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { STRENGTHS } from '../../../engine/script.ts';
 import { fireBar, rangeOf } from '../fire.ts';
-import { elementsLostBy } from '../unit.ts';
 import {
   alone,
   cohesion,
   coverFor,
   elements,
+  elementsLostSince,
   formation,
   losses,
   MORALE,
@@ -85,7 +85,7 @@ const fire = procedure(
   },
 );
 
-const VICTIM_FIELDS = { type, elements, cohesion, losses, morale, order };
+const VICTIM_FIELDS = { type, elements, cohesion, losses, morale, order, charging: no };
 const VICTIM_KEYS = Object.keys(VICTIM_FIELDS);
 
 /** A unit takes the losses that are `pending` on it, and any cohesion test. */
@@ -99,12 +99,11 @@ const toll = procedure(
     if (pending === 0) throw new Impossible(remark('refusal.nothingPending'));
     const position = stage(rules, [{ ...UNIT, ...traits, ...under(order, 'target') }, TARGET]);
     unitOf(position, 0).pending = pending;
-    const lostBefore = elementsLostBy(rules.tables, unitOf(position, 0));
     return {
       position,
       begin: (battle) => battle.next({ kind: 'toll', unit: 0 }),
       verdict: (after) => ({
-        elementsLost: elementsLostBy(rules.tables, unitOf(after, 0)) - lostBefore,
+        elementsLost: elementsLostSince(position, after, 0),
         morale: moraleOf(after, 0),
       }),
     };

@@ -14,18 +14,23 @@ import { type Body, elementsLostBy, traitsSchema } from '../unit.ts';
 
 export const procedure = proceduresOf<Battalions>(
   ({ tables }, unit) => {
-    const { morale, disorganised, formation, losses, pending, hasFired } = unit;
+    const { morale, disorganised, formation, losses, pending, hasFired, charging } = unit;
     return {
       morale,
       disorganised,
       formation,
       losses,
       pending,
+      charging,
       first: !hasFired,
       elementsLost: elementsLostBy(tables, unit),
     };
   },
-  { order: { label: 'card.order', called: 'chit' }, elements: { label: 'field.fullStrength' } },
+  {
+    order: { label: 'card.order', called: 'chit' },
+    elements: { label: 'field.fullStrength' },
+    charging: { for: { order: ['charge'] } },
+  },
 );
 
 /** Its name is `role.ROLE`. `at` counts hexes along a line. Side 0 faces up that line, and side 1 back down it. */
@@ -34,6 +39,7 @@ export type Figurant = Partial<z.input<typeof traitsSchema>> & {
   side: Side;
   at: number;
   ground?: Terrain;
+  charging?: boolean;
 };
 
 /** A position on one row of hexes, with the units numbered as they are given. Each goes by its role. */
@@ -45,7 +51,7 @@ export function stage(rules: Rules<Battalions>, figurants: readonly Figurant[]):
     { ...rules, board, script: BLANK_SCRIPT, sides: [{}, {}], recruits: [], obstacles: [] },
     0,
   );
-  position.units = figurants.map(({ role, side, at, ground, ...fields }, id) => {
+  position.units = figurants.map(({ role, side, at, ground, charging = false, ...fields }, id) => {
     const recruit = {
       key: role,
       name: inEveryLanguage(rules.ruleset.texts, `role.${role}`),
@@ -56,7 +62,7 @@ export function stage(rules: Rules<Battalions>, figurants: readonly Figurant[]):
       worth: 1,
       plan: NO_PLAN,
     };
-    return unitFrom(rules.ruleset, { ...recruit, traits: traitsSchema.parse(fields) }, id) as Body;
+    return { ...(unitFrom(rules.ruleset, { ...recruit, traits: traitsSchema.parse(fields) }, id) as Body), charging };
   });
   for (const unit of position.units) {
     const objection =

@@ -7,6 +7,11 @@ export const basics: Chapter = {
     {
       id: 'units',
       title: worded('Units, elements and losses', 'Unités, éléments et pertes', 'Unità, elementi e perdite'),
+      keywords: worded(
+        'casualties, strength, stand, base, figures, facing, scale, stacking, order of battle, regiment, skirmishers',
+        'effectif, socle, figurines, orientation, échelle, empilement, ordre de bataille, régiment, tirailleurs',
+        'effettivi, basetta, miniature, orientamento, scala, ordine di battaglia, reggimento, schermagliatori',
+      ),
       rules: [
         house(
           'A hex is one pace across, and holds one unit. A unit faces a corner of its hex; its front is all that lies within 60 degrees of that.',
@@ -41,6 +46,11 @@ export const basics: Chapter = {
     {
       id: 'tests',
       title: worded('Tests and morale rolls', 'Tests et jets de moral', 'Test e tiri di morale'),
+      keywords: worded(
+        'd6, dice, die, check, modifier, quality, elite, veteran, militia, reaction test',
+        'd6, dé, modificateur, qualité, élite, vétéran, milice, test de réaction',
+        'd6, dado, prova, modificatore, qualità, élite, veterano, milizia, test di reazione',
+      ),
       rules: [
         printed(
           'A test is one die, which with its modifiers must reach the number needed. A commander’s order test goes by his quality; a unit’s reaction test goes by its cohesion.',
@@ -73,6 +83,11 @@ export const basics: Chapter = {
     {
       id: 'markers',
       title: worded('Morale and disorder', 'Moral et désordre', 'Morale e disordine'),
+      keywords: worded(
+        'disordered, disorganised, disorganized, disrupted, wavering, shaken, hesitant, status, marker',
+        'désorganisé, ébranlé, hésitant, état, marqueur',
+        'disorganizzato, scosso, esitante, stato, segnalino',
+      ),
       rules: [
         printed(
           'Morale falls by steps: from steady to hesitant, with a green marker, and then to shaken, with a yellow one.',
@@ -100,6 +115,11 @@ export const basics: Chapter = {
     {
       id: 'turn',
       title: worded('Sequence of play', 'Séquence de jeu', 'Sequenza di gioco'),
+      keywords: worded(
+        'turn, turn order, turn sequence, phase, round, initiative, who goes first',
+        'tour, ordre du tour, phase, initiative, qui commence',
+        'turno, ordine del turno, fase, iniziativa, chi comincia',
+      ),
       rules: [
         house(
           'First, both sides give orders in secret. They are shown together, and tested: brigades, then chargers, then the rest.',

@@ -7,6 +7,11 @@ export const charges: Chapter = {
     {
       id: 'run-up',
       title: worded('The run-up', 'L’approche', 'L’avvicinamento'),
+      keywords: worded(
+        'charge, declare a charge, charge range, charge distance, charge bonus, assault, attack, fall short',
+        'charge, déclarer une charge, distance de charge, bonus de charge, assaut, attaque',
+        'carica, dichiarare una carica, distanza di carica, bonus di carica, assalto, attacco',
+      ),
       rules: [
         house(
           'Under a Charge order, infantry in line or assault column and cavalry in line may charge, unless shaken or routed. The target must be in sight, troops aside, and on ground that the charger could enter.',
@@ -54,6 +59,11 @@ export const charges: Chapter = {
     {
       id: 'reception',
       title: worded('Receiving a charge', 'Recevoir une charge', 'Ricevere una carica'),
+      keywords: worded(
+        'defensive fire, closing fire, stand and shoot, charge reaction, emergency square, form square, opportunity fire',
+        'tir défensif, feu défensif, réaction à la charge, former le carré, tir d’opportunité',
+        'fuoco difensivo, reazione alla carica, formare il quadrato, fuoco di opportunità',
+      ),
       rules: [
         printed(
           `At two paces the target takes a reaction test, at ${plus('reactionTest_lightInfantry')} if the charger has light infantry and it has none. If it fails, it fires at once, with normal effect.`,
@@ -91,6 +101,11 @@ export const charges: Chapter = {
     {
       id: 'impact',
       title: worded('Impact and recoil', 'Impact et recul', 'Urto e arretramento'),
+      keywords: worded(
+        'shock, contact, push back, retreat, fall back, flank, rear, support, countercharge, counter-charge',
+        'choc, contact, repousser, retraite, repli, flanc, revers, soutien, contre-charge',
+        'impatto, contatto, respingere, ritirata, ripiegare, fianco, retro, supporto, controcarica',
+      ),
       rules: [
         printed(
           'The target and then the charger each make a morale roll, with the modifiers of the impact. The lower score loses: it is disorganised, and recoils a pace for each point of the difference.',
@@ -136,6 +151,11 @@ export const charges: Chapter = {
     {
       id: 'pursuit',
       title: worded('Pursuit', 'La poursuite', 'L’inseguimento'),
+      keywords: worded(
+        'pursue, follow up, chase, breakthrough, advance after combat',
+        'poursuivre, percée, exploitation, avance après combat',
+        'inseguire, sfondamento, avanzata dopo il combattimento',
+      ),
       rules: [
         printed(
           'A charger that won the impact may follow the loser, if it has enough paces left.',
@@ -165,6 +185,11 @@ export const charges: Chapter = {
     {
       id: 'melee',
       title: worded('Melee', 'La mêlée', 'La mischia'),
+      keywords: worded(
+        'close combat, hand to hand, fight, bayonet, sabre, break off',
+        'corps à corps, combat rapproché, baïonnette, sabre, rompre le combat',
+        'corpo a corpo, combattimento ravvicinato, baionetta, sciabola, disimpegno',
+      ),
       rules: [
         printed(
           `Each unit throws ${count('melee_dice', 'die', 'dice')} for each element and adds them up. Unless it is shaken, it multiplies the total as the table says. Each full {melee_perLoss} is a loss for the enemy.`,

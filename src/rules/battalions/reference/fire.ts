@@ -7,6 +7,11 @@ export const fire: Chapter = {
     {
       id: 'fire',
       title: worded('Muskets and guns', 'Fusils et canons', 'Fucili e cannoni'),
+      keywords: worded(
+        'fire, shoot, shot, volley, musketry, range, arc of fire, artillery, cannon, battery, canister, grapeshot, to hit',
+        'tir, feu, salve, mousqueterie, portée, arc de tir, artillerie, batterie, mitraille, boulet, toucher',
+        'fuoco, sparare, tiro, salva, scarica, moschetto, gittata, arco di tiro, artiglieria, batteria, mitraglia, colpire',
+      ),
       rules: [
         house(
           'Infantry and unlimbered guns fire once a turn, at troops in range, in sight and to their front. A formed square has a front all round. The routed do not fire, nor does a unit that charged or was struck this turn.',
@@ -49,6 +54,11 @@ export const fire: Chapter = {
     {
       id: 'bombardment',
       title: worded('Bombardment', 'Bombardement', 'Bombardamento'),
+      keywords: worded(
+        'barrage, shelling, off-table, indirect fire, grand battery, howitzer',
+        'barrage, pilonnage, hors table, tir indirect, grande batterie, obusier',
+        'sbarramento, cannoneggiamento, fuori tavolo, tiro indiretto, grande batteria, obice',
+      ),
       rules: [
         house(
           'A scenario’s bombardment fires its dice at each unit of troops in its hexes. Cover in the hex and a dense formation count as for any fire; a hedge or wall does not.',

@@ -7,6 +7,11 @@ export const morale: Chapter = {
     {
       id: 'cohesion',
       title: worded('Cohesion tests', 'Tests de cohésion', 'Test di coesione'),
+      keywords: worded(
+        'morale check, morale test, break test, casualty test, saving throw',
+        'test de moral, test de pertes, sauvegarde',
+        'test di morale, test per le perdite, tiro salvezza',
+      ),
       rules: [
         printed(
           `A unit that loses an element makes a morale roll, at ${plus('morale_elementLost')} for each element lost. It holds on {morale_holds, number} or more, and otherwise falls a step; so a shaken unit routs.`,
@@ -26,6 +31,11 @@ export const morale: Chapter = {
     {
       id: 'recovery',
       title: worded('Recovering', 'Se remettre', 'Riprendersi'),
+      keywords: worded(
+        'recovery, regroup, rest, remove a marker, regain morale',
+        'récupération, récupérer, repos, retirer un marqueur, remonter le moral',
+        'recupero, recuperare, riposo, togliere un segnalino, risalire di morale',
+      ),
       rules: [
         house(
           `At the end of the turn, a hesitant or shaken unit rises one step if it passes a reaction test. Any commander of its side within ${paces('within_commander')} gives ${plus('reactionTest_commander')}.`,
@@ -48,6 +58,11 @@ export const morale: Chapter = {
     {
       id: 'rout',
       title: worded('Rout and rally', 'Déroute et ralliement', 'Rotta e raduno'),
+      keywords: worded(
+        'retreat, flee, flight, run away, panic, broken, surrender',
+        'retraite, fuite, fuir, panique, débandade, reddition, rallier',
+        'ritirata, fuga, fuggire, panico, sbandamento, resa, radunare',
+      ),
       rules: [
         house(
           'A unit that routs is disorganised. Infantry falls into column, and guns limber. It holds no objective.',

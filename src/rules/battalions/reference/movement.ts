@@ -7,6 +7,11 @@ export const movement: Chapter = {
     {
       id: 'moves',
       title: worded('Moves and formations', 'Mouvements et formations', 'Movimenti e formazioni'),
+      keywords: worded(
+        'movement, movement allowance, allowance, movement rate, speed, how far, wheel, pivot, about face, limber, unlimber, interpenetration, square, column, line',
+        'déplacement, capacité de mouvement, potentiel, vitesse, conversion, pivot, demi-tour, atteler, dételer, interpénétration, carré, colonne, ligne',
+        'capacità di movimento, muovere, velocità, conversione, rotazione, dietrofront, traino, interpenetrazione, quadrato, colonna, linea',
+      ),
       rules: [
         house(
           `Each turn a unit has the paces of its formation. A step goes to either hex in front of it, and turning by 60 degrees costs ${paces('move_turn')}.`,
@@ -48,6 +53,11 @@ export const movement: Chapter = {
     {
       id: 'commanders',
       title: worded('Commanders', 'Les commandants', 'I comandanti'),
+      keywords: worded(
+        'general, leader, officer, brigadier, HQ, CinC, staff',
+        'général, chef, officier, brigadier, QG, état-major',
+        'generale, capo, ufficiale, QG, stato maggiore',
+      ),
       rules: [
         house(
           `A commander needs no order, moves ${paces('paces_commander')} and turns for nothing. He hinders no enemy, takes no objective and cannot be harmed.`,
@@ -69,6 +79,11 @@ export const movement: Chapter = {
     {
       id: 'ground',
       title: worded('Ground and cover', 'Terrain et couvert', 'Terreno e copertura'),
+      keywords: worded(
+        'terrain, going, rough, woods, forest, town, village, river, stream, road, obstacle',
+        'abri, terrain difficile, bois, forêt, village, rivière, ruisseau, route, obstacle',
+        'riparo, terreno difficile, bosco, foresta, villaggio, fiume, ruscello, strada, ostacolo',
+      ),
       rules: [
         house(
           `A difficult hex or hexside costs ${paces('move_difficult')}, and disorganises infantry in line and all cavalry. Where several goings combine the worst counts, once.`,
@@ -96,6 +111,11 @@ export const movement: Chapter = {
     {
       id: 'sight',
       title: worded('Line of sight', 'Ligne de vue', 'Linea di vista'),
+      keywords: worded(
+        'LOS, LOF, line of fire, visibility, see, blocked, masked, height, elevation, hill, overhead fire',
+        'LDV, LOS, ligne de tir, visibilité, voir, masqué, hauteur, altitude, colline',
+        'LDV, LOS, linea di tiro, visibilità, visuale, vedere, altezza, quota, collina',
+      ),
       rules: [
         house(
           `Sight is blocked by ground higher than both ends. A hill stands ${count('sight_hill', 'level')} above its hex.`,

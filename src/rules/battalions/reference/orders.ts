@@ -7,6 +7,11 @@ export const orders: Chapter = {
     {
       id: 'brigade-orders',
       title: worded('Orders to a brigade', 'Les ordres de brigade', 'Gli ordini di brigata'),
+      keywords: worded(
+        'command, command radius, command range, out of command, activation, change orders, chit',
+        'commandement, rayon de commandement, hors commandement, activation, changer d’ordre',
+        'comando, raggio di comando, fuori comando, attivazione, cambiare ordine',
+      ),
       rules: [
         printed(
           'There are three orders: Hold (T), Move (M) and Charge (C). A brigade’s order applies to all its units, and lasts until it is changed.',
@@ -41,6 +46,11 @@ export const orders: Chapter = {
     {
       id: 'specific-orders',
       title: worded('Orders to one unit', 'Les ordres spécifiques', 'Gli ordini specifici'),
+      keywords: worded(
+        'specific order, individual order, detached, independent',
+        'ordre individuel, détaché, indépendant',
+        'ordine individuale, distaccato, indipendente',
+      ),
       rules: [
         printed(
           'A unit may be given a specific order of its own. It needs a reaction test, unless the unit is doing that already. On a failure the old order stands.',
@@ -87,6 +97,11 @@ export const orders: Chapter = {
     {
       id: 'obeying',
       title: worded('What each order allows', 'Ce que permet chaque ordre', 'Che cosa consente ogni ordine'),
+      keywords: worded(
+        'hold, defend, advance, obey, disobey, broken brigade, brigade morale',
+        'tenir, défendre, avancer, obéir, désobéir, moral de brigade',
+        'tenere, difendere, avanzare, obbedire, disobbedire, morale di brigata',
+      ),
       rules: [
         house(
           'Under Hold a unit stays in its hex. It may turn, change formation, re-form and fire.',

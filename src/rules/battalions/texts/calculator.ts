@@ -12,7 +12,7 @@ export const calculator: Dictionary = {
     'procedure.charge': 'Charge die',
     'procedure.charge.about': 'Whether a charge gets there, with the die added to its move.',
     'procedure.nerve': 'Receiving a charge',
-    'procedure.nerve.about': 'The target’s reaction test at two paces.',
+    'procedure.nerve.about': 'The target’s reaction test at two paces, if it could fire or form square.',
     'procedure.impact': 'Impact',
     'procedure.impact.about':
       'Both morale rolls, and what they do to the loser. If its recoil is blocked, add the losses yourself.',
@@ -53,6 +53,7 @@ export const calculator: Dictionary = {
     'field.distance': 'Paces into contact, with turns and ground',
     'field.support': 'A steady friend supports it',
     'field.flank': 'The target is taken in flank or rear',
+    'field.charging': 'Charging home',
     'field.goOn': 'It means to follow',
     'field.both': 'Both sides strike, and test',
     'field.elementsLost': 'Elements lost in the battle',
@@ -73,7 +74,7 @@ export const calculator: Dictionary = {
     'verdict.paces': 'Reach, in paces',
     'verdict.paces.is': '{value, plural, one {# pace} other {# paces}}',
     'verdict.nerve': 'Reaction test',
-    'verdict.nerve.is': '{value, select, true {keeps cool} other {fires too soon}}',
+    'verdict.nerve.is': '{value, select, true {keeps cool} none {takes no test} other {fires too soon}}',
     'verdict.loser': 'The impact',
     'verdict.loser.is':
       '{value, select, target {the charger wins} charger {the target wins} other {a tie, and a melee}}',
@@ -85,6 +86,12 @@ export const calculator: Dictionary = {
     'verdict.obeyed.is': '{value, select, true {the new order is taken} other {the old order stands}}',
     'verdict.winner': 'Initiative',
     'verdict.winner.is': '{value, select, blue {Blue wins} red {Red wins} other {a tie: throw again}}',
+
+    'sequel.stopped': 'The charge has stopped.',
+    'sequel.routed': 'The unit has routed.',
+    'sequel.ifPaces': 'if it has the paces',
+    'sequel.orSquare': 'or form square',
+    'sequel.squareFirst': 'the target may form square first',
 
     'refusal.beyondRange': 'Its range is {paces, plural, one {# pace} other {# paces}}.',
     'refusal.heldFire': 'A charge is fired on when it is {paces} paces away.',
@@ -106,7 +113,7 @@ export const calculator: Dictionary = {
     'procedure.charge': 'Dé de charge',
     'procedure.charge.about': 'La charge arrive-t-elle, le dé ajouté à son mouvement ?',
     'procedure.nerve': 'Recevoir une charge',
-    'procedure.nerve.about': 'Le test de réaction de la cible, à deux pas.',
+    'procedure.nerve.about': 'Le test de réaction de la cible, à deux pas, si elle peut tirer ou former le carré.',
     'procedure.impact': 'Impact',
     'procedure.impact.about':
       'Les deux jets de moral, et leur effet sur le perdant. Si son recul est bloqué, ajoutez vous-même les pertes.',
@@ -147,6 +154,7 @@ export const calculator: Dictionary = {
     'field.distance': 'Pas jusqu’au contact, pivots et terrain compris',
     'field.support': 'Soutenue par une unité ferme',
     'field.flank': 'La cible est prise de flanc ou à revers',
+    'field.charging': 'En pleine charge',
     'field.goOn': 'L’unité compte poursuivre',
     'field.both': 'Les deux camps frappent et testent',
     'field.elementsLost': 'Éléments perdus dans la bataille',
@@ -168,7 +176,7 @@ export const calculator: Dictionary = {
     'verdict.paces': 'Portée, en pas',
     'verdict.paces.is': '{value, plural, one {# pas} other {# pas}}',
     'verdict.nerve': 'Test de réaction',
-    'verdict.nerve.is': '{value, select, true {sang-froid gardé} other {tir trop tôt}}',
+    'verdict.nerve.is': '{value, select, true {sang-froid gardé} none {pas de test} other {tir trop tôt}}',
     'verdict.loser': 'L’impact',
     'verdict.loser.is':
       '{value, select, target {l’assaillant l’emporte} charger {la cible l’emporte} other {égalité, donc mêlée}}',
@@ -181,6 +189,12 @@ export const calculator: Dictionary = {
     'verdict.winner': 'Initiative',
     'verdict.winner.is':
       '{value, select, blue {les Bleus l’emportent} red {les Rouges l’emportent} other {égalité : relancez}}',
+
+    'sequel.stopped': 'La charge s’est arrêtée.',
+    'sequel.routed': 'L’unité est en déroute.',
+    'sequel.ifPaces': 's’il lui reste assez de pas',
+    'sequel.orSquare': 'ou former le carré',
+    'sequel.squareFirst': 'la cible peut d’abord former le carré',
 
     'refusal.beyondRange': 'Sa portée est de {paces, number} pas.',
     'refusal.heldFire': 'On tire sur une charge quand elle est à {paces} pas.',
@@ -202,7 +216,7 @@ export const calculator: Dictionary = {
     'procedure.charge': 'Dado di carica',
     'procedure.charge.about': 'Se una carica arriva, con il dado aggiunto al suo movimento.',
     'procedure.nerve': 'Ricevere una carica',
-    'procedure.nerve.about': 'Il test di reazione del bersaglio, a due passi.',
+    'procedure.nerve.about': 'Il test di reazione del bersaglio, a due passi, se può sparare o formare il quadrato.',
     'procedure.impact': 'Urto',
     'procedure.impact.about':
       'I due tiri di morale, e il loro effetto su chi perde. Se l’arretramento è impedito, aggiungi tu le perdite.',
@@ -243,6 +257,7 @@ export const calculator: Dictionary = {
     'field.distance': 'Passi fino al contatto, con rotazioni e terreno',
     'field.support': 'Sostenuta da un’unità salda',
     'field.flank': 'Il bersaglio è preso sul fianco o alle spalle',
+    'field.charging': 'In piena carica',
     'field.goOn': 'L’unità intende inseguire',
     'field.both': 'Le due parti colpiscono e fanno i test',
     'field.elementsLost': 'Elementi persi nella battaglia',
@@ -264,7 +279,7 @@ export const calculator: Dictionary = {
     'verdict.paces': 'Portata, in passi',
     'verdict.paces.is': '{value, plural, one {# passo} other {# passi}}',
     'verdict.nerve': 'Test di reazione',
-    'verdict.nerve.is': '{value, select, true {sangue freddo} other {fuoco troppo presto}}',
+    'verdict.nerve.is': '{value, select, true {sangue freddo} none {nessun test} other {fuoco troppo presto}}',
     'verdict.loser': 'L’urto',
     'verdict.loser.is':
       '{value, select, target {vince chi carica} charger {vince il bersaglio} other {parità, quindi mischia}}',
@@ -277,6 +292,12 @@ export const calculator: Dictionary = {
     'verdict.obeyed.is': '{value, select, true {il nuovo ordine passa} other {resta il vecchio ordine}}',
     'verdict.winner': 'Iniziativa',
     'verdict.winner.is': '{value, select, blue {vincono i Blu} red {vincono i Rossi} other {parità: si ritira}}',
+
+    'sequel.stopped': 'La carica si è fermata.',
+    'sequel.routed': 'L’unità è in rotta.',
+    'sequel.ifPaces': 'se ha i passi',
+    'sequel.orSquare': 'o formare il quadrato',
+    'sequel.squareFirst': 'il bersaglio può prima formare il quadrato',
 
     'refusal.beyondRange': 'La sua gittata è di {paces, plural, one {# passo} other {# passi}}.',
     'refusal.heldFire': 'Si spara a una carica quando è a {paces} passi.',

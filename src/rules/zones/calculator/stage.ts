@@ -71,7 +71,13 @@ export function objectionToOrder(position: ZonePosition, action: Omit<Action, 'u
 
 /** The fall-backs that survival tests have left to be made. */
 export const fallBacksOf = ({ units }: ZonePosition): Sequel[] =>
-  units.filter(({ fallBack }) => fallBack !== 'no').map(({ id }) => ({ procedure: 'fall-back', units: [id] }));
+  units
+    .filter(({ fallBack }) => fallBack !== 'no')
+    .map(({ id, fallBack }) => ({
+      procedure: 'fall-back',
+      units: [id],
+      proviso: fallBack === 'may' ? 'sequel.mayStand' : undefined,
+    }));
 
 /** An exercise in which group 0 takes an action. */
 export function ordered(

@@ -6,6 +6,11 @@ export const basics: Chapter = {
     {
       id: 'groups',
       title: worded('Groups and their states', 'Les groupes et leurs états', 'I gruppi e i loro stati'),
+      keywords: worded(
+        'unit, squad, section, team, stand, troop types, quality, suppressed, pinned, suppression, casualties, morale',
+        'unité, escouade, section, équipe, socle, types de troupes, qualité, cloué, neutralisé, pertes, moral',
+        'unità, squadra, sezione, basetta, tipi di truppa, qualità, inchiodato, soppressione, perdite, morale',
+      ),
       rules: [
         printed(
           'Each counter or base is a group: infantry, a character, cavalry, a crew-served weapon (light, medium or heavy), or a vehicle on tracks or wheels. Only a vehicle can be armoured.',
@@ -48,6 +53,11 @@ export const basics: Chapter = {
     {
       id: 'dice',
       title: worded('Dice and tests', 'Dés et tests', 'Dadi e test'),
+      keywords: worded(
+        'd6, die, roll, throw, check, modifier, target number, dice pool',
+        'd6, dé, jet, lancer, modificateur, seuil, bonus, malus',
+        'd6, dado, lancio, prova, modificatore, soglia, bonus, malus',
+      ),
       rules: [
         inferred('A die scores 0, 1, 2 or 3.', 'Un dé vaut 0, 1, 2 ou 3.', 'Un dado vale 0, 1, 2 o 3.'),
         house(
@@ -76,6 +86,11 @@ export const basics: Chapter = {
     {
       id: 'terrain',
       title: worded('Zones, terrain and cover', 'Zones, terrain et couverture', 'Zone, terreno e copertura'),
+      keywords: worded(
+        'cover, ground, area, stacking, woods, forest, town, house, soft cover, hard cover, distance, measuring',
+        'couvert, abri, empilement, bois, forêt, village, maison, distance, mesurer',
+        'copertura, riparo, raggruppamento, bosco, foresta, villaggio, casa, distanza, misurare',
+      ),
       rules: [
         house(
           'The ground is divided into zones, each of one terrain. A distance is the fewest borders that must be crossed. A hex outside every zone is a zone by itself.',
@@ -103,6 +118,11 @@ export const basics: Chapter = {
     {
       id: 'obstacles',
       title: worded('Obstacles and hedges', 'Obstacles et haies', 'Ostacoli e siepi'),
+      keywords: worded(
+        'barbed wire, trench, foxhole, entrenchment, fortification, wall, fence, bocage, wreck',
+        'barbelés, tranchée, retranchement, fortification, mur, clôture, bocage, épave',
+        'filo spinato, trincea, buca, fortificazione, muro, recinto, relitto',
+      ),
       rules: [
         house(
           'An obstacle anywhere in a zone counts for the whole of it.',
@@ -140,6 +160,11 @@ export const basics: Chapter = {
     {
       id: 'sight',
       title: worded('Line of sight', 'Ligne de vue', 'Linea di vista'),
+      keywords: worded(
+        'LOS, LOF, line of fire, visibility, see, blocked, height, elevation, hill',
+        'LDV, LOS, ligne de tir, visibilité, voir, masqué, hauteur, altitude, colline',
+        'LDV, LOS, linea di tiro, visibilità, visuale, vedere, altezza, quota, collina',
+      ),
       rules: [
         house(
           'Neighbouring zones always see each other, and sight always works both ways.',

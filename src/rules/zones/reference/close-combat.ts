@@ -6,6 +6,11 @@ export const closeCombat: Chapter = {
     {
       id: 'charge',
       title: worded('Charging', 'Charger', 'Caricare'),
+      keywords: worded(
+        'assault, attack, rush, close assault, follow up, advance after combat',
+        'assaut, attaque, charge, avance après combat',
+        'assalto, attacco, carica, avanzata dopo il combattimento',
+      ),
       rules: [
         house(
           'Any group but a crew-served weapon may charge a face-up enemy whose zone it could enter in one move. Being next to the enemy does not slow it.',
@@ -50,6 +55,11 @@ export const closeCombat: Chapter = {
     {
       id: 'melee',
       title: worded('Melee and ties', 'Mêlée et égalités', 'Mischia e parità'),
+      keywords: worded(
+        'close combat, hand to hand, fight, bayonet, grenade, draw, flamethrower, CC',
+        'corps à corps, combat rapproché, baïonnette, grenade, lance-flammes, CàC',
+        'corpo a corpo, combattimento ravvicinato, baionetta, granata, pareggio, lanciafiamme',
+      ),
       rules: [
         printed(
           'Both groups throw on their experience. Infantry and cavalry hit on {melee_troops}, all others on {melee_other}.',

@@ -6,6 +6,11 @@ export const fire: Chapter = {
     {
       id: 'fire',
       title: worded('Rolling to hit', 'Le jet pour toucher', 'Il tiro per colpire'),
+      keywords: worded(
+        'fire, shoot, shot, range, machine gun, machinegun, MG, LMG, HMG, rifle, small arms, automatic, burst, aim, sniper, rate of fire',
+        'tir, feu, portée, mitrailleuse, fusil-mitrailleur, FM, fusil, automatique, rafale, viser, tireur d’élite, cadence',
+        'fuoco, sparare, gittata, portata, mitragliatrice, mitra, fucile, automatica, raffica, mirare, cecchino',
+      ),
       rules: [
         house(
           'Choose a face-up enemy that is in sight and in range.',
@@ -51,6 +56,11 @@ export const fire: Chapter = {
     {
       id: 'saves',
       title: worded('The fire zone and saves', 'Zone de tir et sauvegardes', 'Zona di fuoco e tiri salvezza'),
+      keywords: worded(
+        'saving throw, save, armour, armor, tank, anti-tank, AT, bazooka, penetration, damage, wound, casualties',
+        'sauvegarde, jet de sauvegarde, svg, blindage, char, antichar, bazooka, pénétration, dégâts, blessure, pertes',
+        'tiro salvezza, salvare, TS, corazza, carro armato, anticarro, bazooka, penetrazione, danni, ferita, perdite',
+      ),
       rules: [
         printed(
           'Every group in the target’s zone takes all the hits. They are not shared out.',
@@ -95,6 +105,11 @@ export const fire: Chapter = {
     {
       id: 'survival',
       title: worded('Survival tests', 'Tests de survie', 'Test di sopravvivenza'),
+      keywords: worded(
+        'morale check, morale test, break test, killed, destroyed, eliminated, knocked out, KIA',
+        'test de moral, tué, détruit, éliminé, hors de combat',
+        'test di morale, ucciso, distrutto, eliminato, fuori combattimento',
+      ),
       rules: [
         printed(
           'A survival test is on morale. After fire it needs {survival_hits} for each unsaved hit; after a melee, {survival_melee} for each hit of the difference.',
@@ -119,6 +134,11 @@ export const fire: Chapter = {
     {
       id: 'fall-back',
       title: worded('Falling back', 'Décrocher', 'Ripiegare'),
+      keywords: worded(
+        'retreat, fall back, fallback, withdraw, retire, rout, flee, run away, cut off, surrender',
+        'retraite, repli, se replier, recul, décrochage, déroute, fuite, fuir, encerclé, reddition',
+        'ritirata, ritirarsi, ripiegamento, arretrare, rotta, fuga, fuggire, accerchiato, resa',
+      ),
       rules: [
         house(
           'Groups fall back one by one, once every save has been made.',
@@ -148,6 +168,11 @@ export const fire: Chapter = {
     {
       id: 'artillery',
       title: worded('Mortars and artillery', 'Mortiers et artillerie', 'Mortai e artiglieria'),
+      keywords: worded(
+        'indirect fire, barrage, bombardment, shelling, off-table, howitzer, forward observer, FOO, spotter, scatter, HE',
+        'tir indirect, barrage, bombardement, pilonnage, hors table, obusier, observateur, dispersion',
+        'tiro indiretto, sbarramento, bombardamento, fuori tavolo, obice, osservatore, deviazione',
+      ),
       rules: [
         house(
           'An indirect weapon may shell a zone within its range. An observer with a mission left may call a battery onto any zone. The zone must hold an enemy or a marker, or touch one that does.',

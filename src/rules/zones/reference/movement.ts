@@ -10,6 +10,11 @@ export const movement: Chapter = {
         'Se déplacer, et le bonus de route',
         'Muovere, e il bonus della strada',
       ),
+      keywords: worded(
+        'movement, move, movement allowance, allowance, movement rate, speed, how far, run, drive, road, difficult ground',
+        'mouvement, déplacement, capacité de mouvement, potentiel, vitesse, bouger, courir, route, terrain difficile',
+        'movimento, muovere, capacità di movimento, velocità, spostamento, correre, strada, terreno difficile',
+      ),
       rules: [
         inferred(
           'Find the hardest going of the whole move, counting the zone that the group leaves. Entering a zone next to an enemy has a going of its own.',
@@ -54,6 +59,11 @@ export const movement: Chapter = {
     {
       id: 'prone',
       title: worded('Going prone and crawling', 'Se plaquer au sol et ramper', 'Gettarsi a terra e strisciare'),
+      keywords: worded(
+        'go to ground, lie down, take cover, duck, hit the dirt, stand up',
+        'couché, à terre, à plat ventre, se coucher, se relever',
+        'prono, sdraiato, a terra, sdraiarsi, rialzarsi',
+      ),
       rules: [
         printed(
           'A prone group is harder to hit, but cannot react.',
@@ -77,6 +87,11 @@ export const movement: Chapter = {
     {
       id: 'transport',
       title: worded('Transport', 'Transport', 'Trasporto'),
+      keywords: worded(
+        'embark, disembark, mount, dismount, load, unload, truck, lorry, half-track, APC, passenger, tow',
+        'embarquer, débarquer, monter, descendre, camion, semi-chenillé, passager, remorquer',
+        'imbarcare, sbarcare, salire, scendere, camion, autocarro, semicingolato, passeggero, traino',
+      ),
       rules: [
         house(
           'A transport carries one group on foot. Boarding in its zone, or getting off, is a move of the passenger’s.',
@@ -104,6 +119,11 @@ export const movement: Chapter = {
     {
       id: 'mines',
       title: worded('Mines and traps', 'Mines et pièges', 'Mine e trappole'),
+      keywords: worded(
+        'minefield, booby trap, IED',
+        'champ de mines, piégé, engin explosif',
+        'campo minato, trappola esplosiva, ordigno',
+      ),
       rules: [
         printed(
           'A group that enters mines, or traps laid by the enemy, takes an experience test against the number in the table.',

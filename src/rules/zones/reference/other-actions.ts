@@ -6,6 +6,11 @@ export const otherActions: Chapter = {
     {
       id: 'rally',
       title: worded('Rallying', 'Se rallier', 'Riorganizzarsi'),
+      keywords: worded(
+        'recover, recovery, regroup, unpin, remove stress',
+        'ralliement, rallier, récupérer, se remettre, regrouper',
+        'raduno, radunare, recuperare, riprendersi, riorganizzazione',
+      ),
       rules: [
         printed(
           'A group that passes a morale test wins back one state. It needs {rally_leader} with a leader in its zone, {rally_inspiring} in sight of an inspiring friend, and otherwise {rally_other}.',
@@ -30,6 +35,11 @@ export const otherActions: Chapter = {
     {
       id: 'ambush',
       title: worded('Ambush and detection', 'Embuscade et détection', 'Imboscata e individuazione'),
+      keywords: worded(
+        'hidden, concealed, concealment, spotting, blind, dummy, decoy, recon, scout, stealth, camouflage',
+        'caché, dissimulé, repérage, repérer, leurre, reconnaissance, éclaireur, camouflage',
+        'nascosto, occultato, avvistamento, avvistare, esca, ricognizione, esploratore, mimetismo, agguato',
+      ),
       rules: [
         house(
           'A group with cover from its terrain or an obstacle, and no enemy in the next zone, may turn face down. A loaded transport may not.',
@@ -86,6 +96,11 @@ export const otherActions: Chapter = {
     {
       id: 'bribes',
       title: worded('Bribes', 'Corruption', 'Corruzione'),
+      keywords: worded(
+        'bribery, corruption, money, buy off, desertion',
+        'pot-de-vin, soudoyer, corrompre, argent, désertion',
+        'corrompere, tangente, denaro, diserzione',
+      ),
       rules: [
         house(
           `A briber spends a purse on an enemy that it can see, at most ${count('bribe_range', 'zone')} away.`,
@@ -113,6 +128,11 @@ export const otherActions: Chapter = {
     {
       id: 'works',
       title: worded('Laying and clearing obstacles', 'Poser et retirer des obstacles', 'Posare e rimuovere ostacoli'),
+      keywords: worded(
+        'engineer, sapper, pioneer, dig in, entrench, demolition, breach, mine clearing',
+        'génie, sapeur, pionnier, creuser, se retrancher, démolition, brèche, déminage',
+        'genio, geniere, guastatore, scavare, trincerarsi, demolizione, breccia, sminamento',
+      ),
       rules: [
         house(
           'Infantry may work on its own zone, or on a neighbouring one with no enemy in it. It clears wire, a barricade, mines or traps that it knows of, or lays one of them from its side’s stock.',

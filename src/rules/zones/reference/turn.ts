@@ -6,6 +6,11 @@ export const turn: Chapter = {
     {
       id: 'turn',
       title: worded('Sequence of play', 'Séquence de jeu', 'Sequenza di gioco'),
+      keywords: worded(
+        'turn, turn order, turn sequence, phase, round, initiative, who goes first, pass',
+        'tour, ordre du tour, phase, initiative, qui commence, passer',
+        'turno, ordine del turno, fase, iniziativa, chi comincia, passare',
+      ),
       rules: [
         house(
           'The sides take it in turns to activate one group. No group is activated twice in a turn.',
@@ -28,6 +33,11 @@ export const turn: Chapter = {
     {
       id: 'activation',
       title: worded('Activation and command', 'Activation et commandement', 'Attivazione e comando'),
+      keywords: worded(
+        'command radius, command range, out of command, leader, officer, HQ, activate, pips',
+        'rayon de commandement, hors commandement, chef, officier, QG, activer',
+        'raggio di comando, fuori comando, capo, ufficiale, QG, attivare',
+      ),
       rules: [
         inferred(
           'An activated group throws its dice on its side’s command. The best die is the number of orders that it may spend.',
@@ -57,6 +67,11 @@ export const turn: Chapter = {
     {
       id: 'orders',
       title: worded('Spending orders', 'Dépenser les ordres', 'Spendere gli ordini'),
+      keywords: worded(
+        'action, action points, AP, cost',
+        'action, points d’action, PA, coût',
+        'azione, punti azione, PA, costo',
+      ),
       rules: [
         printed(
           'The group spends its orders on actions, one after another, at the costs in the table.',
@@ -85,6 +100,11 @@ export const turn: Chapter = {
     {
       id: 'reaction',
       title: worded('Reactions', 'Réactions', 'Reazioni'),
+      keywords: worded(
+        'overwatch, opportunity fire, op fire, defensive fire, return fire, interrupt, react',
+        'tir d’opportunité, tir de réaction, tir défensif, riposte, vigilance, interruption, réagir',
+        'fuoco di opportunità, fuoco di reazione, fuoco difensivo, risposta, guardia, interruzione, reagire',
+      ),
       rules: [
         house(
           'The enemy may react when the active group ends an action with orders in hand, and in each zone that it enters by moving, crawling or charging. On the way, the order being carried out counts as unspent.',
