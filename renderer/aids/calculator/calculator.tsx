@@ -20,6 +20,7 @@ import {
   boxesInWords,
   CastWording,
   changesInWords,
+  lapsesInWords,
   misfitIn,
   resultInWords,
   sequelInWords,
@@ -64,6 +65,7 @@ export function Calculator({ handbook }: { handbook: Handbook }) {
   const last = events.findLast((event) => event.type === 'roll') ?? null;
   const [roll, said] = [due ?? last, shown?.rulebook.words];
   const reasons = roll ? [...figuresIn(roll), `die.${roll.die}`] : [];
+  const calledOff = lapse ? [] : lapsesInWords(reckoner.situation.value, words.value);
   useProjector({
     aid: 'calculator',
     title,
@@ -77,7 +79,7 @@ export function Calculator({ handbook }: { handbook: Handbook }) {
     ),
     lead: said && last ? `${said.word(`${last.key}.title`)} · ${said.thrower(last)}. ${said.say(last)}` : '',
     heading: said && roll ? `${said.word(`${roll.key}.title`)} · ${said.thrower(roll)}` : '',
-    result: refusal ?? shown?.result ?? '',
+    result: refusal ? [...calledOff, refusal].join(' ') : (shown?.result ?? ''),
   });
 
   return (
@@ -130,13 +132,11 @@ export function Calculator({ handbook }: { handbook: Handbook }) {
 function Sequels({ reckoner }: { reckoner: Reckoner }) {
   const situation = reckoner.situation.value;
   const offered = toDo(situation, reckoner.sheet.value);
-  const lapsed = situation.sequels.filter((sequel) => lapseOf(situation, sequel));
+  const lapsed = lapsesInWords(situation, words.value);
   if (offered.length + lapsed.length === 0) return null;
   return (
     <p class="sequels">
-      {lapsed.length > 0 && (
-        <span role="status">{lapsed.map((sequel) => sequelInWords(situation, sequel, words.value)).join(' ')}</span>
-      )}
+      {lapsed.length > 0 && <span role="status">{lapsed.join(' ')}</span>}
       {offered.length > 0 && ui('calculator.sequels')}
       {offered.map((sequel) => (
         <button type="button" key={`${sequel.procedure} ${sequel.units}`} onClick={() => reckoner.follow(sequel)}>

@@ -86,6 +86,10 @@ export function sequelInWords(situation: Situation, sequel: Sequel, words: Wordi
   return sequel.proviso ? `${step} (${words.word(sequel.proviso)})` : step;
 }
 
+/** A sentence for each that is called off. */
+export const lapsesInWords = (situation: Situation, words: Wording): string[] =>
+  situation.sequels.filter((one) => lapseOf(situation, one)).map((one) => sequelInWords(situation, one, words));
+
 /** Why the procedure is not for a unit as it is; null if it is. */
 export function misfitIn(slots: readonly Slot[], words: Wording): string | null {
   for (const { unit, fields } of slots) {
