@@ -56,12 +56,15 @@ export class SandtableWindow {
 
   resize(width, height) {
     return this.inMain(
-      ({ BrowserWindow }, { url, size }) => {
-        const window = BrowserWindow.getAllWindows().find(({ webContents }) => webContents.getURL() === url);
+      ({ BrowserWindow }, { isProjector, size }) => {
+        // The presenter's window was made first, and may not have its page yet.
+        const window = BrowserWindow.getAllWindows()
+          .sort((a, b) => a.id - b.id)
+          .at(isProjector ? -1 : 0);
         window.setFullScreen(false);
         window.setContentSize(...size);
       },
-      { url: this.page.url(), size: [width, height] },
+      { isProjector: this.page.url().endsWith('projector.html'), size: [width, height] },
     );
   }
 
