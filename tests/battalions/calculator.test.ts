@@ -52,6 +52,8 @@ it.each([
   ['impact type=cavalry targetFormation=square', [1, 1, 1, 1], impact(4, 1)],
   ['impact type=cavalry targetFormation=square targetDisorganised=true', [1, 1, 1, 1], impact(0, 3)],
   ['impact target=cavalry targetOrder=C', [1, 1, 1, 1], impact(3, 3)],
+  // A column that charges back has its own bonus, and none for the ground that it has left.
+  ['impact targetFormation=column targetOrder=C cover=true', [1, 1, 1, 1], impact(3, 3)],
   ['impact targetSupport=true cover=true', [1, 1, 1, 1], impact(2, 3)],
   ['impact flank=true', [1, 1, 1, 1], impact(-2, 3)],
   ['melee targetCohesion=mediocre', [4, 4, 4, 4], { losses: 6, elementsLost: 2 }],

@@ -60,7 +60,7 @@ const charge = procedure(
   },
 );
 
-/** `cover` stands for higher ground too. */
+/** `cover` stands for higher ground too. A target under a Charge order is charging too, if it can and is met in front. */
 const impact = procedure(
   {
     cohesion,
@@ -124,7 +124,9 @@ const impact = procedure(
       ...(input.targetSupport ? [{ ...defence, role: 'neighbour', at: 3 }] : []),
     ];
     const position = stage(rules, figurants);
+    const defender = unitOf(position, 1);
     unitOf(position, 0).charging = true;
+    defender.charging = input.targetOrder === 'charge' && !input.flank && !chargeBar(position, defender);
     return {
       position,
       begin: (battle) => battle.next({ kind: 'impact', unit: 0, target: 1 }),
