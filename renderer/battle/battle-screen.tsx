@@ -5,6 +5,7 @@ import { Ink } from '../club/ink.ts';
 import { projectBattle } from '../club/projector.ts';
 import { RollInHand } from '../club/steps.tsx';
 import { onScreen } from '../commands.ts';
+import { letGo } from '../common/let-go.ts';
 import { RulebookContext } from '../common/rulebook.ts';
 import { Reel } from '../replay/reel.ts';
 import { ReplayPane, WhatIfBar } from '../replay/replay-pane.tsx';
@@ -61,11 +62,7 @@ function turnToQuestion({ table, pointer, cursor }: Battle): void {
   else if (settings.follow.value) void table.map?.bringIntoView(unit.at, 0);
 }
 
-/** A button that kept the focus after a click would be pressed again by Space, which is meant to skip. */
-function letGo({ target, detail }: MouseEvent): void {
-  if (detail > 0 && target instanceof Element && !target.closest('dialog'))
-    target.closest<HTMLElement>('button, summary')?.blur();
-}
+const isInDialog = ({ target }: Event) => target instanceof Element && target.closest('dialog') !== null;
 
 export function BattleScreen({ table, coached }: { table: Table; coached: boolean }) {
   const battle = useMemo(() => battleAt(table, coached), [table]);
@@ -98,7 +95,7 @@ export function BattleScreen({ table, coached }: { table: Table; coached: boolea
           data-keys={inUse.value || undefined}
           inert={table.curtain.value !== null}
           onPointerDown={() => (inUse.value = false)}
-          onClickCapture={letGo}
+          onClickCapture={(event) => isInDialog(event) || letGo(event)}
         >
           <div class="bars">
             <TopBar />

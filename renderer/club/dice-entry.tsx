@@ -4,6 +4,7 @@ import type { Throw } from '../../src/match/throws.ts';
 import { diceIn, type RollDue, SIGNS } from '../../src/texts/story.ts';
 import { isTyping } from '../commands.ts';
 import { Choice } from '../common/fields.tsx';
+import { letGo } from '../common/let-go.ts';
 import { settings } from '../settings.ts';
 import { ui } from '../texts/index.ts';
 import { diceRefusal as refusal } from './projector.ts';
@@ -24,11 +25,6 @@ const isScored = ({ marked: { faces, values } }: Due) => faces.join() !== values
 
 /** What is printed on each face of the club's own dice. */
 const marksOf = (due: Due) => (settings.diceShow.value === 'scores' ? due.marked.values : due.marked.faces);
-
-/** A face that kept the focus after a click would be pressed again by Enter, which is meant to confirm. */
-function letGo({ target, detail }: MouseEvent): void {
-  if (detail > 0 && target instanceof HTMLButtonElement) target.blur();
-}
 
 /** The dice of a throw, blank until they are typed. */
 export function DiceSlots({ due, typed }: { due: Due | RollDue; typed: readonly number[] }) {

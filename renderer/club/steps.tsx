@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { progressIn } from '../../src/texts/procedure.ts';
+import { progressIn, RECENT_EVENTS } from '../../src/texts/procedure.ts';
 import { useBattle } from '../battle/context.ts';
 import type { Table } from '../battle/table.ts';
 import { run } from '../commands.ts';
@@ -8,14 +8,11 @@ import { ui } from '../texts/index.ts';
 import { DiceEntry } from './dice-entry.tsx';
 import { RollCard } from './roll-card.tsx';
 
-/** More than any one action brings. */
-const RECENT = 200;
-
 /** The roll in hand, in place of the children, until the player turns to a unit. */
 export function RollInHand({ children }: { children: ComponentChildren }) {
   const { table, pointer } = useBattle();
   const progress =
-    table.showsWorking.value && pointer.selected.value === null && progressIn(table.log.value.slice(-RECENT));
+    table.showsWorking.value && pointer.selected.value === null && progressIn(table.log.value.slice(-RECENT_EVENTS));
   const due = table.due.value;
   if (!progress || !(due ?? progress.roll)) return children;
   return (

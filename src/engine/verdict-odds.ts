@@ -78,6 +78,3 @@ export function oddsByVictim(exercise: Exercise, mostBranches = Infinity) {
     exact,
   }));
 }
-
-/** The exact chances of the first victim's verdicts. */
-export const verdictOdds = (exercise: Exercise) => item(oddsByVictim(exercise), 0).odds;

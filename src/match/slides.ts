@@ -4,6 +4,7 @@ import { type Audience, type BattleEvent, eventsSeenBy } from '../engine/events.
 import { side } from '../engine/fields.ts';
 import { viewOf } from '../engine/view.ts';
 import type { Scenario } from '../scenario/scenario.ts';
+import { RECENT_EVENTS } from '../texts/procedure.ts';
 import type { RollDue } from '../texts/story.ts';
 import { emblemsIn } from './emblems.ts';
 import { nextUnshown } from './film.ts';
@@ -50,9 +51,6 @@ export interface Slide {
   typed: number[];
 }
 
-/** More than any one action brings. */
-const RECENT = 200;
-
 export function slideOf({ match, film }: Sitting, vantage: Vantage, audience: Audience): Slide {
   const { story } = match;
   const reached = nextUnshown(story, vantage.viewer, vantage.told);
@@ -63,7 +61,7 @@ export function slideOf({ match, film }: Sitting, vantage: Vantage, audience: Au
     scene: sceneOf(viewOf(film.positionAt(vantage.moment), audience), audience, emblemsIn(match)),
     names: namesKnownTo(match.position, audience),
     told: events.length,
-    events: events.slice(-RECENT),
+    events: events.slice(-RECENT_EVENTS),
     due,
     typed: (due && vantage.due) ?? [],
   };

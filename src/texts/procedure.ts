@@ -6,6 +6,9 @@ import { cellInWords, headingsOf } from './figures.ts';
 import { entriesOf, multiplier, type RollDue, type RollEvent, signed, workingOf } from './story.ts';
 import type { Wording } from './wording.ts';
 
+/** More than any one action brings. */
+export const RECENT_EVENTS = 200;
+
 /** How far the latest action has got. */
 export interface Progress {
   head: BattleEvent | null;

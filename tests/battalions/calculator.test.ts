@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
 import { Impossible, resolveWith } from '../../src/engine/calculator.ts';
 import { compileTables } from '../../src/engine/figures.ts';
-import { verdictOdds } from '../../src/engine/verdict-odds.ts';
+import { oddsByVictim } from '../../src/engine/verdict-odds.ts';
 import { battalions } from '../../src/rules/battalions/index.ts';
 
 const rules = { ruleset: battalions, tables: compileTables(battalions.tables) };
@@ -148,7 +148,7 @@ it.each([
   ['melee elements=1 targetLosses=2', 'elementsLost', 1, 2 / 6],
   ['cohesion', 'morale', 'steady', 15 / 36],
 ])('the odds of %s', (line, field, value, chance) => {
-  const odds = verdictOdds(exerciseFor(line));
+  const [{ odds }] = oddsByVictim(exerciseFor(line));
   expect(odds.reduce((sum, { p }) => sum + p, 0)).toBeCloseTo(1, 12);
   expect(odds.reduce((sum, { result, p }) => sum + (result[field] === value ? p : 0), 0)).toBeCloseTo(chance, 12);
 });

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { resolveWith } from '../../src/engine/calculator.ts';
 import { compileTables } from '../../src/engine/figures.ts';
-import { verdictOdds } from '../../src/engine/verdict-odds.ts';
+import { oddsByVictim } from '../../src/engine/verdict-odds.ts';
 import { zones } from '../../src/rules/zones/index.ts';
 
 /** `line` is a procedure and its settings, as on the command line: "fire weapon=heavy ground=wood". */
@@ -20,7 +20,7 @@ export function calculate(line: string, faces: readonly number[] = []) {
   return verdict;
 }
 
-export const calculateOdds = (line: string) => verdictOdds(exerciseFor(line));
+export const calculateOdds = (line: string) => oddsByVictim(exerciseFor(line))[0].odds;
 
 export const chanceOf = (line: string, field: string, value: unknown): number =>
   calculateOdds(line).reduce((total, { result, p }) => total + (result[field] === value ? p : 0), 0);

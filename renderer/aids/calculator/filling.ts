@@ -25,7 +25,7 @@ export const unitIn = ({ units, seats }: Situation, seat: Seat): Miniature =>
 
 export const seatsOf = ({ boxes }: Worksheet): Seat[] => [...new Set(boxes.flatMap(({ seat }) => seat ?? []))];
 
-export function companyOf(situation: Situation, { company }: Worksheet): Miniature[] {
+function companyOf(situation: Situation, { company }: Worksheet): Miniature[] {
   const { id, place } = unitIn(situation, 'target');
   return company ? situation.units.filter((unit) => unit.place === place && unit.id !== id) : [];
 }

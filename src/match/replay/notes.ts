@@ -12,7 +12,7 @@ const taskSchema = z.strictObject({
 });
 export type Task = z.output<typeof taskSchema>;
 
-export const noteSchema = z.strictObject({
+const noteSchema = z.strictObject({
   /** How many answers come before it. */
   at: index,
   text,
