@@ -3,7 +3,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import manifest from '../../package.json' with { type: 'json' };
 import type { Pair } from '../board/basics.ts';
 import { unknownWord } from '../board/problems.ts';
-import { PLAYER_NAMES, type PlayerName } from '../opponent/players.ts';
+import { DEFAULT_BUDGET, PLAYER_NAMES, type PlayerName } from '../opponent/players.ts';
 import { RULESETS } from '../rules/registry.ts';
 import { play, replay, simulate } from './commands/battles.ts';
 import { type Launcher, open } from './commands/open.ts';
@@ -36,13 +36,17 @@ function faces(written: string): number[] {
 
 const LARGEST_SEED = 2 ** 52;
 const playersOption = () =>
-  new Option('--players <A,B>', `${PLAYER_NAMES.join(' or ')}; A has side 0`)
+  new Option('--players <A,B>', `${PLAYER_NAMES.join(', ')}; A has side 0`)
     .argParser(players)
     .default(['scripted', 'scripted'], 'scripted,scripted');
 const seedOption = () =>
   new Option('--seed <N>', 'fixes the dice')
     .argParser(wholeNumber(0, LARGEST_SEED))
     .default(randomInt(1_000_000), 'a new one each time');
+const budgetOption = () =>
+  new Option('--budget <N>', 'playouts a decision for search; deep takes four times as many')
+    .argParser(wholeNumber(1, 1_000_000))
+    .default(DEFAULT_BUDGET);
 
 const procedureHelp = () =>
   RULESETS.flatMap(({ id, calculator }) =>
@@ -67,6 +71,7 @@ function defineCommands(program: Command, report: (made: Report) => void): void 
   command('play <scenario>', 'let the computer play one battle', play)
     .addOption(playersOption())
     .addOption(seedOption())
+    .addOption(budgetOption())
     .option('--save <file>', 'save the battle')
     .option(...explain);
   command('replay <battle>', 'play a saved battle’s answers again', replay).option(...explain);
@@ -74,6 +79,7 @@ function defineCommands(program: Command, report: (made: Report) => void): void 
     .option('--games <N>', 'how many; game k has seed N + k', wholeNumber(1, 10_000_000), 100)
     .addOption(playersOption())
     .addOption(seedOption())
+    .addOption(budgetOption())
     .option('--swap', 'the players of odd games change sides')
     .option('--workers <N>', 'threads; by default one a core', wholeNumber(1, 256));
   command(

@@ -161,12 +161,15 @@ export class Match {
   }
 
   /** Lets the computer make the decision that is due; false if it is not the computer's. */
-  playComputer(): boolean {
+  playComputer(budget?: number): boolean {
     const { decision, terms } = this;
     const seat = decision && terms.seats[decision.side];
     if (!decision || !seat || seat === 'human') return false;
     const { side } = decision;
-    const refusal = this.give({ side, action: PLAYERS[seat](decision, seedFor(terms.seed, side, this.decided[side])) });
+    const refusal = this.give({
+      side,
+      action: PLAYERS[seat](decision, seedFor(terms.seed, side, this.decided[side]), budget),
+    });
     if (refusal) throw new Error(`The ${seat} player chose an action that is refused: ${refusal.key}`);
     return true;
   }

@@ -1,38 +1,39 @@
-import { cached, item } from '../board/basics.ts';
+import { item } from '../board/basics.ts';
 import type { Action, Decision } from '../engine/actions.ts';
 import { stir } from '../engine/chance.ts';
-import type { Unit } from '../engine/position.ts';
 import { isSetUp } from '../engine/set-up.ts';
-import type { Intent } from '../engine/tactics.ts';
-import { intentOf } from './intents.ts';
-import { setUpAtRandom, setUpByPlan } from './setting-up.ts';
+import { scripted } from './scripted.ts';
+import { think } from './search.ts';
+import { setUpAtRandom } from './setting-up.ts';
 
-/** A pure function of what its side can see, and of a seed that has nothing to do with the battle's dice. */
-export type Player = (decision: Decision, seed: number) => Action;
+/** Playouts a decision. */
+export const DEFAULT_BUDGET = 100;
+
+/**
+ * A pure function of what its side can see, of a seed that has nothing to do with the battle's dice, and of a budget,
+ * which matters only to those that search.
+ */
+export type Player = (decision: Decision, seed: number, budget?: number) => Action;
 
 const random: Player = (decision, seed) => {
   const { step, actions } = decision;
   return isSetUp(step) ? setUpAtRandom(decision, step, seed) : item(actions, stir(seed) % actions.length);
 };
 
-/** Scores this close are as good as equal, and are settled by lot, so that no direction on the map is favoured. */
-const WHIM = 0.0005;
+/** How many times the budget each of the players that search may spend. */
+export const EFFORT = { search: 1, deep: 4 } as const;
 
-/** Follows the scenario's plans, and takes the action that the ruleset's tactics score best. */
-const scripted: Player = (decision, seed) => {
-  const { view, step, actions } = decision;
-  if (isSetUp(step)) return setUpByPlan(decision, step, seed);
-  const intents = new Map<Unit, Intent>();
-  const scores = view.ruleset.tactics
-    .scores(view, decision, (unit) => cached(intents, unit, () => intentOf(view, unit)))
-    .map((score, index) => score + (WHIM * stir(seed, index)) / 2 ** 32);
-  return item(
-    actions,
-    scores.reduce((best, score, index) => (score > item(scores, best) ? index : best), 0),
-  );
-};
+const searching =
+  (effort: number): Player =>
+  (decision, seed, budget = DEFAULT_BUDGET) =>
+    think(decision, seed, budget * effort).action;
 
-export const PLAYERS = { random, scripted } as const;
+export const PLAYERS = {
+  random,
+  scripted: scripted as Player,
+  search: searching(EFFORT.search),
+  deep: searching(EFFORT.deep),
+} as const;
 export type PlayerName = keyof typeof PLAYERS;
 export const PLAYER_NAMES = Object.keys(PLAYERS) as [PlayerName, ...PlayerName[]];
 

@@ -6,13 +6,18 @@ import type { Position } from '../engine/position.ts';
 import { PLAYERS, type Player, type PlayerName, seedFor } from './players.ts';
 
 /** Plays a whole battle with nobody watching. It goes exactly as it would in the window. */
-export function playOut(setup: Setup, players: Pair<Player>, seed: number): { position: Position; actions: number } {
+export function playOut(
+  setup: Setup,
+  players: Pair<Player>,
+  seed: number,
+  budget?: number,
+): { position: Position; actions: number } {
   const position = startPosition(setup, seed);
   const battle = new Battle(position, new SeededDice(position), null);
   const decided: Pair<number> = [0, 0];
   for (let decision = advance(battle); decision; decision = advance(battle)) {
     const { side } = decision;
-    answer(battle, decision, players[side](decision, seedFor(seed, side, decided[side]++)));
+    answer(battle, decision, players[side](decision, seedFor(seed, side, decided[side]++), budget));
   }
   return { position, actions: decided[0] + decided[1] };
 }
@@ -22,6 +27,7 @@ export interface Series {
   players: Pair<PlayerName>;
   seed: number;
   swap: boolean;
+  budget?: number;
   from: number;
   to: number;
 }
@@ -43,7 +49,7 @@ export const addTallies = (a: Tally, b: Tally): Tally => ({
   actions: a.actions + b.actions,
 });
 
-export function playSeries(setup: Setup, { players: [a, b], seed, swap, from, to }: Series): Tally {
+export function playSeries(setup: Setup, { players: [a, b], seed, swap, budget, from, to }: Series): Tally {
   let tally = NO_GAMES;
   for (let game = from; game < to; game++) {
     const swapped = swap && game % 2 === 1;
@@ -51,6 +57,7 @@ export function playSeries(setup: Setup, { players: [a, b], seed, swap, from, to
       setup,
       swapped ? [PLAYERS[b], PLAYERS[a]] : [PLAYERS[a], PLAYERS[b]],
       seed + game,
+      budget,
     );
     const winner = position.result?.winner ?? null;
     const [first, second] = [Number(winner === (swapped ? 1 : 0)), Number(winner === (swapped ? 0 : 1))];

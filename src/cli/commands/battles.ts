@@ -45,7 +45,7 @@ function reportOn(match: Match, explain = false): Report {
 
 export function play(
   scenario: string,
-  options: { players: Pair<PlayerName>; seed: number; save?: string; explain?: boolean },
+  options: { players: Pair<PlayerName>; seed: number; budget?: number; save?: string; explain?: boolean },
 ): Report {
   const match = new Match({
     scenario: loadScenario(findFile(scenario)),
@@ -53,7 +53,7 @@ export function play(
     seats: options.players,
     dice: 'seeded',
   });
-  while (match.playComputer());
+  while (match.playComputer(options.budget));
   if (options.save !== undefined) saveBattle(match, options.save);
   return reportOn(match, options.explain);
 }
@@ -67,13 +67,13 @@ const GAMES_WORTH_A_WORKER = 25;
 
 export async function simulate(
   name: string,
-  options: { games: number; players: Pair<PlayerName>; seed: number; swap?: boolean; workers?: number },
+  options: { games: number; players: Pair<PlayerName>; seed: number; budget: number; swap?: boolean; workers?: number },
 ): Promise<Report> {
-  const { games, players, seed, swap = false } = options;
+  const { games, players, seed, budget, swap = false } = options;
   const { workers = Math.min(availableParallelism(), Math.ceil(games / GAMES_WORTH_A_WORKER)) } = options;
   const scenario = loadScenario(findFile(name));
   const showProgress = (line: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${line}`);
-  const json = await playMany(scenario, { players, seed, swap, from: 0, to: games }, workers, (tally) =>
+  const json = await playMany(scenario, { players, seed, swap, budget, from: 0, to: games }, workers, (tally) =>
     showProgress(`${tally.games} of ${games} games`),
   );
   showProgress('');
