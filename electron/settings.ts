@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { LANGUAGES } from '../src/board/basics.ts';
 import { NUMBERINGS } from '../src/board/numbering.ts';
 import { HABITS } from '../src/match/habits.ts';
+import { LEVELS } from '../src/texts/levels.ts';
 
 export const SETTINGS_FORMAT = { format: 'sandtable-settings', version: 1 };
 
@@ -14,6 +15,8 @@ export const settingsSchema = z.strictObject({
   motion: z.enum(['system', 'full', 'reduced']),
   sound: z.boolean(),
   speed: z.enum(['slow', 'normal', 'fast', 'instant']),
+  /** The computer's level that was last chosen. */
+  level: z.enum(LEVELS),
   /** The camera follows the opponent. */
   follow: z.boolean(),
   numbering: z.enum(NUMBERINGS),
@@ -39,6 +42,7 @@ export const USUAL_SETTINGS: Settings = {
   motion: 'system',
   sound: true,
   speed: 'normal',
+  level: 'search',
   follow: true,
   numbering: 'none',
   minimap: true,

@@ -61,7 +61,7 @@ export class Bench {
   readonly showsPicture = signal(true);
 
   /** Who played it when it was last tried out. */
-  trialSeats: Pair<Seat> = ['human', 'scripted'];
+  trialSeats: Pair<Seat> | null = null;
 
   /** What a drag would make of the draft, if it ended now. */
   private readonly tentative = signal<Draft | null>(null);

@@ -1,16 +1,15 @@
 import { useSignal } from '@preact/signals';
-import { type Pair, SIDES, type Side } from '../../src/board/basics.ts';
-import type { Seat } from '../../src/match/match.ts';
+import { SIDES, type Side } from '../../src/board/basics.ts';
 import { withAlternative } from '../../src/scenario/edit/alternatives.ts';
 import { type Draft, setAt } from '../../src/scenario/edit/draft.ts';
 import { inColour } from '../common/backdrop.ts';
 import { Menu } from '../common/fields.tsx';
 import { CloseButton, Modal } from '../common/modal.tsx';
 import { tryOut } from '../navigation.ts';
+import { SeatChoice, usualSeats } from '../start/seat-choice.tsx';
 import { ui, written } from '../texts/index.ts';
 import { CheckList } from './checks.tsx';
 import { useBench } from './context.ts';
-import { Segments } from './controls/plain.tsx';
 import { MAIN, setUpName } from './forces/set-ups.tsx';
 
 const BY_LOT = -2;
@@ -22,7 +21,7 @@ function drawn(draft: Draft, side: Side, index: number): Draft {
 
 export function PlayDialog({ onClose }: { onClose(): void }) {
   const bench = useBench();
-  const seats = useSignal<Pair<Seat>>(bench.trialSeats);
+  const seats = useSignal(bench.trialSeats ?? usualSeats());
   const shown = bench.lot.value;
   const lots = useSignal(SIDES.map((side) => (shown?.side === side ? shown.index : BY_LOT)));
   const draft = bench.whole.value;
@@ -50,16 +49,9 @@ export function PlayDialog({ onClose }: { onClose(): void }) {
         const { name, alternatives } = draft.sides[side];
         return (
           <section key={side} class="side-briefing" style={inColour(bench.colours.value[side])}>
-            <header>
+            <SeatChoice side={side} name={name} seats={seats}>
               <h3>{written(name)}</h3>
-              <Segments
-                label={ui('briefing.playedBy', { side: written(name) })}
-                among={['human', 'scripted'] as Seat[]}
-                chosen={seats.value[side]}
-                called={(seat) => ui(`seat.${seat}`)}
-                onChoose={(seat) => (seats.value = setAt(seats.value, [side], seat))}
-              />
-            </header>
+            </SeatChoice>
             {alternatives.length > 0 && (
               <Menu
                 label={ui('setUp.label')}

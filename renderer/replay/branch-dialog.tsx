@@ -6,6 +6,7 @@ import { useBattle } from '../battle/context.ts';
 import { inColour } from '../common/backdrop.ts';
 import { Modal } from '../common/modal.tsx';
 import { branchOff } from '../navigation.ts';
+import { settings } from '../settings.ts';
 import { SeatChoice } from '../start/seat-choice.tsx';
 import { ui, written } from '../texts/index.ts';
 import type { Reel } from './reel.ts';
@@ -15,7 +16,10 @@ export function BranchDialog({ reel, onClose }: { reel: Reel; onClose(): void })
   const { table } = useBattle();
   const { opening, playbill, backdrop } = table;
   const mover = table.isWatched ? (reel.bearing.choice?.side ?? 0) : null;
-  const seatOf = (side: Side): Seat => (opening.seats[side] === 'human' || side === mover ? 'human' : 'scripted');
+  const seatOf = (side: Side): Seat => {
+    const seat = side === mover ? 'human' : opening.seats[side];
+    return seat === 'random' ? settings.level.value : seat;
+  };
   const seats = useSignal<Pair<Seat>>([seatOf(0), seatOf(1)]);
   // Dice that people threw cannot be thrown again.
   const offered: BranchDice[] = table.dice.value === 'seeded' ? ['same', 'fresh', 'typed'] : ['fresh', 'typed'];
@@ -31,8 +35,9 @@ export function BranchDialog({ reel, onClose }: { reel: Reel; onClose(): void })
         <p>{ui('branch.body')}</p>
         {SIDES.map((side) => (
           <div key={side} class="side-briefing" style={inColour(backdrop.colours[side])}>
-            <h3>{written(playbill.sides[side].name)}</h3>
-            <SeatChoice side={side} name={playbill.sides[side].name} seats={seats} />
+            <SeatChoice side={side} name={playbill.sides[side].name} seats={seats}>
+              <h3>{written(playbill.sides[side].name)}</h3>
+            </SeatChoice>
           </div>
         ))}
         {reel.bearing.guarded && (

@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { NUMBERINGS } from '../../src/board/numbering.ts';
 import type { Habit } from '../../src/match/habits.ts';
+import { LEVELS } from '../../src/texts/levels.ts';
 import { SPEED_NAMES } from '../battle/show.ts';
 import type { Table } from '../battle/table.ts';
 import { Choice, Menu, Switch } from '../common/fields.tsx';
@@ -37,6 +38,7 @@ export function SettingsSheet({ table, onClose }: { table: Table | null; onClose
         <section>
           <h3>{ui('settings.play')}</h3>
           <Choice name="speed" among={SPEED_NAMES} called={(speed) => ui(`speed.${speed}`)} />
+          <Choice name="level" among={LEVELS} called={(level) => ui(`seat.${level}`)} />
           <Choice name="undo" among={['free', 'strict']} />
           <Switch name="follow" />
           <Switch name="warn" />

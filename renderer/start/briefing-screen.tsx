@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { Listing } from '../../electron/library.ts';
-import { type Pair, SIDES } from '../../src/board/basics.ts';
-import type { Seat } from '../../src/match/match.ts';
+import { otherSide, SIDES } from '../../src/board/basics.ts';
 import type { Playbill } from '../../src/match/playbill.ts';
 import { coloursFor, inColour } from '../common/backdrop.ts';
 import { Menu } from '../common/fields.tsx';
@@ -13,7 +12,7 @@ import { design, needsCoach, outfits, past, showStart, startBattle } from '../na
 import { ui, written } from '../texts/index.ts';
 import { MapPicture } from './map-picture.tsx';
 import { Record } from './record.tsx';
-import { SeatChoice } from './seat-choice.tsx';
+import { SeatChoice, usualSeats } from './seat-choice.tsx';
 
 /** The editor shows every secret, so someone else's scenario is opened there only after a warning. */
 function EditButton({ listing: { scenario, origin } }: { listing: Listing }) {
@@ -51,7 +50,7 @@ function underSet(playbill: Playbill, name: string): Playbill {
 export function BriefingScreen({ listing, warnings = [] }: { listing: Listing; warnings?: string[] }) {
   const { scenario, playbill } = listing;
   const coached = useSignal(needsCoach(playbill));
-  const seats = useSignal<Pair<Seat>>(['human', 'scripted']);
+  const seats = useSignal(usualSeats());
   const seed = useSignal('');
   const houseRules = useSignal('');
   const sets = past.value.houseRules.flatMap(({ ruleset, name }) => (ruleset === playbill.ruleset ? name : []));
@@ -88,12 +87,11 @@ export function BriefingScreen({ listing, warnings = [] }: { listing: Listing; w
             const { name, briefing } = playbill.sides[side];
             return (
               <section key={side} class="side-briefing" style={inColour(coloursFor(playbill)[side])}>
-                <header>
+                <SeatChoice side={side} name={name} seats={seats}>
                   <h2>{written(name)}</h2>
-                  <SeatChoice side={side} name={name} seats={seats} />
-                </header>
+                </SeatChoice>
                 {/* With two players, each reads their own during the battle. */}
-                {seats.value[side] === 'human' && seats.value.includes('scripted') && <Prose text={briefing} />}
+                {seats.value[side] === 'human' && seats.value[otherSide(side)] !== 'human' && <Prose text={briefing} />}
               </section>
             );
           })}

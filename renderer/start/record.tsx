@@ -46,6 +46,9 @@ export function Record({ listing }: { listing: Listing }) {
               <small>
                 {[
                   who,
+                  ...seats.flatMap((seat) =>
+                    seat === 'human' ? [] : ui('record.against', { level: ui(`seat.${seat}`) }),
+                  ),
                   new Date(ended).toLocaleDateString(language.value, { dateStyle: 'medium' }),
                   ui('record.seed', { seed: String(seed) }),
                 ].join(' · ')}

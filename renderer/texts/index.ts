@@ -3,6 +3,7 @@ import { inLanguage, type Text } from '../../src/board/basics.ts';
 import { type Dictionary, joined } from '../../src/board/dictionary.ts';
 import type { Phrase } from '../../src/engine/events.ts';
 import { commands } from '../../src/texts/commands.ts';
+import { seats } from '../../src/texts/levels.ts';
 import { type Cast, Wording } from '../../src/texts/wording.ts';
 import { language } from '../settings.ts';
 import { aids } from './aids.ts';
@@ -23,6 +24,7 @@ import { umpire } from './umpire.ts';
 const SCREEN_TEXTS = joined(
   pictures,
   commands,
+  seats,
   aids,
   club,
   umpire,

@@ -28,8 +28,6 @@ export const screens: Dictionary = {
     'briefing.anySeed': 'random',
     'briefing.start': 'Begin the battle',
     'briefing.watch': 'Watch the battle',
-    'seat.human': 'Player',
-    'seat.scripted': 'Computer',
 
     'battle.leave': 'Scenarios',
     'battle.save': 'Save',
@@ -134,8 +132,6 @@ export const screens: Dictionary = {
     'briefing.anySeed': 'au hasard',
     'briefing.start': 'Engager la bataille',
     'briefing.watch': 'Regarder la bataille',
-    'seat.human': 'Joueur',
-    'seat.scripted': 'Ordinateur',
 
     'battle.leave': 'Scénarios',
     'battle.save': 'Enregistrer',
@@ -242,8 +238,6 @@ export const screens: Dictionary = {
     'briefing.anySeed': 'casuale',
     'briefing.start': 'Inizia la battaglia',
     'briefing.watch': 'Guarda la battaglia',
-    'seat.human': 'Giocatore',
-    'seat.scripted': 'Computer',
 
     'battle.leave': 'Scenari',
     'battle.save': 'Salva',

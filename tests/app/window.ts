@@ -110,9 +110,10 @@ export class SandtableWindow {
   }
 
   /** From the briefing. `seats` are the labels of the two sides' players; `curtain` is the side for which one must fall. */
-  async begin({ seed, seats = ['Player', 'Computer'], speed = 'instant', curtain }) {
+  async begin({ seed, seats = ['Player', 'Computer'], speed = 'instant', curtain, level = 'scripted' }) {
     for (const [side, name] of seats.entries())
       await this.page.getByRole('radiogroup').nth(side).getByRole('radio', { name }).check();
+    for (const menu of await this.page.locator('.level select').all()) await menu.selectOption(level);
     await this.page.getByLabel('Dice seed').fill(String(seed));
     await this.button(/(Begin|Watch) the battle/).click();
     if (curtain) {
@@ -216,8 +217,18 @@ export class SandtableWindow {
   }
 }
 
-/** What a new profile starts with, whatever the machine's language. Most tests have no use for warnings or sounds. */
-const TEST_SETTINGS = { format: 'sandtable-settings', version: 1, language: 'en', warn: false, sound: false };
+/**
+ * What a new profile starts with, whatever the machine's language. Most tests have no use for warnings, sounds or an
+ * opponent that thinks.
+ */
+const TEST_SETTINGS = {
+  format: 'sandtable-settings',
+  version: 1,
+  language: 'en',
+  warn: false,
+  sound: false,
+  level: 'scripted',
+};
 
 /**
  * `folder` is a scratch folder, with the app's own files in `profile`. `launch(file, { settings, env })` starts the
