@@ -9,9 +9,10 @@ const BELOW = {
   rules: ['board', 'art', 'engine'],
   scenario: ['board', 'art', 'engine', 'texts', 'rules', 'edit'],
   opponent: ['board', 'art', 'engine', 'texts', 'rules', 'scenario'],
-  match: ['board', 'art', 'engine', 'texts', 'rules', 'scenario', 'edit', 'opponent'],
-  cli: ['board', 'art', 'engine', 'texts', 'rules', 'scenario', 'opponent', 'match'],
-  electron: ['board', 'art', 'engine', 'texts', 'rules', 'scenario', 'edit', 'opponent', 'match', 'cli'],
+  lab: ['board', 'art', 'engine', 'texts', 'rules', 'scenario', 'edit', 'opponent'],
+  match: ['board', 'art', 'engine', 'texts', 'rules', 'scenario', 'edit', 'opponent', 'lab'],
+  cli: ['board', 'art', 'engine', 'texts', 'rules', 'scenario', 'edit', 'opponent', 'lab', 'match'],
+  electron: ['board', 'art', 'engine', 'texts', 'rules', 'scenario', 'edit', 'opponent', 'lab', 'match', 'cli'],
   edit: ['board'],
   renderer: ['board', 'art', 'texts', 'edit'],
 };

@@ -35,6 +35,23 @@ const copyOf = (draft: Draft, unit: DraftUnit): DraftUnit => ({
 export const withUnit = (draft: Draft, side: Side, unit: DraftUnit, at: string): Draft =>
   appendAt(draft, ['sides', side, 'units'], { ...copyOf(draft, unit), at });
 
+/**
+ * Adds a twin of a unit, last in the same list. It may set up and leave wherever the unit may, and triggers act on it
+ * alike; but no condition counts it that names the unit.
+ */
+export function reinforced(draft: Draft, id: string, at: string): Draft {
+  const found = enrolledAs(draft, id);
+  if (!found) return draft;
+  const twin = { ...copyOf(draft, found.unit), at };
+  const included = rewrite(draft, (value, path) => {
+    const isOrder = path[0] === 'triggers' && path.at(-3) === 'effects';
+    const isLeave = ['deployment', 'exits'].includes(String(path.at(-3)));
+    const isList = path.at(-1) === 'units' && (isOrder || isLeave) && Array.isArray(value);
+    return isList && value.includes(id) ? [...value, twin.id] : value;
+  });
+  return appendAt(included, found.path.slice(0, -1), twin);
+}
+
 export const changeUnits = (draft: Draft, ids: readonly string[], change: (unit: DraftUnit) => DraftUnit): Draft =>
   rosterIn(draft).reduce((so, { unit, path }) => (ids.includes(unit.id) ? setAt(so, path, change(unit)) : so), draft);
 

@@ -1,0 +1,61 @@
+import type { Text } from '../../board/basics.ts';
+import type { Path } from '../../board/problems.ts';
+import type { Wording } from '../../texts/wording.ts';
+import type { Field } from '../forms.ts';
+import { type Draft, setAt, valueAt } from './draft.ts';
+import { changeUnits, reinforced, withoutEmptyBatches } from './forces.ts';
+import { withoutUnits } from './references.ts';
+
+/** The units that a tweak is about: their ids, and for its words their side's name and the name of the first. */
+interface Party {
+  units: string[];
+  side: Text;
+  name: Text;
+}
+
+/** A small change to a scenario's balance. */
+export type Tweak =
+  | { do: 'turns'; from: number; to: number }
+  /** `path` leads from the trigger's condition to the turn that it waits for. */
+  | ({ do: 'arrival'; trigger: string; path: Path; from: number; to: number } & Party)
+  | ({ do: 'remove' } & Party)
+  /** One more like the unit, at these places. */
+  | ({ do: 'add'; at: string } & Party)
+  /** The words for the field and its value are the ruleset's. */
+  | ({ do: 'experience'; field: string; from: string; to: string } & Party);
+
+function withTweak(draft: Draft, tweak: Tweak, fields: readonly Field[]): Draft {
+  switch (tweak.do) {
+    case 'turns':
+      return setAt(draft, ['turns'], tweak.to);
+    case 'arrival': {
+      const path = ['triggers', draft.triggers.findIndex(({ id }) => id === tweak.trigger), 'when', ...tweak.path];
+      return valueAt(draft, path) === tweak.from ? setAt(draft, path, tweak.to) : draft;
+    }
+    case 'remove':
+      return withoutEmptyBatches(withoutUnits(draft, tweak.units, fields));
+    case 'add':
+      return tweak.units.reduce((so, id) => reinforced(so, id, tweak.at), draft);
+    case 'experience':
+      return changeUnits(draft, tweak.units, (unit) => ({ ...unit, [tweak.field]: tweak.to }));
+  }
+}
+
+/** `fields` are those of the ruleset's units. A tweak of something that is no longer there does nothing. */
+export const withTweaks = (draft: Draft, tweaks: readonly Tweak[], fields: readonly Field[]): Draft =>
+  tweaks.reduce((so, tweak) => withTweak(so, tweak, fields), draft);
+
+/** A sentence. `words` must have the dictionary of `texts/tweaks.ts`, and the ruleset's. */
+export function tweakInWords(tweak: Tweak, words: Wording): string {
+  if (tweak.do === 'turns') return words.word('tweak.turns', { from: tweak.from, to: tweak.to });
+  const party = { side: words.text(tweak.side), unit: words.text(tweak.name), more: tweak.units.length - 1 };
+  if (tweak.do === 'arrival') return words.word('tweak.arrival', { ...party, from: tweak.from, to: tweak.to });
+  if (tweak.do !== 'experience') return words.word(`tweak.${tweak.do}`, party);
+  const called = (value: string) => words.word(`field.${tweak.field}${value}`);
+  return words.word('tweak.experience', {
+    ...party,
+    field: called(''),
+    from: called(`.${tweak.from}`),
+    to: called(`.${tweak.to}`),
+  });
+}
