@@ -28,7 +28,7 @@ await forNode(
     'download-electron': 'electron/runtime/download-electron.ts',
     'with-electron': 'electron/runtime/with-electron.ts',
     'review-worker': 'src/scenario/review-worker.ts',
-    'simulation-worker': 'src/opponent/simulation-worker.ts',
+    'lab-worker': 'src/lab/worker.ts',
   },
   { chunkFileNames: 'shared-[hash].js' },
 );

@@ -12,6 +12,7 @@ export type Side = 0 | 1;
 export type Pair<T> = [T, T];
 export const SIDES: Readonly<Pair<Side>> = [0, 1];
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
+export const bySide = <T>(make: (side: Side) => T): Pair<T> => [make(0), make(1)];
 
 /** The item at an index that the caller knows to be in range. */
 export function item<T>(list: ArrayLike<T>, index: number): T {

@@ -1,4 +1,4 @@
-import { cached, item, type Pair, type Side } from '../board/basics.ts';
+import { bySide, cached, item, type Pair } from '../board/basics.ts';
 import { D6 } from '../engine/dice.ts';
 import type { Prospects } from '../engine/events.ts';
 import type { RollEvent } from '../texts/story.ts';
@@ -70,8 +70,6 @@ function throwsOf(rolls: readonly RollEvent[]): Throws[] {
     return dice === 0 ? [] : [{ faces, dice, mean, fairMean, asUneven: chanceOfUnevenness(counts) }];
   });
 }
-
-export const bySide = <T>(make: (side: Side) => T): Pair<T> => [make(0), make(1)];
 
 /** From the rolls that each side made. */
 export function luckOf(rolls: Pair<readonly RollEvent[]>): LuckReport {

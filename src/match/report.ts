@@ -1,4 +1,4 @@
-import type { Pair, Side, Text } from '../board/basics.ts';
+import { bySide, type Pair, type Side, type Text } from '../board/basics.ts';
 import type { Counter } from '../board/pieces.ts';
 import { alternativeOf } from '../engine/alternatives.ts';
 import type { BattleEvent } from '../engine/events.ts';
@@ -8,7 +8,7 @@ import { viewOf } from '../engine/view.ts';
 import type { Emblems } from '../scenario/pictures.ts';
 import type { RollEvent } from '../texts/story.ts';
 import { emblemsIn } from './emblems.ts';
-import { bySide, type LuckReport, luckOf } from './luck.ts';
+import { type LuckReport, luckOf } from './luck.ts';
 import type { Match } from './match.ts';
 import { counterOf } from './scene.ts';
 

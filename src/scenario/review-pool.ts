@@ -14,6 +14,12 @@ const IDLE_MS = 60_000;
 
 let pool: Tinypool | undefined;
 
+/** For sending to a thread. The checks ask only which pictures there are. */
+export const lightened = (draft: Draft): Draft => ({
+  ...draft,
+  pictures: Object.fromEntries(Object.keys(draft.pictures).map((key) => [key, '-'])),
+});
+
 /** `reviewOf`, on another thread if it would hold this one up. */
 export async function reviewAside(draft: Draft, language: Language): Promise<Review> {
   const { terrain } = draft.map;
@@ -21,7 +27,5 @@ export async function reviewAside(draft: Draft, language: Language): Promise<Rev
     return reviewOf(draft, language);
   const filename = pathToFileURL(join(packageFolder(), 'dist', 'review-worker.js')).href;
   pool ??= new Tinypool({ filename, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS });
-  // The checks ask only which pictures there are.
-  const pictures = Object.fromEntries(Object.keys(draft.pictures).map((key) => [key, '-']));
-  return pool.run({ draft: { ...draft, pictures }, language });
+  return pool.run({ draft: lightened(draft), language });
 }

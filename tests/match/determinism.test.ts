@@ -1,9 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { draw, luckFrom } from '../../src/engine/chance.ts';
+import { playBatch } from '../../src/lab/games.ts';
+import { sharesOf } from '../../src/lab/summary.ts';
 import { hashOf } from '../../src/match/hash.ts';
 import { Sitting } from '../../src/match/sitting.ts';
 import { PLAYERS } from '../../src/opponent/players.ts';
-import { playOut, playSeries } from '../../src/opponent/simulation.ts';
+import { playOut } from '../../src/opponent/simulation.ts';
 import { everyScenario, give, matchOf, playOn, range, reloaded, whimOf, whimsicalAnswer } from '../support/battles.ts';
 import { scenarioOf } from '../support/sketch.ts';
 
@@ -62,13 +64,15 @@ it('fault 10: mirrored forces, with the first move swapped, win about half each'
       red: force('r', 6),
       victory: { objectives: [{ id: 'middle', at: '3,0', points: 1 }] },
     });
-    return playSeries(setup, {
+    const { tally } = playBatch(setup, {
       players: ['scripted', 'scripted'],
       seed: starter === 'blue' ? 0 : 1000,
       swap: false,
       from: 0,
       to: 200,
-    }).wins;
+      observed: false,
+    });
+    return sharesOf(tally).sides.map(({ count }) => count);
   });
   const [blue = 0, red = 0] = [0, 1].map((side) => (first?.[side] ?? 0) + (second?.[side] ?? 0));
   expect(blue + red).toBeGreaterThan(200);

@@ -42,7 +42,7 @@ test.each([
 });
 
 test('nothing that decides a battle uses a clock, a locale, unseeded chance or a transcendental function', () => {
-  const deciding = /^src\/(board|engine|rules|opponent\/(?!simulation-pool))/;
+  const deciding = /^src\/(board|engine|rules|opponent)/;
   const unsteady =
     /\b(Date|performance|Intl)\b|[lL]ocale(Compare|String|LowerCase|UpperCase)|Math\.(random|a?(sin|cos|tan)|exp|log|pow|hypot|cbrt)/;
   expect(filesMatching(deciding, unsteady)).toEqual([]);

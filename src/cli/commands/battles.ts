@@ -1,12 +1,12 @@
 import { availableParallelism } from 'node:os';
 import { inLanguage, type Pair, SIDES } from '../../board/basics.ts';
 import { standingOf } from '../../engine/victory.ts';
+import { simulate as playMany } from '../../lab/run.ts';
 import { replayBattle } from '../../match/loading.ts';
 import { Match } from '../../match/match.ts';
 import { saveBattle } from '../../match/saving.ts';
 import { namesKnownTo } from '../../match/scene.ts';
 import type { PlayerName } from '../../opponent/players.ts';
-import { simulate as playMany } from '../../opponent/simulation-pool.ts';
 import { readDocument } from '../../scenario/files.ts';
 import { findFile, loadScenario } from '../../scenario/library.ts';
 import { readChecked } from '../../scenario/scenario.ts';
@@ -73,9 +73,12 @@ export async function simulate(
   const { workers = Math.min(availableParallelism(), Math.ceil(games / GAMES_WORTH_A_WORKER)) } = options;
   const scenario = loadScenario(findFile(name));
   const showProgress = (line: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${line}`);
-  const json = await playMany(scenario, { players, seed, swap, budget, from: 0, to: games }, workers, (tally) =>
-    showProgress(`${tally.games} of ${games} games`),
+  const { summary, seconds } = await playMany(
+    scenario,
+    { players, seed, swap, budget, games },
+    { workers, records: false, onProgress: (tally) => showProgress(`${tally.games} of ${games} games`) },
   );
+  const json = { games, wins: summary.wins, draws: summary.draws, actions: summary.actions, seconds };
   showProgress('');
   const row = (label: string, count: number) => [label, String(count), percent(count / games)];
   const label = (index: 0 | 1) =>
