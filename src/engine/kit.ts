@@ -9,6 +9,8 @@ export interface FieldNote {
   readonly rare?: boolean;
   /** Its values' words are `PREFIX.VALUE`; by default the prefix is `field.NAME`. */
   readonly called?: string;
+  /** It tells how good a unit is, and its words run from worst to best. The lab may move it a rung to balance a battle. */
+  readonly ladder?: boolean;
   /** It holds the compass bearing of the corner that the unit faces. */
   readonly facing?: boolean;
   /** It holds the id of another unit: one that leads it, one that it rides on, or an enemy. */

@@ -151,7 +151,7 @@ export interface Comparison {
 export interface Offer {
   tweaks: Tweak[];
   shares: Shares;
-  /** Its split is within 40:60. */
+  /** Its split is within 40:60, and not by way of many more draws. */
   even: boolean;
 }
 
@@ -191,8 +191,3 @@ export interface Watch<Progress> {
   /** Called a few times a second at most. */
   onProgress?: (progress: Progress) => void;
 }
-
-// run.ts       simulate(scenario, series, watch?: Watch<Summary>): Promise<Run>
-//              compare(scenarios: Pair<Scenario>, series, watch?: Watch<Pair<Summary>>): Promise<Comparison>
-// balancer.ts  balance(scenario, { players, seed, budget?, games? }, watch?: Watch<BalanceProgress>): Promise<Advice>
-// csv.ts       gamesCsv(scenario, runs: Run[], language): string, unitsCsv(the same): string; write them with writeText

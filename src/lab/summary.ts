@@ -16,7 +16,7 @@ export function sharesOf(tally: Tally): Shares {
   };
 }
 
-function spreadOf(tally: Tally, topic: Topic): Spread {
+export function spreadOf(tally: Tally, topic: Topic): Spread {
   const counts = countsOf(tally, topic).map(([value, games]) => ({ value, games }));
   const all = countOf(tally, 'total', 'games');
   const valueAt = (rank: number) => {

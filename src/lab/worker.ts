@@ -5,6 +5,8 @@ import { compile } from '../scenario/compile.ts';
 import type { Draft } from '../scenario/edit/draft.ts';
 import { type Batch, playBatch, type Stretch } from './games.ts';
 
+export { propose } from './proposals.ts';
+
 /** A scenario that has passed its checks. Its `id` is its own for as long as the crew lasts. */
 export interface Version {
   id: number;

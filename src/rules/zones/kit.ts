@@ -21,6 +21,7 @@ export const kit: Kit = {
     dummy: { dummy: true },
   },
   notes: {
+    experience: { ladder: true },
     armoured: { for: { type: ['tracked', 'wheeled'] } },
     skills: { called: 'skill' },
     state: { rare: true },
