@@ -3,9 +3,11 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import manifest from '../../package.json' with { type: 'json' };
 import type { Pair } from '../board/basics.ts';
 import { unknownWord } from '../board/problems.ts';
+import { BALANCE_GAMES } from '../lab/balancer.ts';
 import { DEFAULT_BUDGET, PLAYER_NAMES, type PlayerName } from '../opponent/players.ts';
 import { RULESETS } from '../rules/registry.ts';
-import { play, replay, simulate } from './commands/battles.ts';
+import { play, replay } from './commands/battles.ts';
+import { balance, simulate } from './commands/lab.ts';
 import { type Launcher, open } from './commands/open.ts';
 import { resolve } from './commands/resolve.ts';
 import { inspect, list, schema, validate } from './commands/scenarios.ts';
@@ -48,6 +50,9 @@ const budgetOption = () =>
     .argParser(wholeNumber(1, 1_000_000))
     .default(DEFAULT_BUDGET);
 
+const workersOption = () =>
+  new Option('--workers <N>', 'threads; by default one a core').argParser(wholeNumber(1, 256));
+
 const procedureHelp = () =>
   RULESETS.flatMap(({ id, calculator }) =>
     Object.entries(calculator).map(([name, { fields }]) => `  ${id} ${name}: ${Object.keys(fields).join(' ')}`),
@@ -75,13 +80,23 @@ function defineCommands(program: Command, report: (made: Report) => void): void 
     .option('--save <file>', 'save the battle')
     .option(...explain);
   command('replay <battle>', 'play a saved battle’s answers again', replay).option(...explain);
-  command('simulate <scenario>', 'play many battles and count the wins', simulate)
+  command('simulate <scenario>', 'play many battles, and tell how they went', simulate)
     .option('--games <N>', 'how many; game k has seed N + k', wholeNumber(1, 10_000_000), 100)
     .addOption(playersOption())
     .addOption(seedOption())
     .addOption(budgetOption())
     .option('--swap', 'the players of odd games change sides')
-    .option('--workers <N>', 'threads; by default one a core', wholeNumber(1, 256));
+    .option('--against <scenario>', 'play another version too, on the same seeds')
+    .option('--csv <file>', 'write a spreadsheet with a row for each game')
+    .option('--units-csv <file>', 'write a spreadsheet with a row for each unit')
+    .addOption(workersOption());
+  command('balance <scenario>', 'look for small changes that make a scenario even', balance)
+    .option('--games <N>', 'how many confirm each offer', wholeNumber(50, 100_000), BALANCE_GAMES)
+    .addOption(playersOption())
+    .addOption(seedOption())
+    .addOption(budgetOption())
+    .option('--out <file>', 'save the scenario with the best offer')
+    .addOption(workersOption());
   command(
     'resolve <ruleset> [procedure] [key=value...]',
     'work out one procedure: its exact odds, or its result',

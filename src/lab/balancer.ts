@@ -4,9 +4,10 @@ import type { Tweak } from '../scenario/edit/tweaks.ts';
 import { lightened } from '../scenario/review-pool.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { Crew } from './crew.ts';
+import { isEven, isNearlyExact, offersAmong, ranked } from './evenness.ts';
 import { tweaked } from './proposals.ts';
-import type { Advice, BalanceProgress, Offer, Series, Share, Shares, Watch } from './results.ts';
-import { sharesOf, spreadOf } from './summary.ts';
+import type { Advice, BalanceProgress, Offer, Series, Shares, Watch } from './results.ts';
+import { sharesOf } from './summary.ts';
 import { addTo, type Tally } from './tally.ts';
 
 /** `games` are those that measure the scenario, and that confirm each offer. */
@@ -16,36 +17,15 @@ export type BalanceTerms = Pick<Series, 'players' | 'seed' | 'budget'> & { games
 export const BALANCE_GAMES = 400;
 const MOST_TWEAKS = 3;
 const MOST_OFFERS = 3;
+const NEARLY_ALL = 0.9;
 /** In screening, the share of `games` that a version has played by the end of each round. Half drop out after each. */
 const ROUNDS = [1 / 16, 1 / 8, 1 / 4, 1 / 2];
-
-// How far from even, as a share of the decided games.
-const EVEN = 0.1;
-/** Chance may add some to what was measured, so the search aims nearer. */
-const AIM = 0.05;
-/** A smaller change is better than one that is a little more even. */
-const COST_OF_A_TWEAK = 0.02;
-/** An even battle is drawn more often, but one that nobody can win is not what was asked for. */
-const MORE_DRAWS_ALLOWED = 0.15;
-const NEARLY_ALL = 0.9;
 
 /** The scenario with some changes, and its games so far. */
 interface Trial {
   tweaks: Tweak[];
   draft: Draft;
   tally: Tally;
-}
-
-const gapOf = ({ split }: Shares) => Math.abs(split.share - 0.5);
-
-function unevenness(shares: Shares, baseline: Shares): number {
-  return gapOf(shares) + Math.max(0, shares.draws.share - baseline.draws.share - MORE_DRAWS_ALLOWED);
-}
-
-/** Newcombe's test, which is on the safe side for games on the same seeds. */
-function differ(a: Share, b: Share): boolean {
-  const [low, high] = a.share < b.share ? [a, b] : [b, a];
-  return high.share - low.share > Math.hypot(high.share - high.low, low.high - low.share);
 }
 
 class Balancer {
@@ -66,7 +46,7 @@ class Balancer {
     const baseline = item(await this.measure('measuring', 0, [[]]), 0);
     this.baseline = baseline;
     if (baseline.draws.share > NEARLY_ALL) return this.advice('undecided', baseline);
-    if (isWithin(AIM, gapOf(baseline))) return this.advice('even', baseline);
+    if (isNearlyExact(baseline)) return this.advice('even', baseline);
 
     let finalists: Trial[] = [];
     let [made, shares]: [Tweak[], Shares] = [[], baseline];
@@ -82,7 +62,7 @@ class Balancer {
       const [best] = survivors;
       if (!best) break;
       [made, shares] = [best.tweaks, sharesOf(best.tally)];
-      if (depth === MOST_TWEAKS || unevenness(shares, baseline) > AIM) continue;
+      if (depth === MOST_TWEAKS || !isNearlyExact(shares, baseline)) continue;
       const advice = await this.confirm(depth, finalists);
       if (advice.verdict !== 'nearer' && advice.verdict !== 'stuck') return advice;
     }
@@ -115,15 +95,10 @@ class Balancer {
     const changes = finalists.slice(0, MOST_OFFERS).map(({ tweaks }) => tweaks);
     const results = await this.measure('confirming', depth, [[], ...changes]);
     const baseline = item(results, 0);
-    const cost = ({ tweaks, shares }: Offer) => unevenness(shares, baseline) + COST_OF_A_TWEAK * tweaks.length;
-    const offers = changes
-      .map((tweaks, index) => ({ tweaks, shares: item(results, index + 1) }))
-      .map((offer) => ({ ...offer, even: isWithin(EVEN, unevenness(offer.shares, baseline)) }))
-      .filter(({ shares }) => unevenness(shares, baseline) < gapOf(baseline))
-      .filter(({ shares, even }) => even || differ(shares.split, baseline.split))
-      .sort((a, b) => Number(b.even) - Number(a.even) || cost(a) - cost(b));
+    const confirmed = changes.map((tweaks, index) => ({ tweaks, shares: item(results, index + 1) }));
+    const offers = offersAmong(confirmed, baseline);
     if (offers[0]) return this.advice(offers[0].even ? 'balanced' : 'nearer', baseline, offers);
-    return this.advice(isWithin(EVEN, gapOf(baseline)) ? 'even' : 'stuck', baseline);
+    return this.advice(isEven(baseline) ? 'even' : 'stuck', baseline);
   }
 
   private async measure(stage: BalanceProgress['stage'], depth: number, changes: Tweak[][]): Promise<Shares[]> {
@@ -157,19 +132,6 @@ class Balancer {
     if (this.crew.cancelled) return { verdict: 'cancelled', baseline: this.baseline ?? baseline, offers: [], ...work };
     return { verdict, baseline, offers, ...work };
   }
-}
-
-/** With room for rounding: 0.6 less 0.5 is not quite 0.1. */
-const isWithin = (limit: number, gap: number) => gap <= limit + 1e-9;
-
-/** The best first. While one side wins every game, only its lead in points tells which change does most. */
-function ranked(trials: readonly Trial[], baseline: Shares): Trial[] {
-  const scored = trials.map((trial) => ({
-    trial,
-    cost: unevenness(sharesOf(trial.tally), baseline) + COST_OF_A_TWEAK * trial.tweaks.length,
-    lead: Math.abs(spreadOf(trial.tally, 'lead').mean),
-  }));
-  return scored.sort((a, b) => a.cost - b.cost || a.lead - b.lead).map(({ trial }) => trial);
 }
 
 /** Looks for up to three small changes that make a scenario even. The same terms always give the same advice. */

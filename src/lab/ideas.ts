@@ -6,7 +6,7 @@ import { unitFrom } from '../engine/units.ts';
 import type { Draft } from '../scenario/edit/draft.ts';
 import { placesOf } from '../scenario/edit/reading.ts';
 import { type Enrolled, isLike, rosterIn } from '../scenario/edit/roster.ts';
-import type { Tweak } from '../scenario/edit/tweaks.ts';
+import { MOST_NAMED, type Tweak } from '../scenario/edit/tweaks.ts';
 import { batchesOf } from '../scenario/forces.ts';
 import type { Field } from '../scenario/forms.ts';
 import { type ConditionFile, MOST_TURNS } from '../scenario/script-schema.ts';
@@ -27,10 +27,11 @@ const PLACES_TRIED = 4;
 const forceOf = ({ draft }: Imbalance, side: Side) =>
   rosterIn(draft).filter((one) => one.side === side && !one.unit.dummy);
 
-function partyOf({ sides }: Draft, members: readonly Enrolled[]) {
-  const { unit, side } = item(members, 0);
-  return { units: members.map((one) => one.unit.id), side: sides[side].name, name: unit.name ?? unit.id };
-}
+const partyOf = ({ sides }: Draft, members: readonly Enrolled[]) => ({
+  units: members.map(({ unit }) => unit.id),
+  side: sides[item(members, 0).side].name,
+  names: members.map(({ unit }) => unit.name ?? unit.id),
+});
 
 function groupsOf<T>(all: readonly T[], likeness: (one: T) => unknown): T[][] {
   const groups = new Map<string, T[]>();
@@ -110,7 +111,7 @@ function additions(imbalance: Imbalance): Idea[] {
   });
 }
 
-/** A rung up or down for all of a side's units that stand on the same one, for the first half of them, or for one. */
+/** A rung up or down for all of a side's units that stand on the same one, for a few of them, or for one. */
 function promotions(imbalance: Imbalance, side: Side): Idea[] {
   const { draft, fields, favoured } = imbalance;
   const ladders = fields.flatMap((field) => (field.ladder && field.kind === 'word' ? [field] : []));
@@ -120,7 +121,9 @@ function promotions(imbalance: Imbalance, side: Side): Idea[] {
       const from = String(item(peers, 0).unit[field]);
       const to = choices[choices.indexOf(from) + (side === favoured ? -1 : 1)];
       if (to === undefined) return [];
-      const several = [peers, peers.slice(0, peers.length / 2)].filter(({ length }) => length > 1);
+      const several = [peers, peers.slice(0, Math.min(MOST_NAMED, peers.length / 2))].filter(
+        ({ length }) => length > 1,
+      );
       const parties = [...several, ...varied(imbalance, peers).map((one) => [one])];
       return parties.map((members): Idea => [{ do: 'experience', field, from, to, ...partyOf(draft, members) }]);
     });

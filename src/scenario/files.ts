@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs';
+import { accessSync, constants, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { writeFileSync as replaceFile } from 'atomically';
 import { type Remark, remark } from '../board/problems.ts';
@@ -51,6 +51,18 @@ export function readDocument(file: string): Document {
     return readFileSync(file);
   });
   return parseDocument(file, decode(file, bytes));
+}
+
+/** Throws now what `writeText` is bound to throw later, for work that would be lost with it. */
+export function checkWritable(file: string): void {
+  withFile(file, 'saving', () => {
+    const found = statSync(file, { throwIfNoEntry: false });
+    const isFolder = found?.isDirectory() || !/[^/\\]$/.test(file);
+    if (isFolder || (found && !found.isFile()))
+      throw FileError.at(file, { doing: 'saving' }, remark(isFolder ? 'disk.EISDIR' : 'file.special'));
+    // With a slash at its end, a path must be a folder's.
+    accessSync(`${dirname(file)}/`, constants.W_OK);
+  });
 }
 
 /** By temporary file, flush and rename: whatever fails, the earlier file is still there. */

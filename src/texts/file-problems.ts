@@ -30,6 +30,7 @@ export const fileProblems: Dictionary = {
     'file.notBattle': 'This is a scenario, not a saved battle.',
     'file.overBattle': 'It holds a saved battle, which a scenario would replace. Choose another name.',
     'file.overScenario': 'This file is a scenario. Save the battle under another name.',
+    'file.overWork': 'This file is a scenario or a battle that would be lost. Choose another name.',
     'file.wouldNest': 'The nesting would be deeper than the limit of {limit}.',
 
     'json.InvalidSymbol': 'This is not JSON. Words and keys need straight double quotes.',
@@ -109,6 +110,7 @@ export const fileProblems: Dictionary = {
     'file.notBattle': 'C’est un scénario, et non une bataille enregistrée.',
     'file.overBattle': 'Il contient une bataille enregistrée, qu’un scénario remplacerait. Choisissez un autre nom.',
     'file.overScenario': 'Ce fichier est un scénario. Enregistrez la bataille sous un autre nom.',
+    'file.overWork': 'Ce fichier est un scénario ou une bataille, qui serait perdu. Choisissez un autre nom.',
     'file.wouldNest': 'L’imbrication dépasserait la limite de {limit} niveaux.',
 
     'json.InvalidSymbol': 'Ce n’est pas du JSON. Les mots et les clés s’écrivent entre guillemets droits.',
@@ -190,6 +192,7 @@ export const fileProblems: Dictionary = {
     'file.notBattle': 'È uno scenario, non una battaglia salvata.',
     'file.overBattle': 'Contiene una battaglia salvata, che uno scenario sostituirebbe. Scegli un altro nome.',
     'file.overScenario': 'Questo file è uno scenario. Salva la battaglia con un altro nome.',
+    'file.overWork': 'Questo file è uno scenario o una battaglia, che andrebbe perso. Scegli un altro nome.',
     'file.wouldNest': 'L’annidamento supererebbe il limite di {limit} livelli.',
 
     'json.InvalidSymbol': 'Non è JSON. Parole e chiavi vanno fra virgolette doppie dritte.',

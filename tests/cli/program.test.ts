@@ -194,7 +194,7 @@ describe('simulate', () => {
       else
         expected.wins = expected.wins.map((wins, player) => wins + Number(player === (swapped ? 1 - winner : winner)));
     }
-    expect(await json(simulate('--workers', '1', ...(swap ? ['--swap'] : [])))).toEqual(expected);
+    expect(await json(simulate('--workers', '1', ...(swap ? ['--swap'] : [])))).toMatchObject(expected);
   });
 
   it('gives the same with any number of workers, in the built command', () => {

@@ -1,7 +1,5 @@
-import { availableParallelism } from 'node:os';
-import { inLanguage, type Pair, SIDES } from '../../board/basics.ts';
+import { type Pair, SIDES } from '../../board/basics.ts';
 import { standingOf } from '../../engine/victory.ts';
-import { simulate as playMany } from '../../lab/run.ts';
 import { replayBattle } from '../../match/loading.ts';
 import { Match } from '../../match/match.ts';
 import { saveBattle } from '../../match/saving.ts';
@@ -12,7 +10,7 @@ import { findFile, loadScenario } from '../../scenario/library.ts';
 import { readChecked } from '../../scenario/scenario.ts';
 import { storyOf } from '../../texts/story.ts';
 import { Wording } from '../../texts/wording.ts';
-import { columns, percent, type Report } from '../output.ts';
+import type { Report } from '../output.ts';
 
 /** The whole battle in words, as someone who sees both sides would tell it. */
 function reportOn(match: Match, explain = false): Report {
@@ -60,29 +58,4 @@ export function play(
 
 export function replay(file: string, options: { explain?: boolean }): Report {
   return reportOn(readChecked(readDocument(file), replayBattle).read, options.explain);
-}
-
-/** Fewer games than this for each worker are over before the workers have started. */
-const GAMES_WORTH_A_WORKER = 25;
-
-export async function simulate(
-  name: string,
-  options: { games: number; players: Pair<PlayerName>; seed: number; budget: number; swap?: boolean; workers?: number },
-): Promise<Report> {
-  const { games, players, seed, budget, swap = false } = options;
-  const { workers = Math.min(availableParallelism(), Math.ceil(games / GAMES_WORTH_A_WORKER)) } = options;
-  const scenario = loadScenario(findFile(name));
-  const showProgress = (line: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${line}`);
-  const { summary, seconds } = await playMany(
-    scenario,
-    { players, seed, swap, budget, games },
-    { workers, records: false, onProgress: (tally) => showProgress(`${tally.games} of ${games} games`) },
-  );
-  const json = { games, wins: summary.wins, draws: summary.draws, actions: summary.actions, seconds };
-  showProgress('');
-  const row = (label: string, count: number) => [label, String(count), percent(count / games)];
-  const label = (index: 0 | 1) =>
-    `${players[index]} (${swap ? ['first', 'second'][index] : inLanguage(scenario.file.sides[index].name, 'en')})`;
-  const table = columns([row(label(0), json.wins[0]), row(label(1), json.wins[1]), row('draws', json.draws)]);
-  return { json, text: [...table, `${games} games, ${json.actions} actions, ${json.seconds.toFixed(1)} s`] };
 }

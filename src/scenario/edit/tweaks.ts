@@ -6,12 +6,15 @@ import { type Draft, setAt, valueAt } from './draft.ts';
 import { changeUnits, reinforced, withoutEmptyBatches } from './forces.ts';
 import { withoutUnits } from './references.ts';
 
-/** The units that a tweak is about: their ids, and for its words their side's name and the name of the first. */
+/** The units that a tweak is about: their ids, and for its words their side's name and their own. */
 interface Party {
   units: string[];
   side: Text;
-  name: Text;
+  names: Text[];
 }
+
+/** A tweak's words name each of its units, up to so many. */
+export const MOST_NAMED = 5;
 
 /** A small change to a scenario's balance. */
 export type Tweak =
@@ -48,7 +51,9 @@ export const withTweaks = (draft: Draft, tweaks: readonly Tweak[], fields: reado
 /** A sentence. `words` must have the dictionary of `texts/tweaks.ts`, and the ruleset's. */
 export function tweakInWords(tweak: Tweak, words: Wording): string {
   if (tweak.do === 'turns') return words.word('tweak.turns', { from: tweak.from, to: tweak.to });
-  const party = { side: words.text(tweak.side), unit: words.text(tweak.name), more: tweak.units.length - 1 };
+  const names = tweak.names.map((name) => words.text(name));
+  if (names.length > MOST_NAMED) names.splice(2, Infinity, words.word('tweak.others', { count: names.length - 2 }));
+  const party = { side: words.text(tweak.side), units: new Intl.ListFormat(words.language).format(names) };
   if (tweak.do === 'arrival') return words.word('tweak.arrival', { ...party, from: tweak.from, to: tweak.to });
   if (tweak.do !== 'experience') return words.word(`tweak.${tweak.do}`, party);
   const called = (value: string) => words.word(`field.${tweak.field}${value}`);
