@@ -53,3 +53,14 @@ export function cached<K, V>(store: Store<K, V>, key: K, compute: () => V): V {
   }
   return value;
 }
+
+/** Computes once for each key. It is quickest when the key is the same as last time, as it is in the innermost loops. */
+export function oncePer<K extends object, V>(compute: (key: K) => V): (key: K) => V {
+  const known = new WeakMap<K, V>();
+  let last: { key: K; value: V } | undefined;
+  const recall = (key: K) => {
+    last = { key, value: cached(known, key, () => compute(key)) };
+    return last.value;
+  };
+  return (key) => (last !== undefined && last.key === key ? last.value : recall(key));
+}

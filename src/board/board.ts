@@ -46,6 +46,7 @@ export class Board {
   private readonly names = new Map<Space, Text>();
   /** For each hex, a bit for each direction in which a road leaves it. */
   private readonly roadExits: Uint8Array;
+  private readonly paved: Uint8Array;
   private readonly linksFrom: (readonly Link[] | undefined)[];
   private readonly distancesFrom: (Uint16Array | undefined)[];
   private distancesKept = 0;
@@ -68,6 +69,7 @@ export class Board {
     const widestFirst = ground.names.toSorted((a, b) => b.hexes.length - a.hexes.length);
     for (const { text, hexes } of widestFirst) for (const hex of hexes) this.names.set(this.spaceOf(hex), text);
     this.roadExits = new Uint8Array(grid.size);
+    this.paved = new Uint8Array(grid.size);
     for (const { path } of ground.roads) {
       for (let step = 1; step < path.length; step++) {
         this.pave(item(path, step - 1), item(path, step));
@@ -116,7 +118,7 @@ export class Board {
   }
 
   hasRoad(space: Space): boolean {
-    return this.hexesOf(space).some((hex) => this.hexHasRoad(hex));
+    return this.paved[space] === 1;
   }
 
   links(from: Space): readonly Link[] {
@@ -134,7 +136,15 @@ export class Board {
     return (this.distancesFrom[from] ?? this.measureFrom(from))[to] ?? OUT_OF_REACH;
   }
 
+  /** Infinity if there are none. */
+  distanceToNearest(from: Space, others: readonly Space[]): number {
+    let nearest = Infinity;
+    for (const other of others) nearest = Math.min(nearest, this.distance(other, from));
+    return nearest;
+  }
+
   private pave(from: Hex, to: Hex): void {
+    this.paved[this.spaceOf(from)] = 1;
     this.roadExits[from] = item(this.roadExits, from) | (1 << this.grid.directionTo(from, to));
   }
 

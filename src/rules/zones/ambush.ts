@@ -39,11 +39,11 @@ export const infiltrate: Verb = {
   uses: 'move',
   barred: ({ group }) => (group.hidden ? null : 'refusal.notHidden'),
   candidates: ({ position, group }) => destinations(new Mover(position, group, 'infiltrate', 1)),
-  refusal({ position, group }, { path, to = group.at }) {
+  refusal({ position, group }, { to = group.at }) {
     if (coverIn(position, to) === 'open') return 'refusal.noCover';
-    if (distanceToEnemy(position, group.side, to) === 0) return 'refusal.enemyZone';
-    return new Mover(position, group, 'infiltrate', 1).refusal(path, to);
+    return distanceToEnemy(position, group.side, to) === 0 ? 'refusal.enemyZone' : null;
   },
+  pathRefusal: ({ position, group }, { path, to }) => new Mover(position, group, 'infiltrate', 1).refusal(path, to),
   cost: costOf('infiltrate', 'scoutInfiltrate'),
   perform(battle, group, { path = [], to }) {
     const { id: unit } = group;

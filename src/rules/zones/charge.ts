@@ -1,6 +1,7 @@
 import { item } from '../../board/basics.ts';
 import { firstOrLast } from '../../engine/actions.ts';
 import type { Roll } from '../../engine/dice.ts';
+import type { Figure } from '../../engine/figures.ts';
 import { isPresent, unitOf, unitsIn } from '../../engine/position.ts';
 import { reveal } from '../../engine/units.ts';
 import { worsen } from './damage.ts';
@@ -12,15 +13,16 @@ import { diceFor, dieFor, EXCELLED, FAILED, test } from './rolls.ts';
 import { stintOf, type ZonePosition, type ZoneSteps } from './state.ts';
 import { isTargetFor, targetsOf, type Verb } from './verb.ts';
 
-/** No move counts more zones than this, whatever the house rules. */
-const LONGEST_MOVE = 12;
-
 /** The test goes by the unharmed groups that the charger can see in the target's zone. */
+export function chargeNeeds(position: ZonePosition, target: Group): Figure {
+  const { none, one, several } = position.tables.charge;
+  const { length } = groupsIn(position, target.at).filter(({ state, hidden }) => state === 'unharmed' && !hidden);
+  return length === 0 ? none : length === 1 ? one : several;
+}
+
 export function chargeTest(position: ZonePosition, charger: Group, target: Group): Roll {
   const { tables } = position;
-  const { none, one, several } = tables.charge;
-  const unharmed = groupsIn(position, target.at).filter(({ state, hidden }) => state === 'unharmed' && !hidden);
-  const needs = [none, one][unharmed.length] ?? several;
+  const needs = chargeNeeds(position, target);
   return test('roll.charge', charger, dieFor(tables, charger.morale), diceFor(tables, charger), needs);
 }
 
@@ -36,14 +38,14 @@ export const charge: Verb = {
   uses: 'everything',
   barred: ({ group }) => (isCrewServed(group) ? 'refusal.crewServed' : null),
   candidates({ position, group }) {
-    const near = targetsOf(position, group).filter(({ at }) => position.board.distance(group.at, at) <= LONGEST_MOVE);
-    if (near.length === 0) return [];
-    const paths = new Mover(position, group, 'charge').paths();
-    return near.flatMap(({ id, at }) =>
-      paths.filter((path) => path.at(-1) === at).map((path) => ({ target: id, path })),
-    );
+    const mover = new Mover(position, group, 'charge');
+    const { farthest } = mover;
+    const near = targetsOf(position, group).filter(({ at }) => position.board.distance(group.at, at) <= farthest);
+    const paths = near.length > 0 ? mover.paths(near.map(({ at }) => at)) : [];
+    const ways = near.map(({ id, at }) => ({ target: id, path: paths.find((path) => path.at(-1) === at) }));
+    return ways.filter(({ path }) => path);
   },
-  refusal({ position, group }, { target = -1, path }) {
+  pathRefusal({ position, group }, { target = -1, path }) {
     const enemy = position.units[target];
     return isTargetFor(group, enemy) ? new Mover(position, group, 'charge').refusal(path, enemy.at) : 'refusal.target';
   },

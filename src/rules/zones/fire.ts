@@ -12,7 +12,7 @@ import { diceFor, dieFor, times } from './rolls.ts';
 import { sightRefusal } from './sight.ts';
 import type { Shot, ZoneBattle, ZonePosition, ZoneStep, ZoneSteps } from './state.ts';
 import type { ZoneTables } from './tables.ts';
-import { amountOf, isTargetFor, targetsOf, type Verb } from './verb.ts';
+import { amountOf, isTargetFor, targetsOf, type Verb, type Way } from './verb.ts';
 
 export function rangeOf(tables: ZoneTables, group: Group): number {
   const weapon = weaponOf(group);
@@ -115,16 +115,15 @@ export const fire: Verb = {
   uses: 'shot',
   barred: ({ group }) => (weaponOf(group) === 'none' ? 'refusal.unarmed' : null),
   candidates({ position, group }) {
-    const upTo = (option: string, most: number) =>
-      Array.from({ length: most }, (_, less) => ({ options: { [option]: less + 1 } }));
-    const ways = [
-      {},
-      ...upTo('aim', aimsAllowed(position.tables, group)),
-      ...upTo('burst', burstsAllowed(position.tables, group)),
-    ];
-    return targetsOf(position, group)
-      .filter(({ at }) => !fireRefusal(position, group, at))
-      .flatMap(({ id }) => ways.map((way) => ({ target: id, ...way })));
+    const [aims, bursts] = [aimsAllowed(position.tables, group), burstsAllowed(position.tables, group)];
+    const ways: Way[] = [];
+    for (const { id: target, at } of targetsOf(position, group)) {
+      if (fireRefusal(position, group, at)) continue;
+      ways.push({ target });
+      for (let aim = 1; aim <= aims; aim++) ways.push({ target, options: { aim } });
+      for (let burst = 1; burst <= bursts; burst++) ways.push({ target, options: { burst } });
+    }
+    return ways;
   },
   refusal({ position, group, stint }, action) {
     const target = position.units[action.target ?? -1];

@@ -3,9 +3,10 @@ import type { Link, Space } from '../../board/board.ts';
 import type { EdgeKind, ObstacleKind, Terrain } from '../../board/map.ts';
 import { pathTo, reach, type Stride } from '../../board/reach.ts';
 import type { Figure, Origin } from '../../engine/figures.ts';
-import { distanceToEnemy, isPresent } from '../../engine/position.ts';
+import { isPresent } from '../../engine/position.ts';
 import { coverIn, hasRoom, obstaclesIn } from './ground.ts';
 import { type Group, has, isVehicle } from './group.ts';
+import { siteOf } from './sites.ts';
 import type { Manner, ZonePosition } from './state.ts';
 import { DIFFICULTIES, type Difficulty, type ZoneTables } from './tables.ts';
 import { passengerOf } from './transport.ts';
@@ -54,6 +55,14 @@ export function difficultyOf(position: ZonePosition, group: Group, link: Link, w
   return worst;
 }
 
+/** `difficultyOf` for each of a zone's links. */
+function difficultiesFrom(position: ZonePosition, group: Group, zone: Space): readonly number[] {
+  const { difficulties } = siteOf(position, zone);
+  const way = (group.type === 'tracked' ? 4 : isVehicle(group) ? 2 : 0) + group.side;
+  difficulties[way] ??= position.board.links(zone).map((link) => difficultyOf(position, group, link));
+  return difficulties[way];
+}
+
 export function allowanceRow(tables: ZoneTables, { type }: Group) {
   const own = type === 'cavalry' || type === 'tracked' || type === 'wheeled' || type === 'heavy';
   return tables.allowance[own ? type : 'foot'];
@@ -87,6 +96,7 @@ export interface Leg extends Stride {
   /** Zones entered, less those that the road bonus paid for. */
   readonly counted: number;
   readonly freeOnRoad: number;
+  readonly length: number;
 }
 
 /** What a path comes to, whether or not it is allowed. */
@@ -99,7 +109,9 @@ export interface Reckoning extends Pick<Leg, 'worst' | 'counted'> {
 /** The rules of one group's move from where it stands: the overlay and the check of a path both come from `extend`. */
 export class Mover {
   private readonly haulsHeavyWeapon: boolean;
-  private readonly nearness = new Map<Space, number>();
+  private readonly enemies: Space[] = [];
+  /** By the worst difficulty met. */
+  private readonly allowances: number[];
 
   /** A fall-back covers `limit` zones whatever the ground; any other move is kept to it as well as to its allowance. */
   constructor(
@@ -109,13 +121,27 @@ export class Mover {
     readonly limit = Infinity,
   ) {
     this.haulsHeavyWeapon = passengerOf(position, group)?.type === 'heavy';
+    for (const other of position.units) if (other.side !== group.side && isPresent(other)) this.enemies.push(other.at);
+    this.allowances = DIFFICULTIES.map((_, worst) => allowanceOf(position.tables, group, worst));
+  }
+
+  /** No move enters more zones than this. */
+  get farthest(): number {
+    return this.manner === 'fall-back'
+      ? this.limit
+      : Math.min(this.limit, Math.max(...this.allowances) + this.start().freeOnRoad);
   }
 
   /** The best way to each zone in reach: clear of known mines and of markers if it can be, then short, then covered. */
-  paths(): Space[][] {
-    const best = new Map<Space, Leg>();
-    for (const leg of this.legs()) if (leg.previous && !best.has(leg.space)) best.set(leg.space, leg);
-    return [...best.values()].map(pathTo);
+  paths(goals?: readonly Space[]): Space[][] {
+    const reached: Space[] = [];
+    const paths: Space[][] = [];
+    for (const leg of this.legs(goals)) {
+      if (!leg.previous || reached.includes(leg.space) || goals?.includes(leg.space) === false) continue;
+      reached.push(leg.space);
+      paths.push(pathTo(leg));
+    }
+    return paths;
   }
 
   /** The best way to a zone; or if there is none, the way that comes nearest, and the step that is then refused. */
@@ -138,7 +164,8 @@ export class Mover {
     for (const zone of path) {
       const link = this.position.board.link(leg.space, zone);
       if (!link) break;
-      const worst = this.worstAfter(leg, link, (hindrance) => hindrances.push(hindrance));
+      const witness = (hindrance: Hindrance) => hindrances.push(hindrance);
+      const worst = this.worstAfter(leg, zone, difficultyOf(this.position, this.group, link, witness), witness);
       const paid = this.paidByRoad(leg, zone);
       if (paid) free.push(zone);
       leg = { ...leg, space: zone, worst, counted: leg.counted + 1 - paid, freeOnRoad: leg.freeOnRoad - paid };
@@ -148,12 +175,14 @@ export class Mover {
 
   /** The end of a path, or the key of the reason why it cannot be taken. */
   follow(path: readonly Space[] | undefined): Leg | string {
-    if (!path?.length || new Set([this.group.at, ...path]).size <= path.length) return 'refusal.path';
+    if (!path?.length || path.some((zone, step) => zone === this.group.at || path.indexOf(zone) < step))
+      return 'refusal.path';
     let leg: Leg | string = this.start();
     for (const zone of path) {
-      const link = this.position.board.link(leg.space, zone);
-      if (!link) return 'refusal.path';
-      leg = this.endsAt(leg) ? 'refusal.enemyZone' : this.extend(leg, link);
+      const way: number = this.position.board.links(leg.space).findIndex(({ to }) => to === zone);
+      const difficulty = difficultiesFrom(this.position, this.group, leg.space)[way];
+      if (difficulty === undefined) return 'refusal.path';
+      leg = this.endsAt(leg) ? 'refusal.enemyZone' : this.extend(leg, zone, difficulty);
       if (typeof leg === 'string') break;
     }
     return leg;
@@ -165,11 +194,21 @@ export class Mover {
     return end.space === to ? null : 'refusal.path';
   }
 
-  private legs(): Leg[] {
+  /** With `goals`, legs that could not lead to one of them are not followed. */
+  private legs(goals?: readonly Space[]): Leg[] {
+    const { position, group, allowances } = this;
     return reach(this.start(), (leg, offer) => {
-      if (this.endsAt(leg)) return;
-      for (const link of this.position.board.links(leg.space)) {
-        const next = link.to !== this.group.at && this.extend(leg, link);
+      if (leg.length >= this.limit || this.endsAt(leg)) return;
+      let most = this.manner === 'fall-back' ? Infinity : 0;
+      for (let { worst } = leg; worst < IMPASSABLE; worst++) most = Math.max(most, allowances[worst] ?? 0);
+      const left = most - leg.counted;
+      if (left + leg.freeOnRoad < (goals ? position.board.distanceToNearest(leg.space, goals) : 1)) return;
+      const difficulties = difficultiesFrom(position, group, leg.space);
+      let way = 0;
+      for (const { to } of position.board.links(leg.space)) {
+        const difficulty = difficulties[way++] ?? IMPASSABLE;
+        if (to === group.at || left + this.paidByRoad(leg, to) < 1) continue;
+        const next = this.extend(leg, to, difficulty);
         if (typeof next === 'object') offer(next);
       }
     });
@@ -177,24 +216,22 @@ export class Mover {
 
   private start(): Leg {
     const freeOnRoad = this.manner === 'fall-back' ? 0 : this.position.tables.movement.road.value;
-    return { space: this.group.at, key: -1, cost: 0, previous: null, worst: PRACTICABLE, counted: 0, freeOnRoad };
+    return { space: this.group.at, key: -1, cost: 0, previous: null, worst: PRACTICABLE, counted: 0, freeOnRoad, length: 0 };
   }
 
   private endsAt(leg: Leg): boolean {
     return this.manner === 'charge' && this.holdsKnownEnemy(leg.space);
   }
 
-  private extend(leg: Leg, link: Link): Leg | string {
+  private extend(leg: Leg, to: Space, difficulty: number): Leg | string {
     const { position, group, manner } = this;
-    const { tables } = position;
-    const { to } = link;
     const free = this.paidByRoad(leg, to);
     const freeOnRoad = leg.freeOnRoad - free;
     const counted = leg.counted + 1 - free;
-    if (pathLength(leg) >= this.limit) return 'refusal.tooFar';
+    if (leg.length >= this.limit) return 'refusal.tooFar';
 
-    const worst = this.worstAfter(leg, link);
-    const allowance = allowanceOf(tables, group, worst);
+    const worst = this.worstAfter(leg, to, difficulty);
+    const allowance = this.allowances[worst] ?? 0;
     if (allowance === 0) return 'refusal.ground';
     if (this.haulsHeavyWeapon && worst >= VERY_DIFFICULT) return 'refusal.heavyLoad';
     if (manner !== 'fall-back' && counted > allowance) return 'refusal.tooFar';
@@ -205,48 +242,42 @@ export class Mover {
     if (timid && this.toEnemy(to) < this.toEnemy(leg.space)) return 'refusal.nearerEnemy';
 
     const key = ((to * 4 + worst) * 16 + counted) * 4 + freeOnRoad;
-    return { space: to, key, cost: leg.cost + this.dislikeOf(to), previous: leg, worst, counted, freeOnRoad };
+    const cost = leg.cost + this.dislikeOf(to);
+    return { space: to, key, cost, previous: leg, worst, counted, freeOnRoad, length: leg.length + 1 };
   }
 
   private paidByRoad(leg: Leg, zone: Space): number {
     return leg.freeOnRoad > 0 && this.position.board.hasRoad(zone) ? 1 : 0;
   }
 
-  private worstAfter(leg: Leg, link: Link, witness?: Witness<Hindrance>): number {
-    const { position, group, manner } = this;
-    const worst = Math.max(leg.worst, difficultyOf(position, group, link, witness));
+  private worstAfter(leg: Leg, to: Space, difficulty: number, witness?: Witness<Hindrance>): number {
+    const { position, manner } = this;
+    const worst = Math.max(leg.worst, difficulty);
     const heedsEnemy = manner !== 'charge' && manner !== 'fall-back' && manner !== 'follow-up';
-    return heedsEnemy && this.toEnemy(link.to) <= 1
-      ? Math.max(worst, levelOf(position.tables.nearEnemy.difficulty, 'enemy', link.to, witness))
+    return heedsEnemy && this.toEnemy(to) <= 1
+      ? Math.max(worst, levelOf(position.tables.nearEnemy.difficulty, 'enemy', to, witness))
       : worst;
   }
 
   private dislikeOf(zone: Space): number {
-    const risky = isMined(this.position, this.group, zone) || this.toEnemy(zone) === 0;
+    const risky = isMined(this.position, this.group, zone) || this.enemies.includes(zone);
     return (risky ? 20 : 3) + (coverIn(this.position, zone) === 'open' ? 1 : 0);
   }
 
   private toEnemy(zone: Space): number {
-    let distance = this.nearness.get(zone);
-    if (distance === undefined) {
-      distance = distanceToEnemy(this.position, this.group.side, zone);
-      this.nearness.set(zone, distance);
-    }
-    return distance;
+    return this.position.board.distanceToNearest(zone, this.enemies);
   }
 
   /** A zone that holds only face-down markers may be tried. */
   private holdsKnownEnemy(zone: Space): boolean {
-    const known = (other: Group) => other.at === zone && isPresent(other) && !other.hidden;
-    return this.toEnemy(zone) === 0 && this.position.units.some(known);
+    if (!this.enemies.includes(zone)) return false;
+    return this.position.units.some((other) => other.at === zone && isPresent(other) && !other.hidden);
   }
 }
-
-const pathLength = (leg: Stride): number => (leg.previous ? pathLength(leg.previous) + 1 : 0);
 
 /** The mines in a zone, and the traps that the group's enemy has laid there. */
 export const hazardsFor = (position: ZonePosition, group: Group, zone: Space) =>
   obstaclesIn(position, zone).filter(({ kind, side }) => kind === 'mines' || (kind === 'traps' && side !== group.side));
 
 export const isMined = (position: ZonePosition, group: Group, zone: Space): boolean =>
-  hazardsFor(position, group, zone).length > 0;
+  obstaclesIn(position, zone).length > 0 && hazardsFor(position, group, zone).length > 0;

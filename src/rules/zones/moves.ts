@@ -36,8 +36,9 @@ export const move: Verb = {
   candidates: (go) => destinations(moverFor(go)),
   refusal(go, { path, to = go.group.at }) {
     const strays = go.stint.kind === 'straggle' && !mayStraggleTo(go, to);
-    return moverFor(go).refusal(path, to) ?? (strays ? 'refusal.straggleWay' : null);
+    return strays ? (moverFor(go).refusal(path, to) ?? 'refusal.straggleWay') : null;
   },
+  pathRefusal: (go, { path, to }) => moverFor(go).refusal(path, to),
   cost: ({ position, stint }) => (stint.kind === 'straggle' ? 1 : position.tables.cost.move.value),
   perform(battle, group, action) {
     group.prone = false;
@@ -64,7 +65,7 @@ export const crawl: Verb = {
   uses: 'move',
   barred: ({ group }) => (group.prone ? null : 'refusal.notProne'),
   candidates: (go) => destinations(moverFor(go, true)),
-  refusal: (go, { path, to }) => moverFor(go, true).refusal(path, to),
+  pathRefusal: (go, { path, to }) => moverFor(go, true).refusal(path, to),
   cost: ({ position }) => position.tables.cost.crawl.value,
   perform: setOff,
 };

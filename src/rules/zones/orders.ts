@@ -27,17 +27,16 @@ export function goOf(position: ZonePosition, unit: number): Go {
   return { position, group: unitOf(position, unit), stint };
 }
 
-function constraintsOn({ group, stint }: Go): Constraint[] {
-  const constraints: Constraint[] = stint.kind === 'activation' ? [] : [stint.kind];
-  if (group.dummy) constraints.push('dummy');
-  if (isPassenger(group)) constraints.push('passenger');
-  if (group.state === 'shocked') constraints.push('shocked');
-  return constraints;
+function constraintAgainst({ despite }: Verb, { group, stint }: Go): Constraint | null {
+  if (stint.kind !== 'activation' && !despite.includes(stint.kind)) return stint.kind;
+  if (group.dummy && !despite.includes('dummy')) return 'dummy';
+  if (isPassenger(group) && !despite.includes('passenger')) return 'passenger';
+  return group.state === 'shocked' && !despite.includes('shocked') ? 'shocked' : null;
 }
 
 function barred(go: Go, verb: Verb): string | null {
   const { position, stint } = go;
-  const constraint = constraintsOn(go).find((name) => !verb.despite.includes(name));
+  const constraint = constraintAgainst(verb, go);
   if (constraint) return `refusal.${constraint}`;
   const moves = stint.kind === 'reaction' ? 1 : position.tables.limit.moves.value;
   if (verb.uses === 'move' && stint.moves >= moves) return 'refusal.moves';
@@ -53,7 +52,7 @@ export function orderRefusal(go: Go, action: Action): string | null {
   const verb = VERBS.get(action.verb);
   if (!verb || action.unit !== go.group.id) return 'refusal.notNow';
   if (action.to !== undefined && !go.position.board.isSpace(action.to)) return 'refusal.path';
-  return barred(go, verb) ?? refused(go, verb, action);
+  return barred(go, verb) ?? refused(go, verb, action) ?? verb.pathRefusal?.(go, action) ?? null;
 }
 
 /** Every legal way to spend an order on one verb. */
@@ -87,7 +86,10 @@ export const orderSteps: ZoneSteps<'resume' | 'orders' | 'afterAction'> = {
     },
     actions(view, { unit }) {
       const go = goOf(view, unit);
-      return [...[...VERBS.keys()].flatMap((name) => waysTo(go, name)), { verb: 'end', unit }];
+      const actions: Action[] = [];
+      for (const name of VERBS.keys()) for (const action of waysTo(go, name)) actions.push(action);
+      actions.push({ verb: 'end', unit });
+      return actions;
     },
     refusal(view, { unit }, action) {
       const key = orderRefusal(goOf(view, unit), action);

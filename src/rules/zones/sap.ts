@@ -6,7 +6,7 @@ import { zonesAround } from './adjust.ts';
 import { holdsObstacle, obstaclesIn } from './ground.ts';
 import { has } from './group.ts';
 import { WORKS, type Work } from './state.ts';
-import type { Go, Verb } from './verb.ts';
+import type { Go, Verb, Way } from './verb.ts';
 
 export const workOf = (action: Action): Work => WORKS.find((work) => work === action.options?.obstacle) ?? 'wire';
 
@@ -15,10 +15,12 @@ function sapping(possible: (go: Go, zone: Space, work: Work) => boolean, perform
   return {
     despite: [],
     barred: ({ group }) => (group.type === 'infantry' ? null : 'refusal.notInfantry'),
-    candidates: (go) =>
-      [go.group.at, ...zonesAround(go.position, go.group.at)].flatMap((to) =>
-        WORKS.filter((work) => possible(go, to, work)).map((obstacle) => ({ to, options: { obstacle } })),
-      ),
+    candidates(go) {
+      const ways: Way[] = [];
+      for (const to of [go.group.at, ...zonesAround(go.position, go.group.at)])
+        for (const obstacle of WORKS) if (possible(go, to, obstacle)) ways.push({ to, options: { obstacle } });
+      return ways;
+    },
     refusal({ position, group }, action) {
       const { to = group.at } = action;
       if (position.board.distance(group.at, to) > 1) return 'refusal.range';

@@ -1,4 +1,4 @@
-import { cached } from '../../board/basics.ts';
+import { oncePer } from '../../board/basics.ts';
 import type { Board, Space } from '../../board/board.ts';
 import { type Hex, NOWHERE } from '../../board/grid.ts';
 import { trace } from '../../board/trace.ts';
@@ -26,18 +26,29 @@ const OPEN: SightLine = { clear: true, screened: false, veil: null };
 const SCREENED: SightLine = { clear: true, screened: true, veil: null };
 
 const MOST_LINES_KEPT = 2_000_000;
-const known = new WeakMap<object, { board: Board; tables: ZoneTables; lines: Map<number, SightLine> }>();
+const traced = oncePer((_: object): { memory?: Memory } => ({}));
+
+interface Memory {
+  readonly board: Board;
+  readonly tables: ZoneTables;
+  readonly lines: Map<number, SightLine>;
+}
 
 /** Troops do not block, so a line is traced once for a board, and once more while anything veils it. */
 export function sightLine(landscape: Landscape, from: Space, to: Space): SightLine {
   const { board, tables, veils } = landscape;
-  const key = veils.length > 0 ? veils : board;
-  let memory = known.get(key);
+  const kept = traced(veils.length > 0 ? veils : board);
+  let { memory } = kept;
   if (memory?.tables !== tables || memory.board !== board || memory.lines.size > MOST_LINES_KEPT) {
     memory = { board, tables, lines: new Map() };
-    known.set(key, memory);
+    kept.memory = memory;
   }
-  const line = cached(memory.lines, from * board.grid.size + to, () => look(landscape, from, to));
+  const key = from * board.grid.size + to;
+  let line = memory.lines.get(key);
+  if (!line) {
+    line = look(landscape, from, to);
+    memory.lines.set(key, line);
+  }
   const verdict = verdictOn(landscape, 'sight', from, to);
   return verdict === 'blocked' ? BLOCKED : verdict && !line.clear ? OPEN : line;
 }
@@ -46,7 +57,7 @@ export const sees = (landscape: Landscape, from: Space, to: Space): boolean => s
 
 export function sightRefusal(landscape: Landscape, from: Space, to: Space): string | null {
   const { clear, veil } = sightLine(landscape, from, to);
-  return clear ? null : `refusal.${veil ?? 'sight'}`;
+  return clear ? null : veil ? `refusal.${veil}` : 'refusal.sight';
 }
 
 /** What stops a line: ground higher than both ends, or else cover as high as the higher end. */

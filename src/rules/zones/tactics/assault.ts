@@ -3,14 +3,13 @@ import type { Space } from '../../../board/board.ts';
 import { Roller } from '../../../engine/battle.ts';
 import { everyBranch, MOST_BRANCHES, sampled, Tally } from '../../../engine/branches.ts';
 import type { Dice } from '../../../engine/dice.ts';
-import { sum } from '../../../engine/figures.ts';
-import { chargeTest, daunted } from '../charge.ts';
+import { chargeNeeds, chargeTest, daunted } from '../charge.ts';
 import { isObstructed } from '../ground.ts';
 import type { Group } from '../group.ts';
 import { fight } from '../melee.ts';
 import { EXCELLED, FAILED } from '../rolls.ts';
 import type { ZonePosition } from '../state.ts';
-import type { ZoneTables } from '../tables.ts';
+import { duelOf } from './dossiers.ts';
 import { DAMAGE, damageOfSurvival, expected, valueOfGroup } from './harm.ts';
 
 export interface ChargeProspect {
@@ -21,14 +20,11 @@ export interface ChargeProspect {
   taken: number;
 }
 
-const prospects = new WeakMap<ZoneTables, Map<string, ChargeProspect>>();
-
-const profile = (position: ZonePosition, group: Group) => {
-  const { type, state, experience, morale, armoured, skills, at } = group;
-  const terrain = position.board.terrain(at);
-  const walls = terrain === 'building' || terrain === 'bunker' ? terrain : '';
-  return `${type} ${state} ${experience} ${morale} ${armoured} ${skills} ${walls} ${isObstructed(position, at)}`;
-};
+/** All that a zone's ground does to a melee, as a number below 6. */
+function worksIn(position: ZonePosition, zone: Space): number {
+  const terrain = position.board.terrain(zone);
+  return (terrain === 'building' ? 2 : terrain === 'bunker' ? 4 : 0) + Number(isObstructed(position, zone));
+}
 
 const PARTS = ['goes', 'wins', 'dealt', 'taken'] as const;
 
@@ -52,6 +48,14 @@ function meanOf(charge: (dice: Dice) => ChargeProspect): ChargeProspect {
 
 /** What a charge from a zone is likely to come to, if nobody reacts to it. */
 export function prospectOfCharge(position: ZonePosition, group: Group, target: Group, from: Space): ChargeProspect {
+  const known = duelOf(position.tables, group, target).charges;
+  const key = (chargeNeeds(position, target).value * 6 + worksIn(position, from)) * 6 + worksIn(position, target.at);
+  const { goes, wins, dealt, taken } =
+    known.get(key) ?? cached(known, key, () => damageOfCharge(position, group, target, from));
+  return { goes, wins, dealt: dealt * valueOfGroup(target), taken: taken * valueOfGroup(group) };
+}
+
+function damageOfCharge(position: ZonePosition, group: Group, target: Group, from: Space): ChargeProspect {
   const { tables } = position;
   const charger = { ...group, at: from };
   const test = chargeTest(position, group, target);
@@ -71,11 +75,5 @@ export function prospectOfCharge(position: ZonePosition, group: Group, target: G
       taken: damageTo(charger) - DAMAGE[group.state],
     };
   };
-  const key = `${profile(position, charger)} ${profile(position, target)} ${sum(test.dice)} ${test.needs?.value}`;
-  const { goes, wins, dealt, taken } = cached(
-    cached(prospects, tables, () => new Map()),
-    key,
-    () => meanOf((dice) => play(new Roller(dice, null))),
-  );
-  return { goes, wins, dealt: dealt * valueOfGroup(target), taken: taken * valueOfGroup(group) };
+  return meanOf((dice) => play(new Roller(dice, null)));
 }

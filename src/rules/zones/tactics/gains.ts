@@ -90,14 +90,14 @@ export const GAINS: Record<string, (mind: Appraisal, action: Action) => number> 
   },
   bribe({ view, group }, { target }) {
     const enemy = unitOf(view, target);
-    const key = `bribe ${enemy.state} ${enemy.morale} ${chanceToPass(view.tables, rallyTest(view, enemy, 0))}`;
+    const key = `bribe ${enemy.state} ${enemy.morale} ${chanceToPass(rallyTest(view, enemy, 0))}`;
     const quits = expected(recall(view.tables, key, (roller) => Number(rollBribe(roller, view, group, enemy))));
     return quits * (DAMAGE.out - DAMAGE[enemy.state]) * valueOfGroup(enemy) - 0.12;
   },
 
   rally({ view, group }, action) {
     const relief = group.state === 'shocked' ? DAMAGE.shocked - DAMAGE.stressed : DAMAGE.stressed;
-    const chance = chanceToPass(view.tables, rallyTest(view, group, amountOf(action, 'extra')));
+    const chance = chanceToPass(rallyTest(view, group, amountOf(action, 'extra')));
     return RECOVERY * relief * valueOfGroup(group) * chance;
   },
   /** A prone group cannot react, so only one that has little use for that lies down. */
@@ -113,7 +113,7 @@ export const GAINS: Record<string, (mind: Appraisal, action: Action) => number> 
     if (weaponOf(group) === 'none' && !has(group, 'scout')) return NEVER;
     const marker = unitOf(view, target);
     const interest = (0.4 + 0.4 * mind.prizeIn(marker.at)) / view.board.distance(group.at, marker.at);
-    return interest * chanceToPass(view.tables, detectTest(view.tables, group, marker)) - 0.08;
+    return interest * chanceToPass(detectTest(view.tables, group, marker)) - 0.08;
   },
   clear: gainOfClearing,
   lay: gainOfLaying,

@@ -1,21 +1,23 @@
-import { cached } from '../../../board/basics.ts';
+import { cached, oncePer } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { Roller } from '../../../engine/battle.ts';
 import { type Chance, chancesOf } from '../../../engine/branches.ts';
-import type { Roll } from '../../../engine/dice.ts';
+import type { Dice, Die, Roll } from '../../../engine/dice.ts';
 import { type Figure, sum } from '../../../engine/figures.ts';
 import { isFaceDown } from '../../../engine/view.ts';
 import { adjustTest, rollSalvo, shellsPierce, zonesAround } from '../adjust.ts';
 import { rollSurvival } from '../damage.ts';
 import { aimsAllowed, burstsAllowed, extraHitsOf, piercesArmour, precisionRoll, rollHits } from '../fire.ts';
-import { groupsIn } from '../ground.ts';
-import { EXPERIENCES, type Group, has, MORALES, STATES, type State } from '../group.ts';
+import { coverOf, groupsIn, hasHulkBeside } from '../ground.ts';
+import { type Group, has, type State } from '../group.ts';
 import { mineTest } from '../march.ts';
 import { hazardsFor } from '../movement.ts';
 import { FAILED } from '../rolls.ts';
 import { resultOfFire, rollSave, saveOf, survivalAgainst } from '../saves.ts';
 import type { Shot, ZonePosition } from '../state.ts';
-import type { ZoneTables } from '../tables.ts';
+import { COVERS, type ZoneTables } from '../tables.ts';
+import { siteOf } from '../sites.ts';
+import { dossierOf, duelOf } from './dossiers.ts';
 
 // What the dice are likely to do, from the rules' own procedures. Harm is counted in whole groups lost.
 
@@ -48,16 +50,13 @@ export function expected(chances: readonly Chance<number>[], worth: (outcome: nu
   return total;
 }
 
-/** Packs numbers from 0 to 15 into one. */
-function pack(...digits: number[]): number {
-  let key = 0;
-  for (const digit of digits) key = key * 16 + digit;
-  return key;
-}
+const testsOf = oncePer((_: Die) => new Map<number, number>());
 
-export function chanceToPass(tables: ZoneTables, test: Roll): number {
-  const key = `test ${test.die.id} ${sum(test.dice)} ${test.needs?.value}`;
-  return expected(recall(tables, key, (roller) => Number(roller.roll(test) !== FAILED)));
+export function chanceToPass(test: Roll): number {
+  const passes = (dice: Dice) => Number(dice.cast(test).result !== FAILED);
+  return cached(testsOf(test.die), (test.needs?.value ?? 0) * 64 + sum(test.dice), () =>
+    expected(chancesOf(passes).chances),
+  );
 }
 
 /** The damage that a group is left with after a survival test. */
@@ -65,28 +64,42 @@ export function damageOfSurvival(roller: Roller, tables: ZoneTables, group: Grou
   return rollSurvival(roller, tables, group, needs) === FAILED ? DAMAGE.out : DAMAGE.shocked + FALLING_BACK;
 }
 
-/** A function from a number of hits to the harm that they are likely to do to a group. */
-function vulnerability(position: ZonePosition, group: Group, piercing: boolean, from: Space | null) {
-  if (group.armoured && !piercing) return () => 0;
+/** The damage that a group is likely to be left with after so many hits. */
+function damageAfter(position: ZonePosition, group: Group, from: Space | null, hits: number): number {
   const { tables } = position;
   const save = saveOf(position, group, from);
-  const defence = [
-    EXPERIENCES.indexOf(group.experience),
-    sum(save.roll.dice),
-    save.roll.needs?.value ?? 0,
-    Number(save.again),
-  ];
-  const key = pack(1, ...defence, STATES.indexOf(group.state), MORALES.indexOf(group.morale), 0);
-  const damageAfter = (hits: number) => (roller: Roller) => {
+  const { chances } = chancesOf((dice) => {
+    const roller = new Roller(dice, null);
     const unsaved = rollSave(roller, tables, save, hits);
     const effect = unsaved === 0 ? group.state : resultOfFire(tables, unsaved, group.state).value;
     return effect === 'survival'
       ? damageOfSurvival(roller, tables, group, survivalAgainst(tables, unsaved))
       : DAMAGE[effect];
-  };
-  const value = valueOfGroup(group);
-  return (hits: number) =>
-    hits === 0 ? 0 : value * (expected(recall(tables, key + hits, damageAfter(hits))) - DAMAGE[group.state]);
+  });
+  return expected(chances);
+}
+
+/** The harm that some hits are likely to do to a group. */
+function harmOfHits(
+  position: ZonePosition,
+  hits: readonly Chance<number>[],
+  group: Group,
+  piercing: boolean,
+  from: Space | null,
+): number {
+  if (group.armoured && !piercing) return 0;
+  const { wounds } = dossierOf(position.tables, group);
+  const cover = COVERS.indexOf(coverOf(position, group, from));
+  const shelter = (siteOf(position, group.at).kind * COVERS.length + cover) * 2 + Number(hasHulkBeside(position, group));
+  const damages = wounds.get(shelter) ?? cached(wounds, shelter, () => []);
+  const [value, before] = [valueOfGroup(group), DAMAGE[group.state]];
+  let harm = 0;
+  for (const { outcome, p } of hits) {
+    if (outcome === 0) continue;
+    damages[outcome] ??= damageAfter(position, group, from, outcome);
+    harm += p * (value * (damages[outcome] - before));
+  }
+  return harm;
 }
 
 /** The usual best use of so many orders on one shot: a burst if the weapon allows, and otherwise aim. */
@@ -104,15 +117,19 @@ export function harmOfShot(
   victims: readonly Group[],
 ) {
   const { tables } = position;
-  const precision = precisionRoll(position, shooter, target, shot);
-  const extra = extraHitsOf(tables, shooter, target);
-  const terms = [sum(precision.dice), precision.needs?.value ?? 0, shot.aim, extra?.value ?? 0];
-  const key = pack(2, EXPERIENCES.indexOf(shooter.experience), ...terms);
-  const hits = recall(tables, key, (roller) => rollHits(roller, tables, precision, shot.aim, extra));
+  const known = duelOf(tables, shooter, target).hits;
+  const cover = COVERS.indexOf(coverOf(position, target, shooter.at));
+  const key = (((shot.aim * 64 + shot.burst) * COVERS.length + cover) * 2 + Number(shot.ambush)) * 2 + Number(target.prone);
+  const hits = known.get(key) ?? cached(known, key, () => hitsOf(position, shooter, target, shot));
   let harm = 0;
-  for (const victim of victims)
-    harm += expected(hits, vulnerability(position, victim, piercesArmour(shooter), shooter.at));
+  for (const victim of victims) harm += harmOfHits(position, hits, victim, piercesArmour(shooter), shooter.at);
   return harm;
+}
+
+function hitsOf(position: ZonePosition, shooter: Group, target: Group, shot: Shot): Chance<number>[] {
+  const { tables } = position;
+  const [precision, extra] = [precisionRoll(position, shooter, target, shot), extraHitsOf(tables, shooter, target)];
+  return chancesOf((dice) => rollHits(new Roller(dice, null), tables, precision, shot.aim, extra)).chances;
 }
 
 /** The harm to the enemy, less that to friends, which counts double. */
@@ -121,16 +138,18 @@ export function harmOfShelling(position: ZonePosition, group: Group, zone: Space
   const harmIn = (zones: Space[], count: 'onTarget' | 'around') => {
     const hits = recall(tables, count, (roller) => rollSalvo(roller, tables, group)[count]);
     const victims = zones.flatMap((one) => groupsIn(position, one));
-    const harm = (victim: Group) => expected(hits, vulnerability(position, victim, shellsPierce(group), null));
+    const harm = (victim: Group) => harmOfHits(position, hits, victim, shellsPierce(group), null);
     return victims.reduce((total, victim) => total + harm(victim) * (victim.side === group.side ? -2 : 1), 0);
   };
   const harm = harmIn([zone], 'onTarget') + harmIn(zonesAround(position, zone), 'around');
-  return harm * chanceToPass(tables, adjustTest(position, group, zone));
+  return harm * chanceToPass(adjustTest(position, group, zone));
 }
 
 export function riskOfMines(position: ZonePosition, group: Group, path: readonly Space[]): number {
-  const { tables } = position;
-  return path
-    .flatMap((zone) => hazardsFor(position, group, zone))
-    .reduce((risk, hazard) => risk + MINE_BLAST * (1 - chanceToPass(tables, mineTest(tables, group, hazard))), 0);
+  let risk = 0;
+  for (const zone of path) {
+    for (const hazard of hazardsFor(position, group, zone))
+      risk += MINE_BLAST * (1 - chanceToPass(mineTest(position.tables, group, hazard)));
+  }
+  return risk;
 }

@@ -34,7 +34,7 @@ function urgencyOf(mind: Appraisal): number {
 function worthOfReaction(mind: Appraisal, orders: number, charging: boolean): number {
   const { view, group } = mind;
   const active = activeGroup(view);
-  const chance = chanceToPass(view.tables, reactionTest(view.tables, group, orders));
+  const chance = chanceToPass(reactionTest(view.tables, group, orders));
   const bears = weaponOf(group) !== 'none' && !fireRefusal(view, group, active.at) && !mind.holdsFire;
   const shot = bears ? mind.harmTo(active, bestShot(view, group, orders)) : 0;
   const patience = chance < 0.55 && !charging ? 0.08 : 0.03;
