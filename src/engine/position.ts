@@ -3,6 +3,7 @@ import type { Board, Space } from '../board/board.ts';
 import type { Obstacle } from '../board/pieces.ts';
 import type { Upheaval } from '../board/upheaval.ts';
 import type { Luck } from './chance.ts';
+import { copierOf } from './copies.ts';
 import type { NamedResult } from './dice.ts';
 import type { Tables } from './figures.ts';
 import type { Ruleset } from './ruleset.ts';
@@ -115,12 +116,27 @@ export interface Position<P extends Parts = Parts> extends Setting<P>, Progress<
   board: Board;
 }
 
+/** It names each field, so that all positions have one shape, as their units have. */
 export function clone<P extends Parts>(position: Position<P>): Position<P> {
   return {
-    ...position,
-    units: position.units.map((unit) => ({ ...unit })),
+    ruleset: position.ruleset,
+    tables: position.tables,
+    board: position.board,
+    script: position.script,
+    turn: position.turn,
+    units: position.units.map(copierOf(position.ruleset)),
+    obstacles: position.obstacles,
+    veils: position.veils,
+    upheavals: position.upheavals,
+    overruled: position.overruled,
     state: copy(position.state),
     agenda: position.agenda.slice(),
+    holders: position.holders,
+    awards: position.awards,
+    fired: position.fired,
+    luck: position.luck,
+    lot: position.lot,
+    result: position.result,
   };
 }
 
@@ -128,7 +144,10 @@ function copy<T>(data: T): T {
   if (typeof data !== 'object' || data === null) return data;
   if (Array.isArray(data)) return data.map(copy) as T;
   const twin = { ...data };
-  for (const name in twin) twin[name] = copy(twin[name]);
+  for (const name in data) {
+    const part = data[name];
+    if (typeof part === 'object' && part !== null) twin[name] = copy(part);
+  }
   return twin;
 }
 

@@ -15,7 +15,7 @@ export interface Intent {
 /** A ruleset's judgement. The opponent supplies routes and plans, and takes the action that scores best. */
 export interface Tactics<P extends Parts = Parts> {
   /** Equal for units that travel alike, which then share routes. */
-  gait(unit: P['unit']): string;
+  gait(unit: P['unit']): string | number;
   /** What crossing a border costs, in moves, going by the ground and its obstacles alone; Infinity if it is barred. */
   travelCost(view: Position<P>, unit: P['unit'], link: Link): number;
   /** One score for each action of the decision. */

@@ -1,4 +1,4 @@
-import { otherSide, SIDES, type Side } from '../board/basics.ts';
+import { oncePer, otherSide, SIDES, type Side } from '../board/basics.ts';
 import { changeGround, changeUnits } from './alterations.ts';
 import type { Battle, EffectStep } from './battle.ts';
 import { bombard } from './bombardment.ts';
@@ -10,9 +10,10 @@ import { enlist, reveal } from './units.ts';
 import { drawVeil, liftVeils } from './veils.ts';
 import { claimObjectives, end, endOnPoints } from './victory.ts';
 
-function unfired({ script, fired }: Position): Trigger[] {
-  const done = new Set(fired);
-  return script.triggers.filter(({ id }) => !done.has(id));
+const idsIn = oncePer((fired: readonly string[]) => new Set(fired));
+
+function unfired({ script, fired }: Position): readonly Trigger[] {
+  return fired.length === 0 ? script.triggers : script.triggers.filter(({ id }) => !idsIn(fired).has(id));
 }
 
 /**

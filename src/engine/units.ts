@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { cached, item, SIDES, type Side } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
+import { NOWHERE } from '../board/grid.ts';
 import type { Manner } from '../board/pieces.ts';
 import { alternativeOf, asChangedBy } from './alternatives.ts';
 import type { Battle } from './battle.ts';
 import { stir } from './chance.ts';
+import { asIf, copierOf } from './copies.ts';
 import { hasDeployment } from './deployment.ts';
 import { passWaypoints } from './plans.ts';
 import type { Position, Unit } from './position.ts';
@@ -55,9 +57,15 @@ const fieldsInPlay = new WeakMap<Ruleset, object>();
 
 export function unitFrom(ruleset: Ruleset, { spaces, traits, ...recruit }: Recruit, id: number): Unit {
   const inPlay = cached(fieldsInPlay, ruleset, () => z.object(ruleset.schemas.unitInPlay).parse({}));
-  const start = { at: spaces[0], fate: 'present', seen: !recruit.hidden, stage: 0, waypoint: 0, post: null };
-  // Through JSON, because the JavaScript engine copies such an object far faster than one built field by field.
-  return JSON.parse(JSON.stringify({ id, ...recruit, ...start, ...traits, ...inPlay }));
+  const start = {
+    at: spaces[0] ?? NOWHERE,
+    fate: 'present' as const,
+    seen: !recruit.hidden,
+    stage: 0,
+    waypoint: 0,
+    post: null,
+  };
+  return copierOf(ruleset)({ id, ...recruit, ...start, ...traits, ...inPlay });
 }
 
 /**
@@ -71,7 +79,7 @@ export function enlist(position: Position, recruits: readonly Recruit[]): Unit[]
     const recruit = asChangedBy(drawn[usual.side] ?? null, usual);
     const unit = unitFrom(position.ruleset, recruit, position.units.length);
     const at = roomFor(position, unit, recruit.spaces);
-    if (at !== undefined) position.units.push({ ...unit, at });
+    if (at !== undefined) position.units.push(asIf(position, unit, { at }));
   }
   const arrived = renumber(position, position.units.slice(firstId));
   for (const unit of arrived) passWaypoints(position, unit);
@@ -97,7 +105,7 @@ function renumber(position: Position, units: readonly Unit[]): Unit[] {
     a.hidden && b.hidden
       ? runOf(a) - runOf(b) || a.at - b.at || stir(lot, a.id) - stir(lot, b.id)
       : Number(a.hidden) - Number(b.hidden);
-  const dealt = units.toSorted(order).map((unit, index) => ({ ...unit, id: item(units, index).id }));
+  const dealt = units.toSorted(order).map((unit, index) => asIf(position, unit, { id: item(units, index).id }));
   for (const unit of dealt) position.units[unit.id] = unit;
   return dealt;
 }

@@ -13,7 +13,7 @@ const obstacles: Pair<WeakMap<readonly Obstacle[], readonly Obstacle[]>> = [new 
 
 /** A copy of the position with all that the viewer could not know taken out. */
 export function viewOf(position: Position, viewer: Audience): Position {
-  const view = { ...clone(position), luck: [], lot: 0 };
+  const view = Object.assign(clone(position), { luck: [], lot: 0 });
   if (viewer === 'both') for (const side of SIDES) keepFrom(side, view, position);
   else if (viewer !== 'all') keepFrom(viewer, view, position);
   return view;
@@ -52,12 +52,14 @@ function scriptSeenBy({ script, units }: Position, side: Side): Script {
   };
 }
 
+const NAMELESS = { key: '', name: '', dummy: false, worth: 0 };
+
 function enemyAsSeen({ ruleset }: Position, unit: Unit): Unit {
   unit.post = null;
   unit.plan = NO_PLAN;
   unit.stage = 0;
   unit.waypoint = 0;
-  return unit.hidden ? { ...unit, ...ruleset.faceDown?.(unit), key: '', name: '', dummy: false, worth: 0 } : unit;
+  return unit.hidden ? Object.assign(unit, ruleset.faceDown?.(unit), NAMELESS) : unit;
 }
 
 const blankTraits = new WeakMap<Ruleset, object>();
@@ -66,7 +68,7 @@ const blankTraits = new WeakMap<Ruleset, object>();
 function enemyUnseen({ ruleset, board }: Position, { id, side }: Unit): Unit {
   const traits = cached(blankTraits, ruleset, () => z.object(ruleset.schemas.unit).parse({}));
   const nobody = { key: '', name: '', side, hidden: true, dummy: false, worth: 0, plan: NO_PLAN, traits };
-  return { ...unitFrom(ruleset, { ...nobody, spaces: [item(board.spaces, 0)] }, id), fate: 'withdrawn' };
+  return Object.assign(unitFrom(ruleset, { ...nobody, spaces: [item(board.spaces, 0)] }, id), { fate: 'withdrawn' });
 }
 
 /** Whether a unit of a view is an enemy marker, whose other fields mean nothing. */

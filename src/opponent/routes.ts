@@ -1,7 +1,7 @@
 import FlatQueue from 'flatqueue';
-import { cached, entry } from '../board/basics.ts';
-import type { Board, Space } from '../board/board.ts';
-import type { Obstacle } from '../board/pieces.ts';
+import { cached, entry, item } from '../board/basics.ts';
+import type { Space } from '../board/board.ts';
+import { oncePerGround } from '../engine/groundwork.ts';
 import type { Position, Unit } from '../engine/position.ts';
 
 /** Crossing what cannot be crossed costs this much, so that a unit with no route still comes as near as it can. */
@@ -14,23 +14,25 @@ interface Roadbook {
   /** For each space, the ways into it. */
   readonly approaches: ({ from: Space; cost: number }[] | undefined)[];
   /** By goal. */
-  readonly routes: Map<string, Float32Array>;
+  readonly routes: Map<string | Space, (space: Space) => number>;
 }
 
-const known = new WeakMap<readonly Obstacle[], WeakMap<Board, Map<string, Roadbook>>>();
+const booksOf = oncePerGround((_: Position) => new Map<string | number, Roadbook>());
+const nameOf = new WeakMap<readonly Space[], string>();
 
 /** For every space, how many moves a unit needs from there to the nearest of some spaces, going by the ground alone. */
 export function routeTo(view: Position, unit: Unit, goal: readonly Space[]): (space: Space) => number {
   const { size } = view.board.grid;
-  const boards = cached(known, view.obstacles, () => new WeakMap());
-  const books = cached(boards, view.board, () => new Map<string, Roadbook>());
-  const book = cached(books, view.ruleset.tactics.gait(unit), () => ({
+  const book = cached(booksOf(view), view.ruleset.tactics.gait(unit), () => ({
     approaches: new Array(size),
     routes: new Map(),
   }));
   if (book.routes.size * size > MOST_KEPT) book.routes.clear();
-  const costs = cached(book.routes, goal.join(), () => survey(view, unit, book, goal));
-  return (space) => Math.min(entry(costs, space), Number.MAX_SAFE_INTEGER);
+  const name = goal.length === 1 ? item(goal, 0) : cached(nameOf, goal, () => goal.join());
+  return cached(book.routes, name, () => {
+    const costs = survey(view, unit, book, goal);
+    return (space) => Math.min(entry(costs, space), Number.MAX_SAFE_INTEGER);
+  });
 }
 
 const approachesTo = (view: Position, unit: Unit, space: Space) =>

@@ -2,6 +2,7 @@ import { cached, lowest } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { type Corner, dot, facingFor, offsetOf } from '../../board/facing.ts';
 import { FORMATIONS } from '../../board/pieces.ts';
+import { asIf } from '../../engine/copies.ts';
 import { D6 } from '../../engine/dice.ts';
 import { isBroken, orderOf } from './brigade.ts';
 import { crossingsFrom, goingFor, surveyOf } from './ground.ts';
@@ -50,7 +51,7 @@ function chargeWays(position: Field, unit: Body, paces: number): Search {
   const key = `${[unit.at, unit.type, unit.formation, unit.disorganised, facingOf(position, unit), paces]} ${field}`;
   if (kept.size > MOST_SEARCHES_KEPT) kept.clear();
   return cached(kept, key, () => {
-    const mover = new Mover(position, { ...unit }, 'charge');
+    const mover = new Mover(position, asIf(position, unit, {}), 'charge');
     return { mover, ways: mover.ways(paces) };
   });
 }

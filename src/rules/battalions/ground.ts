@@ -1,8 +1,8 @@
 import { cached, item } from '../../board/basics.ts';
 import type { Board, Link, Space } from '../../board/board.ts';
-import type { Obstacle } from '../../board/pieces.ts';
+import { oncePerGround } from '../../engine/groundwork.ts';
 import type { Edge, Field } from './state.ts';
-import { type BattalionTables, GOINGS, type Going, type GroundRow } from './tables.ts';
+import { GOINGS, type Going, type GroundRow } from './tables.ts';
 import { type Body, isCommander } from './unit.ts';
 
 /** One way out of a hex. */
@@ -22,31 +22,17 @@ export interface OpenLine {
 /** What has been worked out from the ground, which nothing in this game changes. */
 interface Survey {
   readonly board: Board;
-  readonly tables: BattalionTables;
   readonly works: ReadonlyMap<Space, GroundRow[]>;
   readonly crossings: (readonly Crossing[] | undefined)[];
   readonly waysHome: Map<string, Uint16Array>;
   readonly openLines: Map<number, OpenLine[]>;
 }
 
-const surveys = new WeakMap<readonly Obstacle[], Survey>();
-
-export function surveyOf({ board, tables, obstacles }: Field): Survey {
-  const known = surveys.get(obstacles);
-  if (known?.board === board && known.tables === tables) return known;
+export const surveyOf = oncePerGround(({ board, tables, obstacles }: Field): Survey => {
   const works = new Map<Space, GroundRow[]>();
   for (const { kind, hex } of obstacles) if (kind !== 'traps') cached(works, hex, () => []).push(tables.obstacle[kind]);
-  const survey = {
-    board,
-    tables,
-    works,
-    crossings: new Array(board.grid.size),
-    waysHome: new Map(),
-    openLines: new Map(),
-  };
-  surveys.set(obstacles, survey);
-  return survey;
-}
+  return { board, works, crossings: new Array(board.grid.size), waysHome: new Map(), openLines: new Map() };
+});
 
 /** The table's rows for a hex: its terrain's, and its obstacles'. */
 export const rowsFor = (position: Field, space: Space): GroundRow[] => [

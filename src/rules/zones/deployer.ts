@@ -1,4 +1,5 @@
 import type { Space } from '../../board/board.ts';
+import { asIf } from '../../engine/copies.ts';
 import type { Deployer } from '../../engine/deployment.ts';
 import type { Intent } from '../../engine/tactics.ts';
 import { fireRefusal } from './fire.ts';
@@ -24,7 +25,7 @@ function appeal(view: ZonePosition, group: Group, { posture }: Intent): (zone: S
   const watches = waits && (isCrewServed(group) || has(group, 'observer') || has(group, 'sniper'));
   const shyness = waits ? 1 : isVehicle(group) ? 0 : 0.4;
   const fieldOfFire = (at: Space) => {
-    const posted = { ...group, at };
+    const posted = asIf(view, group, { at });
     const swept = view.board.spaces.filter((zone) => !fireRefusal(view, posted, zone)).length;
     return swept / (swept + FAIR_FIELD);
   };

@@ -61,6 +61,7 @@ export function coverOf(position: ZonePosition, group: Group, from: Space | null
   if (verdict) return verdict as Cover;
   let cover = coverIn(position, group.at);
   if (hasHulkBeside(position, group)) cover = betterCover(cover, tables.obstacle.wreck.cover.value);
-  if (from !== null && sightLine(position, from, group.at).screened) cover = betterCover(cover, tables.border.cover.value);
+  if (from !== null && sightLine(position, from, group.at).screened)
+    cover = betterCover(cover, tables.border.cover.value);
   return cover;
 }

@@ -45,8 +45,7 @@ export function mend({ position, log }: ZoneBattle, before: ZonePosition): void 
     if (!verb) return;
     const barsIn = (field: ZonePosition) => [
       verb.barred?.(goOf(field, unit)),
-      verb.refusal?.(goOf(field, unit), order) ??
-      verb.pathRefusal?.(goOf(field, unit), order),
+      verb.refusal?.(goOf(field, unit), order) ?? verb.pathRefusal?.(goOf(field, unit), order),
     ];
     const isOff =
       isGone(unit) ||

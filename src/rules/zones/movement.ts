@@ -180,7 +180,7 @@ export class Mover {
     let leg: Leg | string = this.start();
     for (const zone of path) {
       const way: number = this.position.board.links(leg.space).findIndex(({ to }) => to === zone);
-      const difficulty = difficultiesFrom(this.position, this.group, leg.space)[way];
+      const difficulty: number | undefined = difficultiesFrom(this.position, this.group, leg.space)[way];
       if (difficulty === undefined) return 'refusal.path';
       leg = this.endsAt(leg) ? 'refusal.enemyZone' : this.extend(leg, zone, difficulty);
       if (typeof leg === 'string') break;
@@ -216,7 +216,16 @@ export class Mover {
 
   private start(): Leg {
     const freeOnRoad = this.manner === 'fall-back' ? 0 : this.position.tables.movement.road.value;
-    return { space: this.group.at, key: -1, cost: 0, previous: null, worst: PRACTICABLE, counted: 0, freeOnRoad, length: 0 };
+    return {
+      space: this.group.at,
+      key: -1,
+      cost: 0,
+      previous: null,
+      worst: PRACTICABLE,
+      counted: 0,
+      freeOnRoad,
+      length: 0,
+    };
   }
 
   private endsAt(leg: Leg): boolean {

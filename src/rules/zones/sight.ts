@@ -25,13 +25,15 @@ const BLOCKED: SightLine = { clear: false, screened: false, veil: null };
 const OPEN: SightLine = { clear: true, screened: false, veil: null };
 const SCREENED: SightLine = { clear: true, screened: true, veil: null };
 
-const MOST_LINES_KEPT = 2_000_000;
+const MOST_LINES_KEPT = 10_000_000;
 const traced = oncePer((_: object): { memory?: Memory } => ({}));
 
 interface Memory {
   readonly board: Board;
   readonly tables: ZoneTables;
-  readonly lines: Map<number, SightLine>;
+  /** By one end, and then by the other. */
+  readonly lines: (SightLine | undefined)[][];
+  kept: number;
 }
 
 /** Troops do not block, so a line is traced once for a board, and once more while anything veils it. */
@@ -39,16 +41,18 @@ export function sightLine(landscape: Landscape, from: Space, to: Space): SightLi
   const { board, tables, veils } = landscape;
   const kept = traced(veils.length > 0 ? veils : board);
   let { memory } = kept;
-  if (memory?.tables !== tables || memory.board !== board || memory.lines.size > MOST_LINES_KEPT) {
-    memory = { board, tables, lines: new Map() };
+  if (memory?.tables !== tables || memory.board !== board || memory.kept > MOST_LINES_KEPT) {
+    memory = { board, tables, lines: new Array(board.grid.size), kept: 0 };
     kept.memory = memory;
   }
-  const key = from * board.grid.size + to;
-  let line = memory.lines.get(key);
-  if (!line) {
-    line = look(landscape, from, to);
-    memory.lines.set(key, line);
+  let lines = memory.lines[from];
+  if (!lines) {
+    lines = new Array(board.grid.size);
+    memory.lines[from] = lines;
+    memory.kept += lines.length;
   }
+  lines[to] ??= look(landscape, from, to);
+  const line = lines[to];
   const verdict = verdictOn(landscape, 'sight', from, to);
   return verdict === 'blocked' ? BLOCKED : verdict && !line.clear ? OPEN : line;
 }

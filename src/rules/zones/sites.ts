@@ -1,6 +1,7 @@
-import { cached, oncePer } from '../../board/basics.ts';
+import { cached } from '../../board/basics.ts';
 import type { Board, Space } from '../../board/board.ts';
 import type { Obstacle } from '../../board/pieces.ts';
+import { oncePerGround } from '../../engine/groundwork.ts';
 import type { ZonePosition } from './state.ts';
 import { COVERS, type Cover, type ZoneTables } from './tables.ts';
 
@@ -23,25 +24,23 @@ interface Survey {
   readonly sites: (Site | undefined)[];
 }
 
-const surveyed = oncePer((_: readonly Obstacle[]): { survey?: Survey } => ({}));
 const kinds = new Map<string, number>();
 
 export const betterCover = (a: Cover, b: Cover): Cover => (COVERS.indexOf(b) > COVERS.indexOf(a) ? b : a);
 
 export function siteOf(position: ZonePosition, zone: Space): Site {
-  const kept = surveyed(position.obstacles);
-  if (kept.survey?.board !== position.board || kept.survey.tables !== position.tables) kept.survey = survey(position);
-  return kept.survey.sites[zone] ?? visit(kept.survey, zone);
+  const survey = surveyOf(position);
+  return survey.sites[zone] ?? visit(survey, zone);
 }
 
-function survey({ board, tables, obstacles }: ZonePosition): Survey {
+const surveyOf = oncePerGround(({ board, tables, obstacles }: ZonePosition): Survey => {
   const zones = new Map<Space, Obstacle[]>();
   for (const obstacle of obstacles) {
     const here = cached(zones, board.spaceOf(obstacle.hex), () => []);
     if (!here.some(({ kind, side }) => kind === obstacle.kind && side === obstacle.side)) here.push(obstacle);
   }
   return { board, tables, obstacles: zones, sites: new Array(board.grid.size) };
-}
+});
 
 function visit({ board, tables, obstacles: all, sites }: Survey, zone: Space): Site {
   const [terrain, obstacles] = [board.terrain(zone), all.get(zone) ?? []];

@@ -1,5 +1,6 @@
 import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import { asIf } from '../../../engine/copies.ts';
 import { D6, SUMMED } from '../../../engine/dice.ts';
 import { amounting, sum } from '../../../engine/figures.ts';
 
@@ -47,7 +48,7 @@ function worthOfImpact(view: Field, charger: Body, target: Body, stake: number):
   if (isRouted(target)) return worthOfMelee(view, charger, target) - DISORDER;
   const roll = moraleRoll(view, '', charger, impactModifiers(view, charger, target));
   const stand = moraleRoll(view, '', target, impactModifiers(view, target, charger));
-  const beaten = { ...target, morale: moraleAfter(view, target, 1) };
+  const beaten = asIf(view, target, { morale: moraleAfter(view, target, 1) });
   const pursuit = Math.max(0, worthOfMelee(view, charger, beaten) - DISORDER);
   const prize = target.type === 'artillery' ? GUNS : 1;
   const won = (morale: Morale) => (dismayOf(target, morale) + FOLLOWED_UP * pursuit) * prize + stake + DISORDER / 2;
@@ -69,7 +70,7 @@ export function worthAgainst(
   reply: 'square' | 'pointBlank' | 'early',
   stake = 0,
 ) {
-  if (reply === 'square') return worthOfImpact(view, charger, { ...target, formation: 'square' }, stake);
+  if (reply === 'square') return worthOfImpact(view, charger, asIf(view, target, { formation: 'square' }), stake);
   const impact = worthOfImpact(view, charger, target, stake);
   if (!canFireOn(view, target, charger)) return impact;
   const byLosses = new Map<number, number>();
@@ -85,7 +86,7 @@ export function worthAgainst(
 export function worthOfCharge(view: Field, unit: Body, target: Body, at: Space, stake: number): number {
   const { tables } = view;
   const charge = { from: unit.at, reach: at, paces: 0 };
-  const charger: Body = { ...unit, at, charge, charging: true, order: 'charge', target: target.key };
+  const charger = asIf(view, unit, { at, charge, charging: true, order: 'charge', target: target.key });
   const harassed = unit.light && !target.light && tables.reactionTest.lightInfantry;
   const nerve = meanOf(reactionTest(view, '', target, harassed));
   const cool = worthAgainst(view, charger, target, canFormSquare(target, charger) ? 'square' : 'pointBlank', stake);

@@ -12,6 +12,7 @@ import {
 } from '../../../board/facing.ts';
 import { DIRECTIONS } from '../../../board/grid.ts';
 import type { Formation } from '../../../board/pieces.ts';
+import { asIf } from '../../../engine/copies.ts';
 import { exitsFor } from '../../../engine/victory.ts';
 import { chargeBar } from '../charge-route.ts';
 import { rangeOf } from '../fire.ts';
@@ -117,7 +118,7 @@ export function settled(mind: Appraisal, body: Body): { body: Body; wanted: Form
   const { view } = mind;
   const wanted = formationAt(mind, body.at);
   const canDrill = (paces: number) =>
-    (wanted === body.formation || !body.drilled) && pacesAfterDrill(view, { ...body, paces }, wanted) >= 0;
+    (wanted === body.formation || !body.drilled) && pacesAfterDrill(view, asIf(view, body, { paces }), wanted) >= 0;
   const drills = canDrill(body.paces);
   const facing = facingOf(view, body);
   const front = wanted === 'square' && (drills || body.formation === wanted) ? facing : frontAt(mind, body.at, facing);
@@ -125,11 +126,10 @@ export function settled(mind: Appraisal, body: Body): { body: Body; wanted: Form
   let by = ((front - facing + 8) % 6) - 2;
   const affords = (paces: number) => paces >= 0 && (!drills || canDrill(paces));
   while (by !== 0 && !affords(body.paces - turnCost(view, by))) by -= Math.sign(by);
-  const after = {
-    ...body,
+  const after = asIf(view, body, {
     facing: cornerNames(view.board.grid)[turned(facing, by)] ?? null,
     formation: drills ? wanted : body.formation,
     disorganised: body.disorganised && !(drills && wanted === body.formation),
-  };
+  });
   return { body: after, wanted, drills, by };
 }

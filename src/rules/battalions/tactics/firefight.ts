@@ -1,5 +1,6 @@
 import { lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import { asIf } from '../../../engine/copies.ts';
 import { aimBar, fireBar, rangeOf } from '../fire.ts';
 import { hasCover, hasToItsFront, sees } from '../sight.ts';
 import { type Body, isUnlimbered } from '../unit.ts';
@@ -81,7 +82,7 @@ export class Firefight {
     let { at } = enemy;
     for (let paces = distance; paces > closing; paces--)
       at = lowest(board.links(at), ({ to }) => board.distance(to, body.at))?.to ?? at;
-    const firer: Body = at === enemy.at ? enemy : { ...enemy, at, formation: 'line' };
+    const firer: Body = at === enemy.at ? enemy : asIf(view, enemy, { at, formation: 'line' });
     const rivals = this.friends.filter((friend) => board.distance(friend.at, enemy.at) <= distance).length;
     const ready = firer === enemy && hasToItsFront(view, enemy, body.at);
     return ((ready ? 1 : UNCERTAIN) * lossesFrom(view, firer, body)) / (1 + rivals);

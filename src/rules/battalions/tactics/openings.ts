@@ -1,5 +1,6 @@
 import { lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import { asIf } from '../../../engine/copies.ts';
 import { D6 } from '../../../engine/dice.ts';
 import { type ChargeRoute, chargeBar, longestCharge, openingRoute } from '../charge-route.ts';
 import { fireBar } from '../fire.ts';
@@ -73,10 +74,10 @@ export function promiseOf(mind: Appraisal, target: Body, unit = mind.unit, route
   const forgone = unit.type === 'cavalry' ? FORGONE.horse : isDense(unit) ? FORGONE.column : FORGONE.line;
   if (!isOpening(mind, unit, target)) return -forgone - FALLING_SHORT;
   const at = route?.end.space ?? lowest(board.links(target.at), ({ to }) => board.distance(to, unit.at))?.to ?? unit.at;
-  const charger = route?.end.upset ? { ...unit, disorganised: true } : unit;
+  const charger = route?.end.upset ? asIf(view, unit, { disorganised: true }) : unit;
   const worth =
     worthOfCharge(view, charger, target, at, stakeIn(mind, target)) -
-    crossfire(mind, { ...charger, at }, target) -
+    crossfire(mind, asIf(view, charger, { at }), target) -
     isolation(mind, at) -
     (route?.end.upset ? DISORDER * (unit.type === 'cavalry' ? 1 : 0.3) : 0);
   const needed = (route?.cost ?? 0) - allowanceOf(view.tables, unit).value;
@@ -103,7 +104,7 @@ export function promiseNow(mind: Appraisal, target: Body): number | undefined {
 export function wouldStorm(mind: Appraisal): boolean {
   const { view, unit } = mind;
   const { range, paces } = view.tables;
-  const column: Body = { ...unit, formation: 'column' };
+  const column = asIf(view, unit, { formation: 'column' });
   if (unit.type !== 'infantry' || unit.morale !== 'steady' || mind.errand.posture !== 'assault') return false;
   if (chargeBar(view, column) || mind.gap() <= range.muskets.value) return false;
   const mark = unit.formation === 'column' ? 0 : PLOYING;

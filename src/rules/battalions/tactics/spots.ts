@@ -1,6 +1,7 @@
 import { lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { cornerNames, headway, offsetOf } from '../../../board/facing.ts';
+import { asIf } from '../../../engine/copies.ts';
 import type { Posture } from '../../../engine/script.ts';
 import { mayAct, mayLeave } from '../moves.ts';
 import { facingOf, troopsOf } from '../state.ts';
@@ -108,13 +109,15 @@ export class Spots {
   closely({ space, cost, facing, upset }: Pick<Pace, 'space' | 'cost' | 'facing' | 'upset'>): number {
     const { mind } = this;
     const { view, unit } = mind;
-    const { body, wanted, drills } = settled(mind, {
-      ...unit,
-      at: space,
-      paces: unit.paces - cost,
-      facing: cornerNames(view.board.grid)[facing] ?? null,
-      disorganised: unit.disorganised || upset,
-    });
+    const { body, wanted, drills } = settled(
+      mind,
+      asIf(view, unit, {
+        at: space,
+        paces: unit.paces - cost,
+        facing: cornerNames(view.board.grid)[facing] ?? null,
+        disorganised: unit.disorganised || upset,
+      }),
+    );
     const idles = cost === 0 && !drills && mind.mustMove;
     return (
       this.roughly(space) +

@@ -1,5 +1,6 @@
 import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import { asIf } from '../../../engine/copies.ts';
 import { stageOf } from '../../../engine/plans.ts';
 import { distanceToEnemy, type Unit } from '../../../engine/position.ts';
 import type { Posture } from '../../../engine/script.ts';
@@ -91,7 +92,7 @@ export class Appraisal {
   firepower(zone: Space, orders: number): number {
     if (orders < 1 || weaponOf(this.group) === 'none' || isPassenger(this.group)) return 0;
     return cached(this.shots, zone * 16 + orders, () => {
-      const me = { ...this.group, at: zone, hidden: this.group.hidden && zone === this.group.at };
+      const me = zone === this.group.at ? this.group : asIf(this.view, this.group, { at: zone, hidden: false });
       const shot = bestShot(this.view, me, orders);
       const inSight = this.targets.filter(({ at }) => !fireRefusal(this.view, me, at));
       return inSight.reduce((best, target) => Math.max(best, this.harmTo(target, shot, me)), 0);

@@ -4,9 +4,12 @@ import type { Group } from '../group.ts';
 import type { ZoneTables } from '../tables.ts';
 import type { ChargeProspect } from './assault.ts';
 
+/** With its skills, all that a group itself brings to a fight. */
+type Sort = Pick<Group, 'state' | 'type' | 'experience' | 'morale' | 'weapon' | 'armoured'>;
+
 /** The odds that have been worked out for groups of one sort, each by a number that stands for the circumstances. */
 export interface Dossier {
-  readonly sort: Group;
+  readonly sort: Sort;
   /** The damage that each number of hits is likely to leave it with. */
   readonly wounds: Map<number, number[]>;
   readonly against: Map<Dossier, Duel>;
@@ -17,7 +20,7 @@ interface Duel {
   readonly charges: Map<number, ChargeProspect>;
 }
 
-const isLike = (a: Group, b: Group) =>
+const isLike = (a: Sort, b: Group) =>
   a.state === b.state &&
   a.type === b.type &&
   a.experience === b.experience &&
@@ -39,12 +42,18 @@ export function dossierOf(tables: ZoneTables, group: Group): Dossier {
     byList.set(group.skills, file);
   }
   for (const dossier of file) if (isLike(dossier.sort, group)) return dossier;
-  const dossier = { sort: { ...group }, wounds: new Map(), against: new Map() };
+  const { state, type, experience, morale, weapon, armoured } = group;
+  const dossier = {
+    sort: { state, type, experience, morale, weapon, armoured },
+    wounds: new Map(),
+    against: new Map(),
+  };
   file.push(dossier);
   return dossier;
 }
 
 export function duelOf(tables: ZoneTables, group: Group, enemy: Group): Duel {
-  const [{ against }, other] = [dossierOf(tables, group), dossierOf(tables, enemy)];
+  const { against } = dossierOf(tables, group);
+  const other = dossierOf(tables, enemy);
   return against.get(other) ?? cached(against, other, () => ({ hits: new Map(), charges: new Map() }));
 }

@@ -14,9 +14,9 @@ import { mineTest } from '../march.ts';
 import { hazardsFor } from '../movement.ts';
 import { FAILED } from '../rolls.ts';
 import { resultOfFire, rollSave, saveOf, survivalAgainst } from '../saves.ts';
+import { siteOf } from '../sites.ts';
 import type { Shot, ZonePosition } from '../state.ts';
 import { COVERS, type ZoneTables } from '../tables.ts';
-import { siteOf } from '../sites.ts';
 import { dossierOf, duelOf } from './dossiers.ts';
 
 // What the dice are likely to do, from the rules' own procedures. Harm is counted in whole groups lost.
@@ -36,10 +36,10 @@ export function valueOfGroup(group: Group): number {
   return 0.7 + 0.3 * Math.min(group.worth, 4) + punch + (has(group, 'leader') ? 1 : 0);
 }
 
-const memories = new WeakMap<ZoneTables, Map<string | number, Chance<number>[]>>();
+const memories = new WeakMap<ZoneTables, Map<string, Chance<number>[]>>();
 
 /** The chances of a procedure's outcomes. `key` must tell apart all that can change them. */
-export function recall(tables: ZoneTables, key: string | number, procedure: (roller: Roller) => number) {
+export function recall(tables: ZoneTables, key: string, procedure: (roller: Roller) => number) {
   const memory = cached(memories, tables, () => new Map());
   return cached(memory, key, () => chancesOf((dice) => procedure(new Roller(dice, null))).chances);
 }
@@ -59,9 +59,12 @@ export function chanceToPass(test: Roll): number {
   );
 }
 
-/** The damage that a group is left with after a survival test. */
-export function damageOfSurvival(roller: Roller, tables: ZoneTables, group: Group, needs: Figure): number {
-  return rollSurvival(roller, tables, group, needs) === FAILED ? DAMAGE.out : DAMAGE.shocked + FALLING_BACK;
+/** The damage that a survival test is likely to leave a group with. */
+export function damageOfSurvival(tables: ZoneTables, group: Group, needs: Figure): number {
+  const test = (roller: Roller) => rollSurvival(roller, tables, group, needs);
+  return expected(recall(tables, `survival ${group.state} ${group.morale} ${needs.value}`, test), (result) =>
+    result === FAILED ? DAMAGE.out : DAMAGE.shocked + FALLING_BACK,
+  );
 }
 
 /** The damage that a group is likely to be left with after so many hits. */
@@ -69,12 +72,9 @@ function damageAfter(position: ZonePosition, group: Group, from: Space | null, h
   const { tables } = position;
   const save = saveOf(position, group, from);
   const { chances } = chancesOf((dice) => {
-    const roller = new Roller(dice, null);
-    const unsaved = rollSave(roller, tables, save, hits);
+    const unsaved = rollSave(new Roller(dice, null), tables, save, hits);
     const effect = unsaved === 0 ? group.state : resultOfFire(tables, unsaved, group.state).value;
-    return effect === 'survival'
-      ? damageOfSurvival(roller, tables, group, survivalAgainst(tables, unsaved))
-      : DAMAGE[effect];
+    return effect === 'survival' ? damageOfSurvival(tables, group, survivalAgainst(tables, unsaved)) : DAMAGE[effect];
   });
   return expected(chances);
 }
@@ -90,9 +90,11 @@ function harmOfHits(
   if (group.armoured && !piercing) return 0;
   const { wounds } = dossierOf(position.tables, group);
   const cover = COVERS.indexOf(coverOf(position, group, from));
-  const shelter = (siteOf(position, group.at).kind * COVERS.length + cover) * 2 + Number(hasHulkBeside(position, group));
+  const shelter =
+    (siteOf(position, group.at).kind * COVERS.length + cover) * 2 + Number(hasHulkBeside(position, group));
   const damages = wounds.get(shelter) ?? cached(wounds, shelter, () => []);
-  const [value, before] = [valueOfGroup(group), DAMAGE[group.state]];
+  const value = valueOfGroup(group);
+  const before = DAMAGE[group.state];
   let harm = 0;
   for (const { outcome, p } of hits) {
     if (outcome === 0) continue;
@@ -119,7 +121,8 @@ export function harmOfShot(
   const { tables } = position;
   const known = duelOf(tables, shooter, target).hits;
   const cover = COVERS.indexOf(coverOf(position, target, shooter.at));
-  const key = (((shot.aim * 64 + shot.burst) * COVERS.length + cover) * 2 + Number(shot.ambush)) * 2 + Number(target.prone);
+  const key =
+    (((shot.aim * 64 + shot.burst) * COVERS.length + cover) * 2 + Number(shot.ambush)) * 2 + Number(target.prone);
   const hits = known.get(key) ?? cached(known, key, () => hitsOf(position, shooter, target, shot));
   let harm = 0;
   for (const victim of victims) harm += harmOfHits(position, hits, victim, piercesArmour(shooter), shooter.at);

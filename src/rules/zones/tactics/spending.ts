@@ -1,5 +1,6 @@
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
+import { asIf } from '../../../engine/copies.ts';
 import { distanceToEnemy } from '../../../engine/position.ts';
 import { zonesAround } from '../adjust.ts';
 import { isCrewServed } from '../group.ts';
@@ -19,7 +20,7 @@ export const gainOf = (mind: Appraisal, action: Action): number => GAINS[action.
 function gainOfStepFrom(mind: Appraisal, zone: Space): number {
   const { view, group, intent } = mind;
   if (distanceToEnemy(view, group.side, zone) === 0) return 0;
-  const mover = new Mover(view, { ...group, at: zone }, 'move');
+  const mover = new Mover(view, asIf(view, group, { at: zone }), 'move');
   const onward = zonesAround(view, zone).filter(
     (to) => to !== group.at && intent.remaining(to) < intent.remaining(zone) && !mover.refusal([to], to),
   );

@@ -1,5 +1,6 @@
-import { cached, lowest } from '../../../board/basics.ts';
+import { lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import { asIf } from '../../../engine/copies.ts';
 import { isPresent } from '../../../engine/position.ts';
 import { fireRefusal, spottingOf } from '../fire.ts';
 import { groupsIn } from '../ground.ts';
@@ -26,18 +27,22 @@ export interface Threat {
 
 /** What the enemy could do to one group, wherever it might stand. */
 export class Threats {
-  private readonly enemies: Group[];
+  private enemies: Group[] | undefined;
   private readonly known = new Map<number, Threat>();
 
   constructor(
     private readonly view: ZonePosition,
     private readonly group: Group,
-  ) {
-    this.enemies = view.units.filter((other) => other.side !== group.side && isPresent(other) && !isPassenger(other));
-  }
+  ) {}
 
   in(zone: Space, prone = zone === this.group.at && this.group.prone): Threat {
-    return cached(this.known, zone * 2 + Number(prone), () => this.reckon({ ...this.group, at: zone, prone }));
+    const key = zone * 2 + Number(prone);
+    let threat = this.known.get(key);
+    if (!threat) {
+      threat = this.reckon(asIf(this.view, this.group, { at: zone, prone }));
+      this.known.set(key, threat);
+    }
+    return threat;
   }
 
   /** A move along a path draws one reaction, likely in its most exposed zone. */
@@ -47,10 +52,14 @@ export class Threats {
 
   private reckon(me: Group): Threat {
     const { view } = this;
+    this.enemies ??= view.units.filter((other) => other.side !== me.side && isPresent(other) && !isPassenger(other));
     const friends = groupsIn(view, me.at).filter(({ id, side, hidden }) => id !== me.id && side === me.side && !hidden);
-    const mark = lowest([me, ...friends], (group) => spottingOf(view.tables, group).value) ?? me;
+    const mark =
+      (friends.length > 0 && lowest([me, ...friends], (group) => spottingOf(view.tables, group).value)) || me;
     const lastTurn = view.turn >= view.script.lastTurn;
-    let [worst, all, passing] = [0, 0, 0];
+    let worst = 0;
+    let all = 0;
+    let passing = 0;
     for (const enemy of this.enemies) {
       const bears = weaponOf(enemy) !== 'none' && !fireRefusal(view, enemy, me.at);
       const shot = bears ? harmOfShot(view, enemy, mark, bestShot(view, enemy, 2), [me]) : 0;

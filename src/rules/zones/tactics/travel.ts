@@ -1,7 +1,8 @@
-import { lowest } from '../../../board/basics.ts';
+import { lowest, oncePer } from '../../../board/basics.ts';
 import type { Link, Space } from '../../../board/board.ts';
+import { clone } from '../../../engine/position.ts';
 import type { Intent } from '../../../engine/tactics.ts';
-import { type Group, has } from '../group.ts';
+import { type Group, has, type Skill, TYPES } from '../group.ts';
 import { allowanceOf, difficultyOf, isMined } from '../movement.ts';
 import type { ZonePosition } from '../state.ts';
 
@@ -9,8 +10,17 @@ import type { ZonePosition } from '../state.ts';
 const WAIT_FOR_SAPPERS = 3;
 const ZONES_AHEAD = 8;
 
-export const gait = (group: Group): string =>
-  `${group.type} ${group.side} ${has(group, 'all-terrain')} ${has(group, 'fast')} ${has(group, 'sapper')}`;
+const NONE: ZonePosition['obstacles'] = [];
+const cleared = oncePer((view: ZonePosition) => Object.assign(clone(view), { obstacles: NONE }));
+
+const bit = (group: Group, skill: Skill) => Number(has(group, skill));
+
+export const gait = (group: Group): number =>
+  TYPES.indexOf(group.type) * 16 +
+  group.side * 8 +
+  bit(group, 'all-terrain') * 4 +
+  bit(group, 'fast') * 2 +
+  bit(group, 'sapper');
 
 /** How many zones like this one the group could cross in a move; 0 if it is barred. */
 export const paceAcross = (view: ZonePosition, group: Group, link: Link): number =>
@@ -20,7 +30,7 @@ export function travelCost(view: ZonePosition, group: Group, link: Link): number
   const zones = paceAcross(view, group, link);
   const mines = isMined(view, group, link.to) ? (has(group, 'sapper') ? 0.3 : 1.2) : 0;
   if (zones > 0) return 1 / (zones + (link.road ? 0.5 : 0)) + mines;
-  return paceAcross({ ...view, obstacles: [] }, group, link) > 0 ? WAIT_FOR_SAPPERS : Infinity;
+  return paceAcross(cleared(view), group, link) > 0 ? WAIT_FOR_SAPPERS : Infinity;
 }
 
 /** The next few zones of a group's quickest way to its goal. */
