@@ -18,6 +18,7 @@ import { CLUB_REQUESTS, type ClubDesk } from './desks/club.ts';
 import type { Outcome, RepliesOf } from './desks/desk.ts';
 import { PROJECTOR_REQUESTS, type Projection, type ProjectorDesk } from './desks/projector.ts';
 import { REPLAY_REQUESTS, type ReplayDesk } from './desks/replays.ts';
+import { THINKING_REQUESTS, type ThinkingDesk } from './desks/thinking.ts';
 import { UMPIRE_REQUESTS, type UmpireDesk } from './desks/umpire.ts';
 import { type NamedRules, namedRules } from './house-rules.ts';
 import type { Listing, OwnScenario } from './library.ts';
@@ -50,12 +51,14 @@ const DESKS = {
   aids: AIDS_REQUESTS,
   club: CLUB_REQUESTS,
   umpire: UMPIRE_REQUESTS,
+  thinking: THINKING_REQUESTS,
   projector: PROJECTOR_REQUESTS,
   replays: REPLAY_REQUESTS,
 };
 type DeskReplies = RepliesOf<AidsDesk, typeof AIDS_REQUESTS> &
   RepliesOf<ClubDesk, typeof CLUB_REQUESTS> &
   RepliesOf<UmpireDesk, typeof UMPIRE_REQUESTS> &
+  RepliesOf<ThinkingDesk, typeof THINKING_REQUESTS> &
   RepliesOf<ProjectorDesk, typeof PROJECTOR_REQUESTS> &
   RepliesOf<ReplayDesk, typeof REPLAY_REQUESTS>;
 
@@ -148,7 +151,8 @@ interface Replies extends DeskReplies {
   habit: StandingAnswers;
   undo: Outcome;
   redo: Outcome;
-  proceed: Update;
+  /** Null if the window was given another update, or left the battle, while the computer thought. */
+  proceed: Update | null;
   odds: Odds | null;
   unit: UnitReport | null;
   ground: Fact[];
@@ -179,6 +183,7 @@ type Answers<Some extends Request> = { [Name in Some]: (input: Input<Name>) => R
 type Desks = { [Desk in keyof typeof DESKS]: Answers<keyof (typeof DESKS)[Desk] & Request> };
 export type Api = Answers<keyof typeof OWN_REQUESTS> &
   Desks & {
+    readonly thinking: Pick<ThinkingDesk, 'attend'>;
     /** What has gone wrong on the side since it was last asked, in the user's words. */
     troubles(): string[];
     explain(error: unknown): string;
@@ -216,6 +221,7 @@ export async function dispatch(api: Api, name: unknown, input: unknown): Promise
     const desk = (Object.keys(DESKS) as (keyof Desks)[]).find((one) => name in DESKS[one]);
     const answerer = (desk ? api[desk] : api) as Answers<Request>;
     const value = await answerer[name as Request](read.data as never);
+    api.thinking.attend();
     const troubles = api.troubles();
     return { value, ...(troubles.length > 0 && { troubles }) };
   } catch (error) {

@@ -27,6 +27,7 @@ await forNode(
     main: 'electron/main.ts',
     'download-electron': 'electron/runtime/download-electron.ts',
     'with-electron': 'electron/runtime/with-electron.ts',
+    'thinking-worker': 'src/match/thinking/worker.ts',
     'review-worker': 'src/scenario/review-worker.ts',
     'lab-worker': 'src/lab/worker.ts',
   },

@@ -4,7 +4,7 @@ import { Problems } from '../src/board/problems.ts';
 import { readAnyFile } from '../src/match/loading.ts';
 import { Match, type Terms } from '../src/match/match.ts';
 import { reportOf } from '../src/match/report.ts';
-import type { Opening, Sitting } from '../src/match/sitting.ts';
+import type { Opening, Sitting, Update } from '../src/match/sitting.ts';
 import { readDocument } from '../src/scenario/files.ts';
 import { linesOf } from '../src/scenario/findings.ts';
 import { readChecked, readDraft, readScenario } from '../src/scenario/scenario.ts';
@@ -15,6 +15,7 @@ import { AidsDesk } from './desks/aids.ts';
 import { ClubDesk } from './desks/club.ts';
 import { ProjectorDesk } from './desks/projector.ts';
 import { ReplayDesk } from './desks/replays.ts';
+import { ThinkingDesk } from './desks/thinking.ts';
 import { UmpireDesk } from './desks/umpire.ts';
 import { Library } from './library.ts';
 import type { Profile } from './profile.ts';
@@ -42,6 +43,7 @@ export class Host implements Api {
   readonly umpire = new UmpireDesk(this);
   readonly projector = new ProjectorDesk(this);
   readonly replays = new ReplayDesk(this);
+  readonly thinking = new ThinkingDesk(this);
   readonly freshSeed = freshSeed;
   private shelves: Library | undefined;
   private faulty: string | null = null;
@@ -132,11 +134,18 @@ export class Host implements Api {
     return this.kept(this.sitting().redo());
   }
 
-  proceed() {
-    const update = this.sitting().proceed(this.profile.settings.speed === 'instant' ? FRAMES_AT_ONCE : 1);
-    // The computer would make the same choices again, so they are kept only once it has finished.
-    if (update.cue.do !== 'proceed') this.current?.keep(false);
-    return update;
+  /** It waits only if the computer is thinking, and then gives null if another request has overtaken it. */
+  proceed(): Update | Promise<Update | null> {
+    const { thinking } = this;
+    const sitting = this.sitting();
+    const goOn = () => {
+      const frames = this.profile.settings.speed === 'instant' ? FRAMES_AT_ONCE : 1;
+      const update = sitting.proceed(frames, () => thinking.play(sitting));
+      // The computer would make the same choices again, so they are kept only once it has finished.
+      if (update.cue.do !== 'proceed') this.current?.keep(false);
+      return update;
+    };
+    return thinking.isThinking() ? thinking.awaitFrame(sitting).then((stands) => (stands ? goOn() : null)) : goOn();
   }
 
   habit({ kind, habit }: Input<'habit'>) {

@@ -114,6 +114,7 @@ function start(): void {
       (error) => dialog.showErrorBox(wordsIn(profile.language).word(`dialog.notSaved.${kind}`), host.explain(error)),
     );
   });
+  window.on('closed', () => host.thinking.dismiss());
   void window.loadFile(built('renderer', 'index.html'));
 }
 

@@ -34,7 +34,8 @@ export function menuOf(language: Language, place: Place, send: (command: Command
       : menu(
           'battle',
           entries('nextUnit', 'previousUnit', 'nextTarget', 'finish'),
-          entries('skip', 'pause'),
+          entries('hint', 'playHint'),
+          entries('moveNow', 'skip', 'pause'),
           entries('briefing', 'log'),
           entries('concede'),
         ),

@@ -37,6 +37,8 @@ export const system: Dictionary = {
     'trouble.unread': '{file} could not be read. It is left untouched, so changes will not be kept. {cause}',
     'trouble.notKept': 'A change could not be kept in {file}. {cause}',
     'trouble.settings': '{file} has settings that are unknown or have a wrong value, and are ignored: {cause}.',
+    'trouble.thinking':
+      'The computer’s thinking broke down. Whenever it does, it plays and advises as the Cadet. {cause}',
     'trouble.autosave': 'The battle is not being kept automatically. Save it yourself, to another folder. {cause}',
     'menu.scenario': '&Scenario',
     'dialog.files.scenario': 'Scenarios',
@@ -77,6 +79,8 @@ export const system: Dictionary = {
       '{file} est illisible. Ce fichier reste intact : les changements ne seront pas conservés. {cause}',
     'trouble.notKept': 'Un changement n’a pas pu être conservé dans {file}. {cause}',
     'trouble.settings': '{file} contient des réglages inconnus ou de valeur incorrecte, qui sont ignorés : {cause}.',
+    'trouble.thinking':
+      'La réflexion de l’ordinateur a échoué. Chaque fois que cela arrive, il joue et conseille comme l’Aspirant. {cause}',
     'trouble.autosave':
       'La sauvegarde automatique ne fonctionne pas. Enregistrez la bataille vous-même, dans un autre dossier. {cause}',
     'menu.scenario': '&Scénario',
@@ -117,6 +121,8 @@ export const system: Dictionary = {
     'trouble.notKept': 'Non è stato possibile conservare una modifica in {file}. {cause}',
     'trouble.settings':
       '{file} contiene impostazioni sconosciute o con un valore errato, che vengono ignorate: {cause}.',
+    'trouble.thinking':
+      'La riflessione del computer si è interrotta. Quando accade, gioca e consiglia come il Cadetto. {cause}',
     'trouble.autosave': 'Il salvataggio automatico non funziona. Salva tu la battaglia, in un’altra cartella. {cause}',
     'menu.scenario': '&Scenario',
     'dialog.files.scenario': 'Scenari',

@@ -13,6 +13,7 @@ import { settings } from '../settings.ts';
 import { Umpire } from '../umpire/umpire.ts';
 import { UmpirePanel, UmpireWarning } from '../umpire/umpire-panel.tsx';
 import { ActionBar } from './action-bar.tsx';
+import { Adviser } from './adviser.ts';
 import { Coach } from './coach.ts';
 import { CoachLine } from './coach-line.tsx';
 import { type Battle, BattleContext } from './context.ts';
@@ -46,6 +47,7 @@ function battleAt(table: Table, coached: boolean): Battle {
     lens,
     cursor,
     coach,
+    adviser: new Adviser(table),
     ink: new Ink(),
     umpire: new Umpire(table, pointer),
     dialog: signal(null),
@@ -80,6 +82,7 @@ export function BattleScreen({ table, coached }: { table: Table; coached: boolea
       onScreen.value = null;
       battle.pointer.dispose();
       battle.coach.dispose();
+      battle.adviser.dispose();
       battle.reel?.dispose();
     };
   }, [battle]);

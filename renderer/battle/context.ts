@@ -4,6 +4,7 @@ import { useContext, useEffect, useState } from 'preact/hooks';
 import type { Ink } from '../club/ink.ts';
 import type { Reel } from '../replay/reel.ts';
 import type { Umpire } from '../umpire/umpire.ts';
+import type { Adviser } from './adviser.ts';
 import type { Coach } from './coach.ts';
 import type { Cursor } from './cursor.ts';
 import type { Pointer } from './pointer.ts';
@@ -17,6 +18,7 @@ export interface Battle {
   lens: Lens;
   cursor: Cursor;
   coach: Coach;
+  adviser: Adviser;
   ink: Ink;
   umpire: Umpire;
   /** Null unless it is a replay or a lesson. */

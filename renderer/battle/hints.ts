@@ -1,16 +1,34 @@
 import type { Space } from '../../src/board/board.ts';
+import type { Hint } from '../../src/match/hints/hint.ts';
 import type { Offer } from '../../src/match/sitting.ts';
 import { type Hints, NO_HINTS, type Tone } from '../map/types.ts';
 import type { Pointer } from './pointer.ts';
 import type { Table } from './table.ts';
 
-const toneOf = ({ tone }: Offer): Tone => (tone === 'go' || tone === 'attack' ? tone : 'work');
+const toneOf = ({ tone }: Pick<Offer, 'tone'>): Tone => (tone === 'go' || tone === 'attack' ? tone : 'work');
 
 const firstOfEach = <T>(things: T[], key: (thing: T) => number): T[] =>
   [...Map.groupBy(things, key).values()].flatMap((alike) => alike.slice(0, 1));
 
-/** What to light on the map: exactly the offers on show, or the outlook of the unit that is being looked at. */
-export function hintsFor(table: Table, pointer: Pointer): Hints {
+/** What to light on the map. A hinted move is drawn over the rest, until the player considers another. */
+export function hintsFor(table: Table, pointer: Pointer, hinted?: Hint['shown']): Hints {
+  const usual = offersOnMap(table, pointer);
+  if (!hinted || pointer.isLent.value || usual.path.length > 0 || usual.landings.length > 0) return usual;
+  const { unit = null, target, to, path, landings } = hinted;
+  const placeOf = (id?: number | null) => table.scene.value.counters.find((counter) => counter.id === id)?.at;
+  const [start, end] = [placeOf(unit), to ?? placeOf(target)];
+  const way = path.length > 0 ? path : [end ?? []].flat();
+  return {
+    ...usual,
+    selected: unit,
+    targets: target === undefined ? usual.targets : [{ counter: target, tone: toneOf(hinted), label: '' }],
+    path: start === undefined || start === end || way.length === 0 ? [] : [start, ...way],
+    landings,
+  };
+}
+
+/** Exactly the offers on show, or the outlook of the unit that is being looked at. */
+function offersOnMap(table: Table, pointer: Pointer): Hints {
   const standing = pointer.standing.value;
   if (standing) return { ...NO_HINTS, active: table.scene.value.allowance?.unit ?? null, ...standing.hints() };
   const selected = pointer.selected.value;

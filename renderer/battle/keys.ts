@@ -4,6 +4,7 @@ import { numberingAfter } from '../../src/board/numbering.ts';
 import { OVERLAYS } from '../../src/board/overlays.ts';
 import { clubCommandsOf } from '../club/commands.ts';
 import type { Commands } from '../commands.ts';
+import { ask } from '../host.ts';
 import { save } from '../navigation.ts';
 import { remark } from '../notices.ts';
 import { replayCommandsOf } from '../replay/commands.ts';
@@ -32,7 +33,7 @@ function pointing({ cursor }: Battle, point: () => void): void {
 }
 
 export function commandsOf(battle: Battle): Commands {
-  const { table, pointer, lens, cursor, coach, dialog } = battle;
+  const { table, pointer, lens, cursor, coach, adviser, dialog } = battle;
   const overlay = (step: number) => (lens.overlay.value = after([null, ...OVERLAYS], lens.overlay.value, step) ?? null);
   const always: Commands = {
     ...clubCommandsOf(battle),
@@ -54,6 +55,9 @@ export function commandsOf(battle: Battle): Commands {
       const offer = offers.find(({ backs }) => backs) ?? offers.find(({ tone }) => tone === 'finish');
       if (offer) table.take(offer);
     },
+    hint: () => adviser.request(),
+    playHint: () => adviser.play(),
+    moveNow: () => ask('moveNow'),
     skip: () => table.skip(),
     pause: () => table.cue.value === null && flip(table.paused),
     concede() {
@@ -77,7 +81,7 @@ export function commandsOf(battle: Battle): Commands {
 
 /** The keys that are not commands. False for any other. */
 export function pressKey(battle: Battle, { key, code, repeat }: KeyboardEvent): boolean {
-  const { table, pointer, cursor, ink } = battle;
+  const { table, pointer, cursor, ink, adviser } = battle;
   if (table.curtain.value !== null) return false;
   const way = ARROWS[key];
   const isStepping = table.stepping.value || table.rewinder || table.throw.value || table.cue.value?.do === 'wait';
@@ -91,7 +95,7 @@ export function pressKey(battle: Battle, { key, code, repeat }: KeyboardEvent): 
     table[way.x > 0 ? 'forward' : 'back']();
   else if (way) pointing(battle, () => cursor.step(way));
   else if (key === 'Escape' && ink.isOn.value) ink.isOn.value = false;
-  else if (key === 'Escape') pointer.escape();
+  else if (key === 'Escape') adviser.dismiss() || pointer.escape();
   else if (key === 'Enter' && isStepping && !table.question.value) repeat || table.forward();
   else if (key === 'Enter') repeat || pointing(battle, () => cursor.confirm());
   else if (digit) repeat || all(pointer.menu.value ? '.offer-menu button' : '.offers button')[digit - 1]?.click();

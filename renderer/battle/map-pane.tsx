@@ -15,6 +15,7 @@ import type { Pointer } from './pointer.ts';
 import { Provisos } from './provisos.tsx';
 import { Spotlight } from './spotlight.tsx';
 import { SurveyTools } from './survey/tools.tsx';
+import { Thoughts } from './thoughts.tsx';
 
 /** While the presenter's pointer is out, the mouse is its own. */
 const listenerOf = (pointer: Pointer, ink: Ink): MapListener => ({
@@ -26,7 +27,7 @@ const listenerOf = (pointer: Pointer, ink: Ink): MapListener => ({
 });
 
 export function MapPane() {
-  const { table, pointer, lens, ink, words } = useBattle();
+  const { table, pointer, lens, ink, adviser, words } = useBattle();
   const listener = useMemo(() => listenerOf(pointer, ink), [pointer]);
   const host = useMap(listener, (map) => {
     const dressed = (then: () => void) => effect(() => table.backdrop && then());
@@ -36,7 +37,7 @@ export function MapPane() {
         untracked(() => map.setBackdrop(backdrop));
         map.setPieces(table.scene.peek());
       }),
-      dressed(() => map.setHints(hintsFor(table, pointer))),
+      dressed(() => map.setHints(hintsFor(table, pointer, adviser.hint.value?.shown))),
       dressed(() => map.setHits(table.show.hits.value)),
       dressed(() => map.setSketch('ink', drawArrows(ink.arrows.value))),
       lens.attach(map),
@@ -65,6 +66,7 @@ export function MapPane() {
       <DiceTray />
       <OfferMenu />
       <Spotlight />
+      <Thoughts />
       {table.umpired.value && <UmpireHint />}
       {banner.value && <p class="banner">{words.say(banner.value)}</p>}
       {dispatches.value.length > 0 && (

@@ -1,3 +1,4 @@
+import type { RenderableProps } from 'preact';
 import type { Command } from '../../src/texts/shortcuts.ts';
 import { run } from '../commands.ts';
 import { withKey } from '../common/icon-button.tsx';
@@ -8,7 +9,7 @@ import { singleClick } from './offer-menu.tsx';
 
 /** The ways to get on with it: skip or pause what is being shown, the next unit, and standing answers. */
 export function Pace() {
-  const { table, pointer, cursor, reel } = useBattle();
+  const { table, pointer, cursor, adviser, reel } = useBattle();
   const question = table.question.value;
   const button = (command: Command, label: string, act = () => run(command)) => (
     <button key={command} type="button" title={withKey(label, command)} onClick={singleClick(act)}>
@@ -16,10 +17,12 @@ export function Pace() {
     </button>
   );
   if (reel) return reel.bearing.isLesson ? null : <ReplayTools reel={reel} />;
-  if (question?.habit) return <StandingAnswers {...question.habit} />;
+  const hint = adviser.isAvailable && button('hint', ui('command.hint'));
+  if (question?.habit) return <StandingAnswers {...question.habit}>{hint}</StandingAnswers>;
   return (
     <div class="pace">
       {pointer.ready.value.length > 1 && button('nextUnit', ui('command.nextUnit'), () => cursor.nextUnit(1))}
+      {hint}
       {table.cue.value === null && [
         table.isBusy.value && button('pause', ui(table.paused.value ? 'battle.resume' : 'battle.pause')),
         button('skip', ui(table.isWatched ? 'battle.skipTurn' : 'battle.skip')),
@@ -28,7 +31,7 @@ export function Pace() {
   );
 }
 
-function StandingAnswers({ kind, interrupts }: { kind: string; interrupts: boolean }) {
+function StandingAnswers({ kind, interrupts, children }: RenderableProps<{ kind: string; interrupts: boolean }>) {
   const { table, scene, words } = useBattle();
   const answers = [
     ...(interrupts ? (['go', 'turn'] as const) : []).map((span) => ({
@@ -43,12 +46,13 @@ function StandingAnswers({ kind, interrupts }: { kind: string; interrupts: boole
     })),
   ];
   return (
-    <div class="pace" data-many={interrupts || undefined}>
+    <div class="pace" data-many>
       {answers.map(({ label, hint, give }) => (
         <button type="button" key={label} title={hint} onClick={singleClick(give)}>
           {label}
         </button>
       ))}
+      {children}
     </div>
   );
 }

@@ -3,7 +3,6 @@ import type { BattleEvent } from '../../src/engine/events.ts';
 import type { Cue, Frame, Update } from '../../src/match/sitting.ts';
 import { isRuling } from '../../src/texts/rulings.ts';
 import { startsLine } from '../../src/texts/story.ts';
-import { ask } from '../host.ts';
 import { reporting } from '../notices.ts';
 import { isInstant, isStill } from '../settings.ts';
 import type { Beat } from './stepper.ts';
@@ -63,7 +62,7 @@ export class Playback {
         if (update.cue.do === 'throw' || update.cue.do === 'curtain') await this.pauseOnOutcome(run);
         if (update.cue.do !== 'proceed') return this.rest(update.cue, run);
         if (table.umpired.value) return this.rest({ do: 'wait' }, run);
-        update = (await this.isRunning(run)) ? await ask('proceed') : null;
+        update = (await this.isRunning(run)) ? await table.next() : null;
       }
     });
   }
@@ -74,6 +73,7 @@ export class Playback {
     batch(() => {
       table.curtain.value = cue.do === 'curtain' ? cue.side : null;
       table.paused.value = false;
+      table.patience.reset();
       // Faces that were typed for this very throw stand, as when the umpire has been called.
       const asked = cue.do === 'throw' ? JSON.stringify(cue.throw) : '';
       if (asked !== this.asked) table.typed.value = [];

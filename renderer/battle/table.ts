@@ -13,6 +13,7 @@ import type { Backdrop, MapView } from '../map/types.ts';
 import { remark, reporting } from '../notices.ts';
 import { settings } from '../settings.ts';
 import { ui, wordingWith } from '../texts/index.ts';
+import { Patience } from './patience.ts';
 import { Playback } from './playback.ts';
 import { Show } from './show.ts';
 import { Stepper } from './stepper.ts';
@@ -68,6 +69,7 @@ export class Table {
   readonly paused = signal(false);
   /** The umpire is on, so the computer waits, and a ruling shows on the map at once. */
   readonly umpired = signal(false);
+  readonly patience = new Patience();
   readonly show = new Show();
   readonly words;
   /** They call a place what it was when the battle began, so that what has been written stays as it is. */
@@ -211,7 +213,18 @@ export class Table {
   }
 
   proceed(): void {
-    void this.playback.follow(() => ask('proceed'));
+    void this.playback.follow(() => this.next());
+  }
+
+  /**
+   * What follows by itself, for which the computer may have to think. That is not remarked on while the viewer's own unit
+   * is acting, when only a hidden enemy may be the cause.
+   */
+  next(): Promise<Update | null> {
+    const { allowance, counters } = this.scene.value;
+    const isOwnGo = counters.some(({ id, side }) => id === allowance?.unit && side === this.viewer.value);
+    const searches = this.opening.seats.some((seat) => seat === 'search' || seat === 'deep') && !this.bearing.value;
+    return searches && !isOwnGo ? this.patience.during(ask('proceed')) : ask('proceed');
   }
 
   /** Stops the battle between two events, until the function that is returned is called. */
@@ -221,6 +234,7 @@ export class Table {
 
   close(): void {
     this.playback.close();
+    this.patience.reset();
     this.stepper.reset();
     this.map = null;
   }
@@ -233,7 +247,8 @@ export class Table {
     if (answers.length > 0) remark(ui('habit.inForce', { answers: answers.join(', ') }));
   }
 
-  private answer(request: (question: Question) => Promise<Outcome>): void {
+  /** Answers the question on screen. */
+  answer(request: (question: Question) => Promise<Outcome>): void {
     const [question, cue] = [this.question.value, this.cue.value];
     if (!question) return;
     this.show.dispatches.value = [];

@@ -3,6 +3,7 @@ import { inLanguage, type Text } from '../../src/board/basics.ts';
 import { type Dictionary, joined } from '../../src/board/dictionary.ts';
 import type { Phrase } from '../../src/engine/events.ts';
 import { commands } from '../../src/texts/commands.ts';
+import { hints } from '../../src/texts/hints.ts';
 import { seats } from '../../src/texts/levels.ts';
 import { type Cast, Wording } from '../../src/texts/wording.ts';
 import { language } from '../settings.ts';
@@ -25,6 +26,7 @@ const SCREEN_TEXTS = joined(
   pictures,
   commands,
   seats,
+  hints,
   aids,
   club,
   umpire,

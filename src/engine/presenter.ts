@@ -3,6 +3,7 @@ import type { Counter, Landing, Mark } from '../board/pieces.ts';
 import type { Action } from './actions.ts';
 import type { Phrase } from './events.ts';
 import type { Figure } from './figures.ts';
+import type { Advice, Maybe } from './motives.ts';
 import type { Parts, Position } from './position.ts';
 
 /** One line of a card. */
@@ -98,4 +99,6 @@ export interface Presenter<P extends Parts = Parts> {
   /** The keys of the words for how a unit may come out of an action, each with how grave that is for it, from 0 to 3. */
   readonly outcomes: Readonly<Record<string, number>>;
   outcome(after: Position<P>, unit: P['unit'], action: Action, before: P['unit']): string;
+  /** What speaks for a hinted move under these rules. Goals, objectives and fields of fire are seen to for all. */
+  motives?(advice: Advice<P>): Maybe[];
 }

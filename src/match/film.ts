@@ -12,6 +12,8 @@ const FRAMES_BEHIND = 200;
 
 /** A match made into frames for one viewer at a time. It keeps the position behind each, since the match runs ahead. */
 export class Film {
+  /** How many times its frames have been given up. */
+  cuts = 0;
   private frames: Frame[] = [];
   private eventsShown = 0;
   private readonly moments = new Map<number, Position>();
@@ -38,6 +40,7 @@ export class Film {
 
   /** Gives up the frames that are waiting, and one of the present. */
   cut(): Frame[] {
+    this.cuts++;
     const frames = [...this.frames.splice(0), this.frameOf([])];
     for (const old of [...this.moments.keys()].slice(0, -frames.length - FRAMES_BEHIND)) this.moments.delete(old);
     return frames;

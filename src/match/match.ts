@@ -134,6 +134,11 @@ export class Match {
     return this.awaited instanceof DiceWanted ? null : this.awaited;
   }
 
+  /** Who is to make it. */
+  get seatDue(): Seat | null {
+    return this.decision && this.terms.seats[this.decision.side];
+  }
+
   get wanted(): DiceWanted | null {
     return this.awaited instanceof DiceWanted ? this.awaited : null;
   }
@@ -162,16 +167,21 @@ export class Match {
 
   /** Lets the computer make the decision that is due; false if it is not the computer's. */
   playComputer(budget?: number): boolean {
-    const { decision, terms } = this;
-    const seat = decision && terms.seats[decision.side];
-    if (!decision || !seat || seat === 'human') return false;
-    const { side } = decision;
-    const refusal = this.give({
-      side,
-      action: PLAYERS[seat](decision, seedFor(terms.seed, side, this.decided[side]), budget),
-    });
-    if (refusal) throw new Error(`The ${seat} player chose an action that is refused: ${refusal.key}`);
+    const { decision, seatDue } = this;
+    if (!decision || !seatDue || seatDue === 'human') return false;
+    this.playFor(decision, PLAYERS[seatDue](decision, this.seedFor(decision), budget));
     return true;
+  }
+
+  /** Takes what a computer player has chosen for the decision that is due. */
+  playFor({ side }: Decision, action: Action): void {
+    const refusal = this.give({ side, action });
+    if (refusal) throw new Error(`The ${this.seatDue} player chose an action that is refused: ${refusal.key}`);
+  }
+
+  /** A computer player's seed for the decision that is due. */
+  seedFor({ side }: Decision): number {
+    return seedFor(this.terms.seed, side, this.decided[side]);
   }
 
   summary() {

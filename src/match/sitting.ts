@@ -7,6 +7,7 @@ import { eventsSeenBy, type Phrase, type Viewer } from '../engine/events.ts';
 import { type Odds, oddsOf } from '../engine/odds.ts';
 import { isPresent } from '../engine/position.ts';
 import type { Fact } from '../engine/presenter.ts';
+import { FREE_TABLE } from '../engine/umpire/free-table.ts';
 import { hasSecrets, isFaceDown } from '../engine/view.ts';
 import { isRuling } from '../texts/rulings.ts';
 import { Film } from './film.ts';
@@ -52,10 +53,12 @@ export class Sitting {
     return { playbill: playbillOf(scenario), seats, seed, update: this.afresh() };
   }
 
-  choose(question: string, action: Action): Update | { refusal: Phrase } {
+  /** Any `further` actions answer the side's next questions, for as long as they fit. */
+  choose(question: string, action: Action, ...further: Action[]): Update | { refusal: Phrase } {
     const decision = this.asked(question);
     const refusal = decision ? this.undoing.choose({ side: decision.side, action }) : { key: 'refusal.stale' };
     if (refusal) return { refusal };
+    if (decision) further.some((next) => this.undoing.choose({ side: decision.side, action: next }));
     this.insisting = false;
     return this.update();
   }
@@ -121,15 +124,26 @@ export class Sitting {
   }
 
   /** Hands the screen to the other player, or lets the computer play until there are so many frames to show. */
-  proceed(frames = 1): Update {
+  proceed(frames = 1, playComputer = () => this.match.playComputer()): Update {
     const side = this.needed();
     if (side !== null) {
       this.film.viewer = side;
       this.shared = false;
       return this.afresh();
     }
-    while (this.film.length < frames && this.playOn()) this.undoing.forgetUndone();
+    this.runOn(frames, playComputer);
     return this.update();
+  }
+
+  /** Plays until so many frames are waiting for the next update, or until an answer is due that cannot be given yet. */
+  runOn(frames: number, playComputer: () => boolean): void {
+    while (this.film.length < frames && this.playOn(playComputer)) this.undoing.forgetUndone();
+  }
+
+  /** Whether this is the question that is being asked, and the computer could answer it in the player's place. */
+  mayHint(question: string): boolean {
+    const decision = this.asked(question);
+    return decision !== null && decision.step.kind !== FREE_TABLE;
   }
 
   /** As it was at a moment of the last update, or else is now. Null for a marker, or for no unit on the map. */
@@ -157,10 +171,10 @@ export class Sitting {
   }
 
   /** Gives the answer that is due, if it needs nobody at the screen. The computer throws the dice that are a secret. */
-  protected playOn(): boolean {
+  private playOn(playComputer: () => boolean): boolean {
     const { match } = this;
     if (match.wanted) return !throwSeenBy(match, this.viewer) && match.give({ thrown: 'computer' }) === null;
-    return match.playComputer() || this.followHabit();
+    return playComputer() || this.followHabit();
   }
 
   private seatPlayer(): void {

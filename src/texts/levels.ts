@@ -31,8 +31,8 @@ export const seats: Dictionary = {
     'seat.search.about': 'Essaie d’abord ses meilleurs coups, une seconde au plus.',
     'seat.deep.about': 'Réfléchit quatre fois plus que le Capitaine.',
     'seat.fair': 'Aucun niveau ne voit les unités cachées ni les dés à venir.',
-    'seat.level': '{side} : niveau de l’ordinateur',
-    'record.against': 'adversaire : {level}',
+    'seat.level': '{side} : niveau de l’ordinateur',
+    'record.against': 'adversaire : {level}',
     'setting.level': 'Niveau de l’ordinateur (nouvelles batailles)',
   },
   it: {

@@ -117,6 +117,10 @@ export class Showing extends Sitting {
     return this.update();
   }
 
+  override mayHint() {
+    return false;
+  }
+
   override intervene() {
     return ONLY_A_RECORD;
   }

@@ -6,6 +6,7 @@ import { charts } from './charts.ts';
 import { atStake, OUTCOMES, outcome } from './outcomes.ts';
 import { outlookOf } from './outlook.ts';
 import type { Battalions, Field } from './state.ts';
+import { motives } from './tactics/reasons.ts';
 
 /** A brigade has the paces of its slowest marcher; one that cannot march, those of its quickest unit. */
 function allowance(view: Field): Allowance | null {
@@ -37,6 +38,7 @@ export const presenter: Presenter<Battalions> = {
   caption,
   outlook: outlookOf,
   atStake,
+  motives,
   outcomes: OUTCOMES,
   outcome,
 };

@@ -13,6 +13,7 @@ import { goOf, VERBS } from './orders.ts';
 import { outlookOf } from './outlook.ts';
 import { activeGroup } from './reaction.ts';
 import type { ZonePosition, ZoneStep, Zones } from './state.ts';
+import { motives } from './tactics/reasons.ts';
 import { yetToAct } from './turn.ts';
 import { amountOf } from './verb.ts';
 
@@ -90,6 +91,7 @@ export const presenter: Presenter<Zones> = {
   groundCard,
   caption,
   atStake,
+  motives,
   outlook: outlookOf,
   allowance(view) {
     const stint = view.state.reaction ?? view.state.activation;

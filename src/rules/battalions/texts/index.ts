@@ -7,6 +7,7 @@ import { flaws } from './flaws.ts';
 import { forms } from './forms.ts';
 import { guide } from './guide.ts';
 import { headings } from './headings.ts';
+import { hints } from './hints.ts';
 import { primer } from './primer.ts';
 import { story } from './story.ts';
 import { survey } from './survey.ts';
@@ -21,6 +22,7 @@ export const texts = joined(
   forms,
   guide,
   headings,
+  hints,
   primer,
   story,
   survey,
