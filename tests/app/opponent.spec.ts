@@ -11,7 +11,7 @@ test('a level is chosen and remembered, and a hint is shown, dismissed and playe
     turns: 1,
     blue: [{ name: 'Squad', at: 'Yard' }],
     red: [{ name: 'Post', at: 'Farm' }],
-    victory: { objectives: [{ name: 'The Mill', at: 'Mill', points: 3 }] },
+    victory: { objectives: [{ id: 'mill', name: 'The Mill', at: 'Mill', points: 3 }] },
     houseRules: loadedDice({ average: 1 }),
   });
   const window = await launch(file, { settings: { level: 'deep' } });

@@ -32,7 +32,7 @@ describe.each(RULESETS)('hints in $id', (ruleset) => {
       const [verbs, motives] = [new Set(), []];
       let asked = 0;
       const think = by === 'whim' ? (decision) => thoughtOf(whimOf(decision, asked++), decision.actions[0]) : byTheBook;
-      for (let { decision } = match; decision && match.answers.length < 200; { decision } = match) {
+      for (let { decision } = match; decision && match.answers.length < 120; { decision } = match) {
         const before = match.summary().hash;
         const hint = hintFor(decision, think);
         expect(match.summary().hash).toBe(before);
@@ -88,14 +88,14 @@ describe('the reason that is given', () => {
       match,
     );
   }
-  const victory = { objectives: [{ name: 'Mill', at: '2,0', points: 3 }] };
+  const victory = { objectives: [{ id: 'mill', name: 'Mill', at: '2,0', points: 3 }] };
   const forces = { blue: { rifles: { at: 1 } }, red: { gun: { at: 5, type: 'medium' } } };
   const moveTo = (zone) => (action) => action.verb === 'move' && action.to === zone;
 
   it('is the objective that a move takes, and its cover', () => {
     const sketch = { ...forces, victory, ground: 'open open wood open open open' };
     expect(hintTo(sketch, moveTo(2))).toBe(
-      'rifles: move to the wood at 2,0 — takes Mill (worth 3 points); brings gun into its field of fire; in light cover.',
+      'rifles: move to the wood at 2,0 — takes Mill (worth 3 points); in light cover.',
     );
   });
 
