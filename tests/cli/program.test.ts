@@ -1,13 +1,13 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { item } from '../../src/board/basics.ts';
 import type { Launcher } from '../../src/cli/commands/open.ts';
 import { run } from '../../src/cli/program.ts';
 import { battleText } from '../../src/match/saving.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
-import { packageFolder, shippedScenarios } from '../../src/scenario/library.ts';
+import { loadScenario, packageFolder, shippedScenarios } from '../../src/scenario/library.ts';
 import { matchOf, playOn, range } from '../support/battles.ts';
 import { scratchFolder } from '../support/folder.ts';
 import { changed } from '../support/mutation.ts';
@@ -206,6 +206,94 @@ describe('simulate', () => {
       return { ...JSON.parse(execFileSync(process.execPath, words, { encoding: 'utf8' })), seconds: 0 };
     });
     expect(shared).toEqual({ ...alone, games: 8 });
+  });
+});
+
+describe('the lab', () => {
+  const few = ['--games', '4', '--seed', '5', '--workers', '1'];
+
+  it('compares two versions in words, and writes their spreadsheets', async () => {
+    const idle = { id: 'too-late', when: { is: 'turn', from: 9 }, effects: { do: 'message', text: 'Dusk' } };
+    const other = folder.write('other.json', scenarioData({ ...sketch, triggers: [idle] }));
+    const [games, units] = [folder.path('games.csv'), folder.path('units.csv')];
+    const { code, out } = await sandtable([
+      'simulate',
+      mill,
+      ...few,
+      '--against',
+      other,
+      '--csv',
+      games,
+      '--units-csv',
+      units,
+    ]);
+    expect(code).toBe(0);
+    expect(out).toMatch(/^scripted \(Blue\) +\d +[\d.]+% \([\d.]+% to [\d.]+%\)$/m);
+    expect(out).toMatch(/Version 2: .*Triggers that never fired: too-late\n.*\+0\.0 .*could be chance.*0 games ended/s);
+    const rows = (file: string) => readFileSync(file, 'utf8').trim().split('\r\n').slice(1);
+    expect(rows(games).map((row) => row.slice(0, 5))).toEqual(
+      [1, 2].flatMap((version) => range(4).map((k) => `${version},${k},${5 + k}`)),
+    );
+    expect(rows(units)).toHaveLength(8);
+  });
+
+  it.each([
+    ['simulate', '--csv', mill, 'would be lost'],
+    ['simulate', '--units-csv', folder.path('nowhere/units.csv'), 'no such file or folder'],
+    ['simulate', '--csv', join(mill, 'games.csv'), 'not a folder'],
+    ['simulate', '--csv', folder.path(''), 'a folder, not a file'],
+    ['balance', '--out', mill, 'would be lost'],
+    ['balance', '--out', folder.path('nowhere/even.json'), 'no such file or folder'],
+  ])('%s refuses a bad %s before it plays (%#)', async (command, option, file, cause) => {
+    const before = readFileSync(mill, 'utf8');
+    expect(await json([command, mill, '--games', '100000', option, file], 1)).toEqual({
+      error: expect.stringContaining(cause),
+    });
+    expect(readFileSync(mill, 'utf8')).toBe(before);
+  });
+
+  it('prints what was finished at Ctrl-C', async () => {
+    const listeners = process.listeners('SIGINT');
+    const running = json(['simulate', mill, '--games', '10000000', '--workers', '1'], 130);
+    await vi.waitUntil(() => process.listenerCount('SIGINT') > listeners.length);
+    process.listeners('SIGINT').at(-1)?.('SIGINT');
+    expect(await running).toMatchObject({ cancelled: true, games: expect.any(Number), wins: expect.any(Array) });
+    expect(process.listeners('SIGINT')).toEqual(listeners);
+  });
+
+  it('saves a balanced scenario that can be played', async () => {
+    // Each of Blue's units goes home for 2 points. Red has 1 or 3, by the toss of a coin.
+    const walkers = { at: 0, weapon: 'none', plan: { do: 'exit' } };
+    const luck = {
+      id: 'luck',
+      when: { is: 'chance', percent: 50 },
+      effects: { do: 'score', side: 'red', points: 2, reason: 'Luck' },
+    };
+    const race = scenarioData({
+      ground: 'open water open',
+      turns: 1,
+      blue: { a: walkers, b: walkers },
+      red: { x: { at: 2, weapon: 'none' } },
+      victory: { exits: [{ name: 'Home', side: 'blue', at: '0,0', points: 2 }], headStart: { red: 1 } },
+      triggers: [luck],
+    });
+    const out = folder.path('even.json');
+    const words = [
+      'balance',
+      folder.write('race.json', race),
+      '--games',
+      '100',
+      '--seed',
+      '1',
+      '--workers',
+      '1',
+      '--out',
+      out,
+    ];
+    const { code, out: said } = await sandtable(words);
+    expect(code).toBe(0);
+    expect(said).toMatch(/Blue: 100\.0%.*Offer 1\n {2}Blue: take out a\.\n.*not a proof.*Saved with offer 1/s);
+    expect(loadScenario(out).setup.recruits.map(({ key }) => key)).toEqual(['b', 'x']);
   });
 });
 

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { draw, luckFrom } from '../../src/engine/chance.ts';
 import { playBatch } from '../../src/lab/games.ts';
-import { sharesOf } from '../../src/lab/summary.ts';
 import { hashOf } from '../../src/match/hash.ts';
 import { Sitting } from '../../src/match/sitting.ts';
 import { PLAYERS } from '../../src/opponent/players.ts';
@@ -50,12 +49,15 @@ describe.each(everyScenario())('in $id', ({ scenario }) => {
   });
 });
 
-it('fault 10: mirrored forces, with the first move swapped, win about half each', () => {
+it.each([
+  ['scripted', 200],
+  ['search', 30],
+])('fault 10: mirrored forces with sides swapped win about half each, for %s', (player, games) => {
   const force = (side: string, at: number) => ({
     [`${side}1`]: { at },
     [`${side}2`]: { at, type: 'light', skills: 'automatic' },
   });
-  const [first, second] = ['blue', 'red'].map((starter) => {
+  const records = ['blue', 'red'].flatMap((starter) => {
     const { setup } = scenarioOf({
       ground: 'wood open field open field open wood',
       turns: 4,
@@ -64,20 +66,15 @@ it('fault 10: mirrored forces, with the first move swapped, win about half each'
       red: force('r', 6),
       victory: { objectives: [{ id: 'middle', at: '3,0', points: 1 }] },
     });
-    const { tally } = playBatch(setup, {
-      players: ['scripted', 'scripted'],
-      seed: starter === 'blue' ? 0 : 1000,
-      swap: false,
-      from: 0,
-      to: 200,
-      observed: false,
-    });
-    return sharesOf(tally).sides.map(({ count }) => count);
+    const series = { players: [player, player], seed: starter === 'blue' ? 0 : 1000, swap: true, budget: 4 };
+    return playBatch(setup, { ...series, from: 0, to: games, observed: false }).records;
   });
-  const [blue = 0, red = 0] = [0, 1].map((side) => (first?.[side] ?? 0) + (second?.[side] ?? 0));
-  expect(blue + red).toBeGreaterThan(200);
-  // Three standard deviations of a fair contest.
-  expect(Math.abs(blue - red)).toBeLessThan(3 * Math.sqrt(blue + red));
+  for (const by of ['winner', 'winningPlayer']) {
+    const [one, other] = [0, 1].map((index) => records.filter((record) => record[by] === index).length);
+    expect(one + other).toBeGreaterThan(games);
+    // Three standard deviations of a fair contest.
+    expect(Math.abs(one - other)).toBeLessThan(3 * Math.sqrt(one + other));
+  }
 });
 
 it('the dice are fair from the first throw of neighbouring seeds', () => {

@@ -1,0 +1,82 @@
+import { describe, expect, it } from 'vitest';
+import { standingOf } from '../../src/engine/victory.ts';
+import { playBatch } from '../../src/lab/games.ts';
+import { compare, simulate } from '../../src/lab/run.ts';
+import { summaryOf } from '../../src/lab/summary.ts';
+import { findFile, loadScenario } from '../../src/scenario/library.ts';
+import { matchOf } from '../support/battles.ts';
+import { scenarioOf } from '../support/sketch.ts';
+import { SKIRMISH, seriesOf } from './skirmish.ts';
+
+const scenario = scenarioOf(SKIRMISH);
+
+/** What a run should give: all its games in one batch, on this thread. */
+function expected({ setup }, series, games = series.games) {
+  const { records, tally } = playBatch(setup, { ...series, from: 0, to: games, observed: true });
+  return {
+    series,
+    records,
+    summary: summaryOf(setup, tally),
+    seconds: expect.any(Number),
+    cancelled: games < series.games,
+  };
+}
+
+it('three workers give exactly what one batch does', async () => {
+  const series = seriesOf(60, { players: ['scripted', 'random'], swap: true });
+  expect(await simulate(scenario, series, { workers: 3 })).toEqual(expected(scenario, series));
+});
+
+it.each(['scripted', 'search'])('fault 10: game k of a batch is the match with seed N + k, for %s', (player) => {
+  const series = seriesOf(4, { players: [player, 'random'], seed: 70, swap: true, budget: 4 });
+  for (const [game, record] of expected(scenario, series).records.entries()) {
+    const seats = game % 2 ? ['random', player] : [player, 'random'];
+    const match = matchOf(scenario, 70 + game, 'seeded', seats);
+    while (match.playComputer(4));
+    const { winner, turns, actions } = match.summary();
+    const { points } = standingOf(match.position);
+    const winningPlayer = winner === null ? null : Number(seats[winner] === 'random');
+    expect(record).toMatchObject({ game, seed: 70 + game, seats, winner, winningPlayer, turns, actions, points });
+  }
+});
+
+describe('a run that is cancelled', () => {
+  it('keeps its first games, with no gap, as a shorter run would have them', async () => {
+    const control = new AbortController();
+    const series = seriesOf(10_000_000);
+    const seen = [];
+    const onProgress = ({ games }) => seen.push(games) === 2 && control.abort();
+    const run = await simulate(scenario, series, { workers: 2, signal: control.signal, onProgress });
+    expect(seen[1]).toBeGreaterThan(seen[0]);
+    expect(run.summary.games).toBeGreaterThanOrEqual(seen[1]);
+    expect(run).toEqual(expected(scenario, series, run.summary.games));
+  });
+
+  it('does not wait for a game that would take hours', async () => {
+    const series = seriesOf(1000, { players: ['deep', 'deep'], budget: 1_000_000 });
+    const run = await simulate(loadScenario(findFile('zones/first-battle')), series, {
+      workers: 1,
+      signal: AbortSignal.timeout(700),
+    });
+    expect(run.cancelled).toBe(true);
+  });
+
+  it('before it starts has no games', async () => {
+    const series = seriesOf(5);
+    expect(await simulate(scenario, series, { workers: 1, signal: AbortSignal.abort() })).toEqual(
+      expected(scenario, series, 0),
+    );
+  });
+});
+
+it('two versions are played on the same seeds, and compared game by game', async () => {
+  const other = scenarioOf({ ...SKIRMISH, victory: { ...SKIRMISH.victory, headStart: { red: 9 } } });
+  const series = seriesOf(40);
+  const { runs, differences, changed } = await compare([scenario, other], series, { workers: 1 });
+  expect(runs).toEqual([expected(scenario, series), expected(other, series)]);
+  const [before, after] = runs;
+  expect(changed).toBe(before.records.filter(({ winner }, game) => winner !== after.records[game].winner).length);
+  for (const side of [0, 1])
+    expect(differences[side].difference).toBeCloseTo((after.summary.wins[side] - before.summary.wins[side]) / 40);
+  expect(differences[1].low).toBeGreaterThan(0);
+});
