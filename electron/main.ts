@@ -114,7 +114,10 @@ function start(): void {
       (error) => dialog.showErrorBox(wordsIn(profile.language).word(`dialog.notSaved.${kind}`), host.explain(error)),
     );
   });
-  window.on('closed', () => host.thinking.dismiss());
+  window.on('closed', () => {
+    host.current = null;
+    host.thinking.dismiss();
+  });
   void window.loadFile(built('renderer', 'index.html'));
 }
 

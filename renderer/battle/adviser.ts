@@ -40,8 +40,10 @@ export class Adviser {
     });
   }
 
+  /** With none on show, it fetches one: a move is never made unseen. */
   play(): void {
     if (this.hint.value) this.table.answer(({ id }) => ask('playHint', id));
+    else void this.request();
   }
 
   /** False if there was nothing to dismiss. */

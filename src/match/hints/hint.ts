@@ -4,6 +4,7 @@ import type { Action, Decision } from '../../engine/actions.ts';
 import { captionOf } from '../../engine/course.ts';
 import type { Phrase } from '../../engine/events.ts';
 import type { Caption } from '../../engine/presenter.ts';
+import { isSetUp } from '../../engine/set-up.ts';
 import { isFaceDown } from '../../engine/view.ts';
 import type { Thought } from '../../opponent/search.ts';
 import type { Counsel } from '../../texts/hints.ts';
@@ -36,7 +37,7 @@ const onlyShuffles = ({ free, backs, unlisted }: Caption) => free || backs || un
 
 export function hintFor(asked: Decision, think: (decision: Decision) => Thought): Hint {
   const choose = (decision: Decision): Choice => {
-    const thought = think(decision);
+    const thought = unlessWhim(decision, think(decision));
     return { ...thought, decision, caption: captionOf(decision, thought.action) };
   };
   // To take a unit in hand is no advice, so the hint goes on to the first thing that is done.
@@ -65,12 +66,22 @@ export function hintFor(asked: Decision, think: (decision: Decision) => Thought)
   };
 }
 
+/** The computer varies its set-up by lot. A player is not told to move a unit unless something speaks for the place. */
+function unlessWhim(decision: Decision, thought: Thought): Thought {
+  const isWhim =
+    isSetUp(decision.step) && thought.action.to !== undefined && motivesFor(decision, thought.action).length === 0;
+  const [leave] = isWhim ? putDown(decision) : [];
+  return leave ? { ...thought, action: leave, proposal: leave } : thought;
+}
+
+const putDown = (decision: Decision) =>
+  decision.actions.filter((action) => action.to === undefined && captionOf(decision, action).backs);
+
 /** The computer keeps track of units by halting each in turn. A player is spared that, if the move can do without. */
 function shortestWay(asked: Decision, shuffles: readonly Choice[], action: Action): Hint['actions'] {
   const pick = shuffles.flatMap((one) => (one.caption.free ? one.action : [])).slice(-1);
-  const putDown = () => asked.actions.filter((one) => one.to === undefined && captionOf(asked, one).backs);
   const whole = shuffles.map((one) => one.action);
-  const ways = shuffles.length > 0 ? [[], pick, [...putDown(), ...pick]] : [];
+  const ways = shuffles.length > 0 ? [[], pick, [...putDown(asked), ...pick]] : [];
   return [...(ways.find((way) => canPlay(asked, [...way, action])) ?? whole), action] as Action[] as Hint['actions'];
 }
 

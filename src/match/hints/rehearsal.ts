@@ -2,16 +2,10 @@ import type { Action, Decision } from '../../engine/actions.ts';
 import { Battle } from '../../engine/battle.ts';
 import { everyBranch } from '../../engine/branches.ts';
 import { answer, refusalOf, ruleOf } from '../../engine/course.ts';
-import type { Dice } from '../../engine/dice.ts';
+import { type Dice, TypedDice } from '../../engine/dice.ts';
 import { clone, type Position } from '../../engine/position.ts';
 
 // A side's answers, tried out on copies of its own view.
-
-const NO_DICE: Dice = {
-  cast() {
-    throw new Error('A choice throws no dice');
-  },
-};
 
 function answered(decision: Decision, action: Action, dice: Dice): Battle {
   const battle = new Battle(clone(decision.view), dice, null);
@@ -20,7 +14,8 @@ function answered(decision: Decision, action: Action, dice: Dice): Battle {
 }
 
 /** The view as an answer leaves it, before any of the steps that it brings. */
-export const viewAfter = (decision: Decision, action: Action): Position => answered(decision, action, NO_DICE).position;
+export const viewAfter = (decision: Decision, action: Action): Position =>
+  answered(decision, action, new TypedDice([])).position;
 
 /** The side's own choice that comes next, if that is what comes next. */
 function choiceOn(view: Position, { side, view: before }: Decision): Decision | null {

@@ -49,7 +49,7 @@ export const hints: Dictionary = {
     'why.noMove': 'it has no move left',
     'why.noShot': 'no group that may react has a shot at {target}',
     'why.keepsAmbush': 'a shot now would give the ambush away',
-    'why.poorChance': 'at best {p}% to react in time and do harm',
+    'why.poorChance': '{p, plural, =0 {no shot at hand could harm it} other {at best #% to react in time and do harm}}',
     'why.keepsTry': '{count, plural, one {the group keeps} other {each group keeps}} its one try for later in the turn',
     'why.passes':
       '{count, plural, one {the group that has yet to act is best left where it is} other {the # groups that have yet to act are best left where they are}}',
@@ -101,7 +101,8 @@ export const hints: Dictionary = {
     'why.noMove': 'plus aucun mouvement possible',
     'why.noShot': 'aucun groupe en mesure de réagir ne peut tirer sur {target}',
     'why.keepsAmbush': 'tirer maintenant trahirait l’embuscade',
-    'why.poorChance': 'au mieux {p} % de réagir à temps et de faire effet',
+    'why.poorChance':
+      '{p, plural, =0 {aucun tir possible ne peut lui nuire} other {au mieux # % de réagir à temps et de faire effet}}',
     'why.keepsTry':
       '{count, plural, one {le groupe} other {chaque groupe}} garde son unique essai pour la suite du tour',
     'why.passes':
@@ -154,7 +155,8 @@ export const hints: Dictionary = {
     'why.noMove': 'nessun movimento rimasto',
     'why.noShot': 'nessun gruppo che può reagire ha un tiro su {target}',
     'why.keepsAmbush': 'sparare ora tradirebbe l’imboscata',
-    'why.poorChance': 'al massimo {p}% di reagire in tempo e fare danno',
+    'why.poorChance':
+      '{p, plural, =0 {nessun tiro possibile può fare danno} other {al massimo #% di reagire in tempo e fare danno}}',
     'why.keepsTry':
       '{count, plural, one {il gruppo} other {ogni gruppo}} conserva il suo unico tentativo per il resto del turno',
     'why.passes':
