@@ -87,6 +87,7 @@ function defineCommands(program: Command, report: (made: Report) => void): void 
     .addOption(budgetOption())
     .option('--swap', 'the players of odd games change sides')
     .option('--against <scenario>', 'play another version too, on the same seeds')
+    .option('--details', 'with --json, add where units went and what they did')
     .option('--csv <file>', 'write a spreadsheet with a row for each game')
     .option('--units-csv <file>', 'write a spreadsheet with a row for each unit')
     .addOption(workersOption());

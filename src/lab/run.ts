@@ -10,6 +10,8 @@ import { addTo } from './tally.ts';
 export interface RunOptions<Progress> extends Watch<Progress> {
   /** False leaves a run's `records` empty, so that its memory does not grow with its games. */
   records?: boolean;
+  /** False is quicker, for it builds no events, and leaves `heat.went` empty and every deed at 0. */
+  observed?: boolean;
 }
 
 /** Plays the same games of each scenario. `look` sees each batch of them. */
@@ -20,9 +22,10 @@ function playAll(
   look?: (batches: Batch[]) => void,
 ): Promise<Run[]> {
   const { games, ...terms } = series;
+  const { observed = true } = options;
   const totals = scenarios.map((): Batch => ({ records: [], tally: new Map() }));
   const summaries = () => totals.map(({ tally }, index) => summaryOf(item(scenarios, index).setup, tally));
-  const job = { drafts: scenarios.map(({ file }) => file), stretch: { ...terms, from: 0, to: games, observed: true } };
+  const job = { drafts: scenarios.map(({ file }) => file), stretch: { ...terms, from: 0, to: games, observed } };
   return Crew.hire(options, games, async (crew) => {
     await crew.play([job], (batches) => {
       for (const [index, total] of totals.entries()) {

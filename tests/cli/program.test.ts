@@ -201,7 +201,7 @@ describe('simulate', () => {
     const [alone, shared] = ['1', '3'].map((workers) => {
       const words = [
         join(packageFolder(), 'dist', 'sandtable.js'),
-        ...simulate('--swap', '--workers', workers, '--json'),
+        ...simulate('--swap', '--details', '--workers', workers, '--json'),
       ];
       return { ...JSON.parse(execFileSync(process.execPath, words, { encoding: 'utf8' })), seconds: 0 };
     });
@@ -250,6 +250,16 @@ describe('the lab', () => {
       error: expect.stringContaining(cause),
     });
     expect(readFileSync(mill, 'utf8')).toBe(before);
+  });
+
+  it('gives deeds in JSON only if they are asked for, and all else alike', async () => {
+    const [plain, detailed] = await Promise.all(
+      [[], ['--details']].map((more) => json(['simulate', mill, ...few, ...more])),
+    );
+    expect(detailed).toMatchObject({ ...plain, seconds: detailed.seconds });
+    expect([plain.heat.went, plain.units[0].attacks]).toEqual([undefined, undefined]);
+    expect(detailed.heat.went[0][0]).toEqual({ at: 0, count: 8 });
+    expect(detailed.units.some(({ attacks }) => attacks > 0)).toBe(true);
   });
 
   it('prints what was finished at Ctrl-C', async () => {

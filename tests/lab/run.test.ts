@@ -3,9 +3,8 @@ import { standingOf } from '../../src/engine/victory.ts';
 import { playBatch } from '../../src/lab/games.ts';
 import { compare, simulate } from '../../src/lab/run.ts';
 import { summaryOf } from '../../src/lab/summary.ts';
-import { findFile, loadScenario } from '../../src/scenario/library.ts';
-import { matchOf } from '../support/battles.ts';
-import { scenarioOf } from '../support/sketch.ts';
+import { matchOf, range } from '../support/battles.ts';
+import { openGround, scenarioOf } from '../support/sketch.ts';
 import { SKIRMISH, seriesOf } from './skirmish.ts';
 
 const scenario = scenarioOf(SKIRMISH);
@@ -52,13 +51,13 @@ describe('a run that is cancelled', () => {
     expect(run).toEqual(expected(scenario, series, run.summary.games));
   });
 
-  it('does not wait for a game that would take hours', async () => {
-    const series = seriesOf(1000, { players: ['deep', 'deep'], budget: 1_000_000 });
-    const run = await simulate(loadScenario(findFile('zones/first-battle')), series, {
-      workers: 1,
-      signal: AbortSignal.timeout(700),
-    });
-    expect(run.cancelled).toBe(true);
+  it('does not wait for the end of a very long game', async () => {
+    const force = (first: number) =>
+      Object.fromEntries(range(50).map((k) => [`u${first + k}`, { at: first + k, weapon: 'none' }]));
+    const ground = `${openGround(50)} water ${openGround(50)}`;
+    const endless = scenarioOf({ ground, turns: 999, blue: force(0), red: force(51) });
+    const run = await simulate(endless, seriesOf(1), { signal: AbortSignal.timeout(600) });
+    expect(run).toMatchObject({ cancelled: true, records: [] });
   });
 
   it('before it starts has no games', async () => {

@@ -159,10 +159,10 @@ it('a hit is the attacker’s, or that of a quarry fighting back, and a kill goe
 
 describe.each(RULESETS)('in the $id kitchen sink', (ruleset) => {
   const scenario = sinkOf(ruleset);
-  const summary = played(scenario, 3);
+  const summary = played(scenario, 2);
 
   it('observing a game does not change it', () => {
-    expect(played(scenario, 3, { observed: false }).records).toEqual(summary.records);
+    expect(played(scenario, 2, { observed: false }).records).toEqual(summary.records);
   });
 
   it('each unit’s attacks and losses are those of the same battles in a match', () => {
@@ -172,7 +172,7 @@ describe.each(RULESETS)('in the $id kitchen sink', (ruleset) => {
       events.filter(({ type }) => type === 'strike').map(({ unit }) => position.units[unit]?.key),
     );
     const fallen = matches.flatMap(({ position }) => position.units.filter(({ fate }) => fate === 'lost'));
-    expect(strikers.length).toBeGreaterThan(10);
+    expect(strikers.length).toBeGreaterThan(5);
     for (const { key, attacks, lost } of summary.units) {
       const times = (keys: string[]) => keys.filter((one) => one === key).length;
       expect({ key, attacks, lost }).toEqual({

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Command } from 'commander';
 import type { Pair } from '../../board/basics.ts';
 import { remark } from '../../board/problems.ts';
 import { type BalanceTerms, balance as findBalance } from '../../lab/balancer.ts';
@@ -24,6 +25,8 @@ interface SimulateOptions extends Omit<Series, 'swap'> {
   against?: string;
   csv?: string;
   unitsCsv?: string;
+  details?: boolean;
+  json?: boolean;
 }
 
 const truePath = (file: string) => (existsSync(file) ? realpathSync(file) : resolve(file));
@@ -39,21 +42,24 @@ function afterSaving(results: Results, save: () => void): Report {
   }
 }
 
-const jsonOf = ({ series, summary, seconds, cancelled }: Run) => ({
-  ...summary,
-  seed: series.seed,
-  seconds,
-  cancelled,
-});
+/** What was not observed is left out. */
+function jsonOf({ series, summary, seconds, cancelled }: Run, observed: boolean) {
+  const fates = {
+    heat: { fell: summary.heat.fell },
+    units: summary.units.map(({ moves, attacks, hits, kills, objectives, ...fate }) => fate),
+  };
+  return { ...summary, ...(!observed && fates), seed: series.seed, seconds, cancelled };
+}
 
 async function playFor(scenario: Scenario, name: string, options: SimulateOptions): Promise<Results & { runs: Run[] }> {
   const { games, players, seed, budget, swap = false, workers, against, csv } = options;
   const series = { games, players, seed, budget, swap };
-  const terms = { workers, records: csv !== undefined };
+  const observed = !options.json || options.details === true || options.unitsCsv !== undefined;
+  const terms = { workers, observed, records: csv !== undefined };
   const progress = (summary: Summary) => `${summary.games} of ${games} games`;
   if (against === undefined) {
     const run = await watched(progress, (watch) => playSeries(scenario, series, { ...watch, ...terms }));
-    return { runs: [run], json: jsonOf(run), text: runInWords(scenario, run) };
+    return { runs: [run], json: jsonOf(run, observed), text: runInWords(scenario, run) };
   }
   const both: Pair<Scenario> = [scenario, loadScenario(findFile(against))];
   const comparison = await watched(
@@ -61,11 +67,12 @@ async function playFor(scenario: Scenario, name: string, options: SimulateOption
     (watch) => compare(both, series, { ...watch, ...terms }),
   );
   const { runs, differences, changed } = comparison;
-  const json = { ...jsonOf(runs[0]), against: jsonOf(runs[1]), differences, changed };
+  const json = { ...jsonOf(runs[0], observed), against: jsonOf(runs[1], observed), differences, changed };
   return { runs, json, text: comparisonInWords(both, [name, against], comparison) };
 }
 
-export async function simulate(name: string, options: SimulateOptions): Promise<Report> {
+export async function simulate(name: string, _own: unknown, command: Command): Promise<Report> {
+  const options = command.optsWithGlobals<SimulateOptions>();
   const { csv, unitsCsv: units } = options;
   if (csv !== undefined && options.games > MOST_GAMES_IN_CSV)
     throw new UsageError(`--csv holds at most ${MOST_GAMES_IN_CSV} games.`);
