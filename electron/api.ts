@@ -16,6 +16,7 @@ import { battleName, type Unfinished } from './autosaves.ts';
 import { AIDS_REQUESTS, type AidsDesk } from './desks/aids.ts';
 import { CLUB_REQUESTS, type ClubDesk } from './desks/club.ts';
 import type { Outcome, RepliesOf } from './desks/desk.ts';
+import { LAB_REQUESTS, type LabDesk } from './desks/lab.ts';
 import { PROJECTOR_REQUESTS, type Projection, type ProjectorDesk } from './desks/projector.ts';
 import { REPLAY_REQUESTS, type ReplayDesk } from './desks/replays.ts';
 import { THINKING_REQUESTS, type ThinkingDesk } from './desks/thinking.ts';
@@ -54,9 +55,11 @@ const DESKS = {
   thinking: THINKING_REQUESTS,
   projector: PROJECTOR_REQUESTS,
   replays: REPLAY_REQUESTS,
+  lab: LAB_REQUESTS,
 };
 type DeskReplies = RepliesOf<AidsDesk, typeof AIDS_REQUESTS> &
   RepliesOf<ClubDesk, typeof CLUB_REQUESTS> &
+  RepliesOf<LabDesk, typeof LAB_REQUESTS> &
   RepliesOf<UmpireDesk, typeof UMPIRE_REQUESTS> &
   RepliesOf<ThinkingDesk, typeof THINKING_REQUESTS> &
   RepliesOf<ProjectorDesk, typeof PROJECTOR_REQUESTS> &

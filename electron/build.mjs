@@ -28,6 +28,7 @@ await forNode(
     'download-electron': 'electron/runtime/download-electron.ts',
     'with-electron': 'electron/runtime/with-electron.ts',
     'thinking-worker': 'src/match/thinking/worker.ts',
+    'rerun-worker': 'src/match/rerun-worker.ts',
     'review-worker': 'src/scenario/review-worker.ts',
     'lab-worker': 'src/lab/worker.ts',
   },

@@ -5,7 +5,7 @@ import type { Dialogs } from './host.ts';
 import type { Profile } from './profile.ts';
 import { wordsIn } from './texts.ts';
 
-const EXTENSIONS = { battle: 'battle', scenario: 'sandtable' };
+const EXTENSIONS = { battle: 'battle', scenario: 'sandtable', table: 'csv' };
 
 export function dialogsOf(window: BrowserWindow, profile: Profile): Dialogs {
   const word = (name: string) => wordsIn(profile.language).word(`dialog.${name}`);

@@ -13,6 +13,7 @@ import type { Api, Input, OpenedFile, Reply } from './api.ts';
 import { BattleInHand } from './battle-in-hand.ts';
 import { AidsDesk } from './desks/aids.ts';
 import { ClubDesk } from './desks/club.ts';
+import { LabDesk } from './desks/lab.ts';
 import { ProjectorDesk } from './desks/projector.ts';
 import { ReplayDesk } from './desks/replays.ts';
 import { ThinkingDesk } from './desks/thinking.ts';
@@ -25,7 +26,7 @@ import { Workshop } from './workshop.ts';
 /** The questions that the system puts to the user. Null is a cancelled dialog. */
 export interface Dialogs {
   fileToOpen(): Promise<string | null>;
-  fileToSave(suggestion: string, kind: FileKind): Promise<string | null>;
+  fileToSave(suggestion: string, kind: FileKind | 'table'): Promise<string | null>;
   aboutUnsaved(kind: FileKind | 'notes'): Promise<'save' | 'discard' | 'cancel'>;
 }
 
@@ -44,6 +45,7 @@ export class Host implements Api {
   readonly projector = new ProjectorDesk(this);
   readonly replays = new ReplayDesk(this);
   readonly thinking = new ThinkingDesk(this);
+  readonly lab = new LabDesk(this);
   readonly freshSeed = freshSeed;
   private shelves: Library | undefined;
   private faulty: string | null = null;
@@ -85,6 +87,7 @@ export class Host implements Api {
   async launched(): Promise<OpenedFile | null> {
     const file = this.launchFile;
     this.launchFile = null;
+    this.lab.labShown(false);
     if (file) return this.load(file);
     const design = this.workshop.resumed();
     if (design) this.current = null;

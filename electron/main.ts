@@ -91,7 +91,7 @@ function start(): void {
   const dress = () => {
     if (window.isDestroyed()) return;
     const zoom = profile.settings.scale / 100;
-    const place = host.current ? 'battle' : host.workshop.current ? 'editor' : 'start';
+    const place = host.current ? 'battle' : !host.workshop.current ? 'start' : host.lab.isShown ? 'lab' : 'editor';
     if (Math.abs(webContents.getZoomFactor() - zoom) > 0.001) webContents.setZoomFactor(zoom);
     if (menuFor === `${profile.language} ${place}`) return;
     menuFor = `${profile.language} ${place}`;
@@ -117,6 +117,7 @@ function start(): void {
   window.on('closed', () => {
     host.current = null;
     host.thinking.dismiss();
+    host.lab.labCancel();
   });
   void window.loadFile(built('renderer', 'index.html'));
 }

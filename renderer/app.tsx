@@ -5,6 +5,8 @@ import { CloseButton, Modal } from './common/modal.tsx';
 import { EditorScreen } from './editor/editor-screen.tsx';
 import { NewScenario } from './editor/ground/new-scenario.tsx';
 import { troubles } from './host.ts';
+import { LabChooser } from './lab/chooser.tsx';
+import { LabScreen } from './lab/lab-screen.tsx';
 import { screen } from './navigation.ts';
 import { notice, type Notice as Said, toast } from './notices.ts';
 import { SettingsSheet } from './sheets/settings-sheet.tsx';
@@ -25,6 +27,8 @@ export function App() {
       )}
       {shown?.name === 'battle' && <BattleScreen key={shown.table} table={shown.table} coached={shown.coached} />}
       {shown?.name === 'editor' && <EditorScreen key={shown.bench} bench={shown.bench} />}
+      {shown?.name === 'lab' && <LabScreen key={shown.lab} lab={shown.lab} />}
+      {sheet.value === 'lab' && <LabChooser onClose={close} />}
       {sheet.value === 'freeTable' && <FreeTable onClose={close} />}
       <Aids />
       {sheet.value === 'design' && <NewScenario onClose={close} />}

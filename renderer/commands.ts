@@ -10,7 +10,7 @@ export type Commands = Partial<Record<Command, () => unknown>>;
 export const IS_MAC = navigator.platform.startsWith('Mac');
 
 /** The dialog that is open over any screen. */
-export const sheet = signal<'settings' | 'shortcuts' | 'design' | 'freeTable' | null>(null);
+export const sheet = signal<'settings' | 'shortcuts' | 'design' | 'lab' | 'freeTable' | null>(null);
 
 /** What the screen on show can do, besides what can be done anywhere. `key` takes a key of its own, and says if it did. */
 export const onScreen = signal<{ commands: Commands; key(event: KeyboardEvent): boolean } | null>(null);
@@ -22,6 +22,7 @@ const ANYWHERE: Commands = {
   reference: () => openAid('reference'),
   calculator: () => openAid('calculator'),
   design: () => (sheet.value = 'design'),
+  lab: () => (sheet.value = 'lab'),
   mute: () => change({ sound: !settings.sound.value }),
   settings: () => (sheet.value = 'settings'),
   shortcuts: () => (sheet.value = 'shortcuts'),

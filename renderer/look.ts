@@ -17,6 +17,7 @@ import './styles/editor.css';
 import './styles/forms.css';
 import './styles/ground.css';
 import './styles/picture.css';
+import './styles/lab.css';
 import './styles/replay.css';
 import './styles/projector.css';
 import './styles/aids.css';

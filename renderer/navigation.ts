@@ -3,6 +3,8 @@ import type { Input, OpenedFile, Past } from '../electron/api.ts';
 import type { LessonListing } from '../electron/desks/replays.ts';
 import type { Listing } from '../electron/library.ts';
 import type { Design } from '../electron/workshop.ts';
+import { cached } from '../src/board/basics.ts';
+import type { GameRecord } from '../src/lab/results.ts';
 import type { Playbill } from '../src/match/playbill.ts';
 import type { Opening } from '../src/match/sitting.ts';
 import type { Draft } from '../src/scenario/edit/draft.ts';
@@ -10,6 +12,7 @@ import type { Outfit } from '../src/scenario/outfit.ts';
 import { Table } from './battle/table.ts';
 import { Bench } from './editor/bench.ts';
 import { ask } from './host.ts';
+import { Lab } from './lab/lab.ts';
 import { notice, remark, reporting } from './notices.ts';
 import { markPlace } from './replay/place.ts';
 import { ui } from './texts/index.ts';
@@ -18,7 +21,8 @@ export type Screen =
   | { name: 'start' }
   | { name: 'briefing'; listing: Listing; warnings?: string[] }
   | { name: 'battle'; table: Table; coached: boolean }
-  | { name: 'editor'; bench: Bench };
+  | AtDraft;
+type AtDraft = { name: 'editor'; bench: Bench } | { name: 'lab'; bench: Bench; lab: Lab };
 
 /** Null until it is known whether a file is to be opened. */
 export const screen = signal<Screen | null>(null);
@@ -27,13 +31,16 @@ export const lessons = signal<LessonListing[]>([]);
 export const past = signal<Past>({ results: [], unfinished: [], own: [], drafts: [], houseRules: [] });
 /** What the editor knows of each ruleset. */
 export const outfits = signal<Outfit[]>([]);
-/** The scenario that the battle on screen is trying out. */
-export const onTrial = signal<Bench | null>(null);
+/** Where the draft is that the battle on screen is trying out. */
+export const onTrial = signal<AtDraft | null>(null);
+/** A draft's lab lasts as long as the draft is in hand. */
+const labs = new WeakMap<Bench, Lab>();
 
 /** How the battle was left on screen for its replay. It lasts until any other screen is shown. */
 let leftAs: { coached: boolean; restore(table: Table): void } | null = null;
 
 const currentTable = () => (screen.value?.name === 'battle' ? screen.value.table : null);
+const currentBench = () => (screen.value && 'bench' in screen.value ? screen.value.bench : null);
 
 export function show(next: Screen): void {
   currentTable()?.close();
@@ -58,11 +65,24 @@ export async function showStart(): Promise<void> {
   show({ name: 'start' });
 }
 
+function benchFor(design: Design): Bench {
+  const outfit = outfits.value.find(({ ruleset }) => ruleset === design.draft.ruleset);
+  if (!outfit) throw new Error(`There is no ruleset "${design.draft.ruleset}".`);
+  return new Bench(design, outfit);
+}
+
+export const showEditor = (bench: Bench): void => show({ name: 'editor', bench });
+
 function showDesign(design: Design | null): void {
-  const outfit = outfits.value.find(({ ruleset }) => ruleset === design?.draft.ruleset);
-  if (!design || !outfit) return;
+  if (!design) return;
   if (design.commented) notice.value = { title: ui('editor.copy'), lines: [ui('editor.comments')] };
-  show({ name: 'editor', bench: new Bench(design, outfit) });
+  showEditor(benchFor(design));
+}
+
+export function showLab(bench: Bench, from: Lab['from']): void {
+  const lab = cached(labs, bench, () => new Lab(bench));
+  lab.from = from;
+  show({ name: 'lab', bench, lab });
 }
 
 function showOpened(opened: OpenedFile | null): void {
@@ -80,7 +100,7 @@ function showOpened(opened: OpenedFile | null): void {
 async function pausing(title: string, work: () => Promise<void>): Promise<void> {
   const table = currentTable();
   const release = table?.hold();
-  if (screen.value?.name === 'editor') await screen.value.bench.submit();
+  await currentBench()?.submit();
   await reporting(title, work);
   release?.();
 }
@@ -126,6 +146,8 @@ export const openReplay = () =>
   });
 export const closeReplay = () =>
   pausing('notice.failed', async () => {
+    // One of the lab's battles was only ever a replay, so there is no table to go back to.
+    if (onTrial.value?.name === 'lab' && !leftAs && !currentTable()?.opening.whatIf) return leave();
     const table = new Table(await ask('closeReplay'));
     leftAs?.restore(table);
     show({ name: 'battle', table, coached: leftAs?.coached ?? false });
@@ -136,7 +158,17 @@ export const design = (from: Input<'design'>) =>
 export const tryOut = (bench: Bench, draft: Draft, seats: Input<'tryOut'>['seats']) =>
   pausing('notice.failed', async () => {
     showBattle(await ask('tryOut', { draft, seats }), false);
-    onTrial.value = bench;
+    onTrial.value = { name: 'editor', bench };
+  });
+export const openInLab = (scenario: number) =>
+  pausing('notice.notOpened', async () => {
+    const design = await ask('design', { scenario });
+    if (design) showLab(benchFor(design), 'start');
+  });
+export const watchFromLab = (lab: Lab, record: GameRecord) =>
+  lab.replay(record, (opening) => {
+    showBattle(opening, false);
+    onTrial.value = { name: 'lab', bench: lab.bench, lab };
   });
 export const saveDraft = (bench: Bench, rename: boolean) =>
   pausing('editor.notSaved', async () => {
@@ -158,9 +190,9 @@ export const keepRules = (set: Input<'keepRules'>) => amending(ask('keepRules', 
 export const forget = (scenario: number) => amending(ask('forget', scenario));
 
 export const leave = () =>
-  pausing(screen.value?.name === 'editor' ? 'editor.notSaved' : 'notice.notSaved', async () => {
+  pausing(currentBench() ? 'editor.notSaved' : 'notice.notSaved', async () => {
     if (!(await ask('leave'))) return;
-    if (onTrial.value) show({ name: 'editor', bench: onTrial.value });
+    if (onTrial.value) show(onTrial.value);
     else await showStart();
   });
 

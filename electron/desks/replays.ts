@@ -43,10 +43,11 @@ export class ReplayDesk {
 
   constructor(private readonly host: Host) {}
 
-  /** Opens any match as a replay, in place of whatever is on screen. Null if the user would rather stay. */
+  /** Opens any match as a replay, in place of the battle in hand; a draft is kept. Null if the user would rather stay. */
   async show(match: Match): Promise<Opening | null> {
-    if (!(await this.host.leaveAll())) return null;
+    if (!(await this.host.mayLeave(this.host.current?.line ?? []))) return null;
     this.host.current = new BattleInHand(match, this.host.profile);
+    this.host.current.isTrial = this.host.workshop.current !== null;
     return this.replay();
   }
 

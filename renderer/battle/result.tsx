@@ -52,7 +52,7 @@ export function Result() {
           {ui('command.replay')}
         </button>
         <button type="button" onClick={leave}>
-          {ui(onTrial.value ? 'editor.back' : 'battle.leave')}
+          {ui(onTrial.value ? `${onTrial.value.name}.back` : 'battle.leave')}
         </button>
         {seats[0] !== seats[1] && (
           <button type="button" title={ui('report.swap.hint')} onClick={() => playAgain(true)}>

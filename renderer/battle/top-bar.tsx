@@ -16,7 +16,7 @@ export function TopBar() {
   return (
     <header class="top-bar">
       <button type="button" onClick={() => run('leave')}>
-        ‹ {ui(onTrial.value ? 'editor.back' : 'battle.leave')}
+        ‹ {ui(onTrial.value ? `${onTrial.value.name}.back` : 'battle.leave')}
       </button>
       <h1>{written(table.playbill.title) || ui('editor.untitled')}</h1>
       <span class="turn">

@@ -1,15 +1,15 @@
-import { effect, untracked, useSignal } from '@preact/signals';
+import { effect, useSignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { numberingAfter } from '../../src/board/numbering.ts';
 import { type Commands, onScreen, run } from '../commands.ts';
-import { IconButton, withKey } from '../common/icon-button.tsx';
-import { saveDraft } from '../navigation.ts';
-import { change, language, settings } from '../settings.ts';
-import { ui, written } from '../texts/index.ts';
+import { withKey } from '../common/icon-button.tsx';
+import { Rail } from '../common/rail.tsx';
+import { showLab } from '../navigation.ts';
+import { ui } from '../texts/index.ts';
 import { type Bench, TABS, type Tab } from './bench.ts';
 import { Checks, goToNextCheck } from './checks.tsx';
-import { BenchContext, useBench } from './context.ts';
+import { BenchContext } from './context.ts';
+import { DraftBar, draftCommands, keepSubmitted } from './draft-bar.tsx';
 import { ForcesPanel } from './forces/forces-panel.tsx';
 import { GroundPanel } from './ground/ground-panel.tsx';
 import { HouseRulesPanel } from './house-rules/house-rules-panel.tsx';
@@ -41,17 +41,10 @@ const PANELS: Record<Tab, { Panel: ComponentType; icon: string }> = {
 };
 
 function commandsAt(bench: Bench, play: () => void): Commands {
-  const map = bench.hand.map.value;
   return {
-    undo: () => bench.undo(),
-    redo: () => bench.redo(),
-    save: () => saveDraft(bench, false),
-    saveAs: () => saveDraft(bench, true),
-    zoomIn: () => map?.zoomBy(1.3),
-    zoomOut: () => map?.zoomBy(1 / 1.3),
-    fit: () => map?.fit(),
-    numbering: () => change({ numbering: numberingAfter(settings.numbering.value, bench.board.value.ground) }),
+    ...draftCommands(bench, bench.hand.map.value),
     checks: () => goToNextCheck(bench),
+    lab: () => showLab(bench, 'editor'),
     play,
     ...bench.hand.tool.value?.commands,
   };
@@ -72,10 +65,11 @@ export function EditorScreen({ bench }: { bench: Bench }) {
           key: (event) => bench.hand.key(event),
         };
       }),
-      effect(() => void (bench.whole.value && language.value && untracked(() => bench.submit()))),
+      keepSubmitted(bench),
     ];
     return () => {
       for (const stop of stops) stop();
+      onScreen.value = null;
       bench.hand.drop();
     };
   }, [bench]);
@@ -85,7 +79,13 @@ export function EditorScreen({ bench }: { bench: Bench }) {
     <BenchContext.Provider value={bench}>
       <main class="editor" data-tab={tab} data-reviewed={bench.isReviewed.value}>
         <TopBar />
-        <Rail />
+        <Rail
+          label={ui('editor.parts')}
+          tabs={TABS}
+          chosen={tab}
+          iconOf={(one) => PANELS[one].icon}
+          onChoose={(one) => bench.open(one)}
+        />
         <section
           class="panel paper"
           role="tabpanel"
@@ -105,64 +105,15 @@ export function EditorScreen({ bench }: { bench: Bench }) {
   );
 }
 
-function Rail() {
-  const bench = useBench();
-  const step = (event: KeyboardEvent) => {
-    const way = { ArrowDown: 1, ArrowUp: -1 }[event.key];
-    const next = way && TABS.at((TABS.indexOf(bench.tab.value) + way) % TABS.length);
-    if (!next) return;
-    event.preventDefault();
-    bench.open(next);
-    document.getElementById(`tab-${next}`)?.focus();
-  };
-  return (
-    <div class="rail" role="tablist" aria-orientation="vertical" aria-label={ui('editor.parts')} onKeyDown={step}>
-      {TABS.map((tab) => (
-        <button
-          type="button"
-          role="tab"
-          key={tab}
-          id={`tab-${tab}`}
-          aria-selected={tab === bench.tab.value}
-          tabIndex={tab === bench.tab.value ? 0 : -1}
-          onClick={() => bench.open(tab)}
-        >
-          <svg viewBox="0 0 20 20" aria-hidden="true">
-            <path d={PANELS[tab].icon} />
-          </svg>
-          {ui(`tab.${tab}`)}
-        </button>
-      ))}
-    </div>
-  );
-}
-
 function TopBar() {
-  const { whole, history, standing, words } = useBench();
-  const { fileName, unsaved } = standing.value;
-  const state = fileName === null ? ui('editor.noFile') : unsaved ? ui('editor.edited', { name: fileName }) : fileName;
   return (
-    <header class="top-bar">
-      <button type="button" onClick={() => run('leave')}>
-        ‹ {ui('battle.leave')}
-      </button>
-      <h1>{written(whole.value.title) || ui('editor.untitled')}</h1>
-      <span class="turn">{words.value.word('ruleset.name')}</span>
-      <p class="file-state">{state}</p>
-      <span class="icons">
-        <IconButton command="undo" icon="undo" unavailable={!history.value.past} />
-        <IconButton command="redo" icon="redo" unavailable={!history.value.future} />
-      </span>
-      <button type="button" title={withKey(ui('battle.save'), 'save')} onClick={() => run('save')}>
-        {ui('battle.save')}
+    <DraftBar back={ui('battle.leave')} onBack={() => run('leave')}>
+      <button type="button" title={withKey(ui('lab.about'), 'lab')} onClick={() => run('lab')}>
+        {ui('command.lab')}
       </button>
       <button type="button" class="primary" title={withKey(ui('editor.play'), 'play')} onClick={() => run('play')}>
         {ui('editor.play')}
       </button>
-      <span class="icons">
-        <IconButton command="shortcuts" icon="shortcuts" />
-        <IconButton command="settings" icon="settings" />
-      </span>
-    </header>
+    </DraftBar>
   );
 }

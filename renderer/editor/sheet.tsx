@@ -5,7 +5,6 @@ import { Pen } from '../../src/art/pen.ts';
 import { NOWHERE } from '../../src/board/grid.ts';
 import { hexNumber } from '../../src/board/numbering.ts';
 import { rosterIn } from '../../src/scenario/edit/roster.ts';
-import { IconButton } from '../common/icon-button.tsx';
 import { createMapView } from '../map/map-view.ts';
 import { type MapView, NO_HINTS } from '../map/types.ts';
 import { reporting } from '../notices.ts';
@@ -13,6 +12,7 @@ import { language, settings } from '../settings.ts';
 import { ui, written } from '../texts/index.ts';
 import type { Bench } from './bench.ts';
 import { useBench } from './context.ts';
+import { ZoomButtons } from './draft-bar.tsx';
 import { LightBox } from './picture/light-box.tsx';
 import { nameOf, piecesIn } from './pieces.ts';
 
@@ -78,11 +78,7 @@ export function Sheet() {
       <div class="map" ref={host} role="application" tabIndex={0} aria-label={ui('editor.mapKeys')} />
       <Landmarks />
       <LightBox />
-      <span class="icons zoom">
-        <IconButton command="zoomIn" icon="plus" />
-        <IconButton command="zoomOut" icon="minus" />
-        <IconButton command="fit" icon="frame" />
-      </span>
+      <ZoomButtons />
     </section>
   );
 }

@@ -41,6 +41,7 @@ import {
 /** The lowest first. The counters' bodies and tags lie between the two lists, and their pins over all. */
 const UNDER_COUNTERS = [
   'smoke',
+  'stain',
   'tracing',
   'numbers',
   'washes',

@@ -111,8 +111,11 @@ export interface Drag {
 
 /** Shapes in map units, or what draws them for a region and a scale. */
 export type Sketch = readonly Shape[] | Drawing;
-/** A `sketch` lies under the counters; `handles` lie over them, then a `preview`, and a presenter's `ink` over all. */
-export type SketchLayer = 'sketch' | 'handles' | 'preview' | 'ink';
+/**
+ * A `stain` lies under the flags and names, and a `sketch` under the counters; `handles` lie over them, then a
+ * `preview`, and a presenter's `ink` over all.
+ */
+export type SketchLayer = 'stain' | 'sketch' | 'handles' | 'preview' | 'ink';
 
 export interface MapListener {
   /** Takes a press of the main button, which would otherwise click or pan. The other buttons always pan. */

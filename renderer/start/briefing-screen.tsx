@@ -8,29 +8,24 @@ import { Confirmation } from '../common/modal.tsx';
 import { Primer } from '../common/primer.tsx';
 import { Prose } from '../common/prose.tsx';
 import { SpecialRules } from '../common/special-rules.tsx';
-import { design, needsCoach, outfits, past, showStart, startBattle } from '../navigation.ts';
+import { design, needsCoach, openInLab, outfits, past, showStart, startBattle } from '../navigation.ts';
 import { ui, written } from '../texts/index.ts';
 import { MapPicture } from './map-picture.tsx';
 import { Record } from './record.tsx';
 import { SeatChoice, usualSeats } from './seat-choice.tsx';
 
-/** The editor shows every secret, so someone else's scenario is opened there only after a warning. */
-function EditButton({ listing: { scenario, origin } }: { listing: Listing }) {
+/** The editor and the lab show every secret, so someone else's scenario is opened there only after a warning. */
+function SpoilerButton(props: { listing: Listing; label: string; verb: string; warning: string; onOpen(): void }) {
+  const { listing, label, verb, warning, onOpen } = props;
   const asking = useSignal(false);
-  const edit = () => design({ scenario });
   return (
     <>
-      <button type="button" onClick={origin === 'received' ? () => (asking.value = true) : edit}>
-        {ui(origin === 'shipped' ? 'own.editCopy' : 'own.edit')}
+      <button type="button" onClick={listing.origin === 'received' ? () => (asking.value = true) : onOpen}>
+        {label}
       </button>
       {asking.value && (
-        <Confirmation
-          title={ui('own.spoiler')}
-          verb={ui('editor.mend')}
-          onConfirm={edit}
-          onClose={() => (asking.value = false)}
-        >
-          <p>{ui('own.spoiler.about')}</p>
+        <Confirmation title={ui('own.spoiler')} verb={verb} onConfirm={onOpen} onClose={() => (asking.value = false)}>
+          <p>{warning}</p>
         </Confirmation>
       )}
     </>
@@ -73,7 +68,22 @@ export function BriefingScreen({ listing, warnings = [] }: { listing: Listing; w
           <button type="button" onClick={showStart}>
             ‹ {ui('briefing.back')}
           </button>
-          <EditButton listing={listing} />
+          <span class="ways">
+            <SpoilerButton
+              listing={listing}
+              label={ui('lab.open')}
+              verb={ui('lab.open')}
+              warning={ui('lab.secrets')}
+              onOpen={() => openInLab(scenario)}
+            />
+            <SpoilerButton
+              listing={listing}
+              label={ui(listing.origin === 'shipped' ? 'own.editCopy' : 'own.edit')}
+              verb={ui('editor.mend')}
+              warning={ui('own.spoiler.about')}
+              onOpen={() => design({ scenario })}
+            />
+          </span>
         </header>
         <MapPicture playbill={playbill} fit="contain" />
         {playbill.varies && <p class="caption">{ui('briefing.varies')}</p>}

@@ -28,6 +28,9 @@ export function StartScreen() {
           <button type="button" onClick={() => run('design')}>
             {ui('start.design')}
           </button>
+          <button type="button" title={withKey(ui('lab.about'), 'lab')} onClick={() => run('lab')}>
+            {ui('command.lab')}
+          </button>
           <button type="button" onClick={openFile}>
             {ui('start.open')}
           </button>

@@ -5,6 +5,7 @@ import type { Phrase } from '../../src/engine/events.ts';
 import { commands } from '../../src/texts/commands.ts';
 import { hints } from '../../src/texts/hints.ts';
 import { seats } from '../../src/texts/levels.ts';
+import { tweakWords } from '../../src/texts/tweaks.ts';
 import { type Cast, Wording } from '../../src/texts/wording.ts';
 import { language } from '../settings.ts';
 import { aids } from './aids.ts';
@@ -14,6 +15,7 @@ import { comforts } from './comforts.ts';
 import { editor } from './editor.ts';
 import { forces } from './forces.ts';
 import { ground } from './ground.ts';
+import { lab } from './lab.ts';
 import { pictures } from './pictures.ts';
 import { replays } from './replays.ts';
 import { report } from './report.ts';
@@ -40,6 +42,8 @@ const SCREEN_TEXTS = joined(
   forces,
   scripts,
   ground,
+  lab,
+  tweakWords,
 );
 
 // A component that calls any of these is redrawn when the language changes.

@@ -55,6 +55,7 @@ export const SHORTCUTS = {
   app: {
     leave: ['Mod+N'],
     design: ['Mod+Shift+N'],
+    lab: ['F9'],
     open: ['Mod+O'],
     save: ['Mod+S'],
     saveAs: ['Mod+Shift+S'],
@@ -75,11 +76,12 @@ export const KEYS: Readonly<Record<Command, readonly string[]>> = {
   ...SHORTCUTS.app,
 };
 
-export type Place = 'start' | 'battle' | 'editor';
+export type Place = 'start' | 'battle' | 'editor' | 'lab';
 
 const ANYWHERE: readonly Command[] = [
   'leave',
   'design',
+  'lab',
   'open',
   'mute',
   'settings',

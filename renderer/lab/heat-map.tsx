@@ -1,0 +1,156 @@
+import { computed, effect, type ReadonlySignal, untracked, useComputed, useSignal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import { type Amounts, type Band, bandsFor, drawDial, drawFigures, drawHeat, veil } from '../../src/art/heat.ts';
+import { type Pair, SIDES, type Side } from '../../src/board/basics.ts';
+import type { Space } from '../../src/board/board.ts';
+import { placesOf } from '../../src/scenario/edit/reading.ts';
+import type { Bench } from '../editor/bench.ts';
+import { placesInWords } from '../editor/controls/places.tsx';
+import { Segments } from '../editor/controls/plain.tsx';
+import { ZoomButtons } from '../editor/draft-bar.tsx';
+import { piecesIn } from '../editor/pieces.ts';
+import type { MapListener, MapView } from '../map/types.ts';
+import { useMap } from '../map/use-map.ts';
+import { language, settings } from '../settings.ts';
+import { ui } from '../texts/index.ts';
+import { LAYERS, type Lab, type Version } from './lab.ts';
+import { SideMark } from './parts.tsx';
+import { percent, sideCalled } from './words.ts';
+
+/** In units a battle. */
+type Heat = { amounts: Amounts; bands: Band[] } | null;
+
+const MOST_NAMED = 3;
+const amountInWords = (amount: number) => ui(amount < 1 ? 'heat.little' : 'lab.tenths', { number: amount });
+const layerOf = (lab: Lab) => (lab.version.value ? lab.layer.value : 'setUp');
+
+function heatOf(lab: Lab): Heat {
+  const [version, layer, side] = [lab.version.value, lab.layer.value, lab.side.value];
+  if (!version || (layer !== 'went' && layer !== 'fell')) return null;
+  const { heat, games } = version.summary;
+  const counts = new Map<Space, number>();
+  for (const { at, count } of side === 'both' ? heat[layer].flat() : heat[layer][side])
+    counts.set(at, (counts.get(at) ?? 0) + count);
+  const amounts = new Map([...counts].map(([at, count]) => [at, count / games]));
+  return { amounts, bands: bandsFor(amounts, side === 'both' ? undefined : version.bench.colours.value[side]) };
+}
+
+const holdingsOf = ({ summary: { objectives, games } }: Version) =>
+  objectives.map(({ spaces, held }) => {
+    const shares: Pair<number> = [held[0] / games, held[1] / games];
+    return { spaces, shares, labels: shares.map(percent) as Pair<string> };
+  });
+
+function attach(map: MapView, lab: Lab, heat: ReadonlySignal<Heat>): (() => void)[] {
+  const isSetUp = computed(() => layerOf(lab) === 'setUp');
+  const backdrop = computed(() => {
+    const { board, colours, scan, draft } = lab.shown.value;
+    const art = (draft.value.map.underlay?.art && scan.value) || undefined;
+    return { board: board.value, art, colours: colours.value, language: language.value };
+  });
+  const stops = [
+    effect(() => {
+      const dress = backdrop.value;
+      untracked(() => map.setBackdrop(dress));
+    }),
+    effect(() => {
+      const { draft, review } = lab.shown.value;
+      const pieces = piecesIn(draft.value, backdrop.value.board, review.value);
+      map.setPieces(isSetUp.value ? pieces : { ...pieces, counters: [] });
+      map.setNumbering(settings.numbering.value);
+    }),
+    effect(() => {
+      const [{ board, colours }, version] = [backdrop.value, lab.version.value];
+      const { amounts = new Map<Space, number>(), bands = [] } = heat.value ?? {};
+      const figures = new Map([...amounts].map(([space, amount]) => [space, amountInWords(amount)]));
+      const holdings = version && lab.layer.value === 'held' ? holdingsOf(version) : [];
+      map.setSketch('stain', isSetUp.value ? [] : [veil(board), ...drawHeat(board, amounts, bands)]);
+      map.setSketch('sketch', (region, scale) => [
+        ...drawFigures(board, figures, region, scale),
+        ...holdings.flatMap((holding) => drawDial(board, holding, colours, scale)),
+      ]);
+    }),
+  ];
+  if (lab.leftAs?.region) map.frame(lab.leftAs.region);
+  lab.leftAs = null;
+  lab.map.value = map;
+  return [...stops, () => (lab.map.value = null)];
+}
+
+export function HeatMap({ lab }: { lab: Lab }) {
+  const heat = useComputed(() => heatOf(lab));
+  const hovered = useSignal<Space | null>(null);
+  const listener = useMemo<MapListener>(
+    () => ({ moved() {}, hover: (pick) => (hovered.value = pick?.space ?? null) }),
+    [],
+  );
+  const host = useMap(listener, (map) => attach(map, lab, heat));
+  const [bench, layer] = [lab.shown.value, layerOf(lab)];
+  return (
+    <section class="heat-map" aria-label={ui('map.label')} data-layer={layer}>
+      <header inert={!lab.version.value}>
+        <Segments
+          label={ui('heat.layer')}
+          among={LAYERS}
+          chosen={layer}
+          called={(one) => ui(`heat.${one}`)}
+          onChoose={(one) => (lab.layer.value = one)}
+        />
+        {heat.value && (
+          <Segments<Side | 'both'>
+            label={ui('heat.whose')}
+            among={['both', ...SIDES]}
+            chosen={lab.side.value}
+            called={(side) => (side === 'both' ? ui('heat.both') : sideCalled(bench, side))}
+            onChoose={(side) => (lab.side.value = side)}
+          />
+        )}
+      </header>
+      <div class="map-pane">
+        <div class="map" ref={host} role="img" aria-label={ui(`heat.${layer}.about`)} />
+        <ZoomButtons />
+      </div>
+      <div class="heat-key">
+        <b>{ui(`heat.${layer}.about`)}</b>
+        {heat.value && <Scale bands={heat.value.bands} />}
+        {heat.value && <Readings bench={bench} amounts={heat.value.amounts} hovered={hovered} />}
+        {layer === 'held' &&
+          SIDES.map((side) => (
+            <span key={side}>
+              <SideMark bench={bench} side={side} />
+              {ui('heat.held.side', { side: sideCalled(bench, side), left: side === 0 ? 1 : 0 })}
+            </span>
+          ))}
+      </div>
+    </section>
+  );
+}
+
+const Scale = ({ bands }: { bands: Band[] }) => (
+  <ol class="heat-scale">
+    {bands.map(({ upTo, colour }) => (
+      <li key={upTo}>
+        <i style={{ background: colour }} />≤ {ui('heat.limit', { upTo })}
+      </li>
+    ))}
+  </ol>
+);
+
+/** The figure for the place under the pointer, or else for the places that have most. */
+function Readings({
+  bench,
+  amounts,
+  hovered,
+}: {
+  bench: Bench;
+  amounts: Amounts;
+  hovered: ReadonlySignal<Space | null>;
+}) {
+  const said = (space: Space) =>
+    `${placesInWords(bench, placesOf(bench.board.value, [space]))} (${amountInWords(amounts.get(space) ?? 0)})`;
+  const most = [...amounts].sort(([, a], [, b]) => b - a).slice(0, MOST_NAMED);
+  if (hovered.value !== null) return <p>{said(hovered.value)}</p>;
+  return (
+    <p>{most.length > 0 ? ui('heat.most', { places: most.map(([at]) => said(at)).join(', ') }) : ui('heat.none')}</p>
+  );
+}

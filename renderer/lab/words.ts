@@ -1,0 +1,21 @@
+import type { Side } from '../../src/board/basics.ts';
+import type { Interval, Shares } from '../../src/lab/results.ts';
+import type { Bench } from '../editor/bench.ts';
+import { ui, written } from '../texts/index.ts';
+import type { Study } from './lab.ts';
+import { verdictOn } from './verdict.ts';
+
+export const percent = (share: number): string => ui('lab.percent', { share });
+export const between = ({ low, high }: Interval): string => ui('lab.between', { low: Math.round(100 * low), high });
+export const tenths = (number: number): string => ui('lab.tenths', { number });
+export const sideCalled = ({ whole }: Bench, side: Side): string =>
+  written(whole.value.sides[side].name) || whole.value.sides[side].id;
+
+export function verdictInWords(bench: Bench, { split, games, draws }: Shares): string {
+  const { kind, side, ...figures } = verdictOn(split, games - draws.count);
+  return ui(`verdict.${kind}`, { ...figures, side: sideCalled(bench, side) });
+}
+
+/** One of the two versions of a comparison. */
+export const versionCalled = ({ versions }: Study, index: number): string =>
+  index === 1 ? ui('compare.own') : (versions[0]?.bench.standing.value.fileName ?? ui('compare.earlier'));

@@ -1,0 +1,106 @@
+import { type Pair, SIDES } from '../board/basics.ts';
+import type { Board, Space } from '../board/board.ts';
+import { HEX_RADIUS, type Point } from '../board/grid.ts';
+import { blend, darker, INK, inkOn, lighter, PAPER, SHADOW } from './colours.ts';
+import { type Bounds, contains, grown, mean, polar, shift, squareAbout, TURN, times } from './geometry.ts';
+import { outlineOf } from './outline.ts';
+import { Pen } from './pen.ts';
+import { type Shape, text, textWidth } from './shapes.ts';
+import { mapBounds } from './sheet.ts';
+import { heartOf } from './spots.ts';
+
+/** How much there is of something in each space that has any. */
+export type Amounts = ReadonlyMap<Space, number>;
+
+/** A band of a heat map: the amounts above the band before, up to this. */
+export interface Band {
+  upTo: number;
+  colour: string;
+}
+
+const ROUND = [1, 2, 5];
+const BANDS = 5;
+export const HEAT_ALPHA = 0.82;
+
+/** Round numbers, the last being the first that is no less than `most`. They grow in steps, since a few places have most. */
+function limitsUpTo(most: number): number[] {
+  const power = Math.floor(Math.log10(most));
+  const ladder = times(4, (step) => ROUND.map((digit) => Number(`${digit}e${power + step - 2}`))).flat();
+  const top = ladder.findIndex((limit) => limit >= most);
+  return ladder.slice(top + 1 - BANDS, top + 1);
+}
+
+/** From light to dark, so that they can be told apart in grey. Without a side's colour they run from straw to red. */
+export function bandsFor(amounts: Amounts, colour?: string): Band[] {
+  const most = [...amounts.values()].reduce((a, b) => Math.max(a, b), 0);
+  const [pale, full] = colour ? [lighter(colour, 0.82), colour] : ['#fbe9a6', '#d9481c'];
+  const shades = [pale, blend(pale, full, 0.33), blend(pale, full, 0.66), full, darker(full, 0.42)];
+  return most > 0 ? limitsUpTo(most).map((upTo, grade) => ({ upTo, colour: shades[grade] ?? full })) : [];
+}
+
+/** Quiets the printed ground, so that what is laid over it stands out. */
+export const veil = (board: Board): Shape => new Pen().box(mapBounds(board)).shape({ fill: PAPER, alpha: 0.55 });
+
+export function drawHeat(board: Board, amounts: Amounts, bands: readonly Band[]): Shape[] {
+  const bandOf = (space: Space) => bands.find(({ upTo }) => (amounts.get(space) ?? 0) <= upTo);
+  return bands.flatMap((band) => {
+    const spaces = [...amounts.keys()].filter((space) => bandOf(space) === band);
+    const area = outlineOf(board, spaces, 0.6);
+    return [
+      area.shape({ fill: band.colour, alpha: HEAT_ALPHA }),
+      area.shape({ stroke: darker(band.colour, 0.45), width: 1.2, alpha: 0.6 }),
+    ];
+  });
+}
+
+/** Words on a rounded tab, `size` being that of the letters. */
+function tab(words: string, at: Point, size: number, fill: string): Shape[] {
+  const half = textWidth(words, 'figure', size) / 2 + size * 0.35;
+  const box = { ...squareAbout(at, size * 0.66), left: at.x - half, right: at.x + half };
+  return [
+    new Pen().box(box, size * 0.3).shape({ fill, stroke: INK, width: size / 14 }),
+    text(words, at, { font: 'figure', size, fill: inkOn(fill) }),
+  ];
+}
+
+/** In CSS pixels. */
+const FIGURE = { size: 13, room: 44 };
+
+/** Each space's figure, once the map is large enough for them. `scale` is in CSS pixels to a map unit. */
+export function drawFigures(board: Board, figures: ReadonlyMap<Space, string>, region: Bounds, scale: number): Shape[] {
+  const isZoned = board.scale === 'zones';
+  if (HEX_RADIUS * (isZoned ? 4 : 1.6) * scale < FIGURE.room) return [];
+  const near = grown(region, 4 * HEX_RADIUS);
+  return [...figures].flatMap(([space, figure]) => {
+    // A zone's name is in its middle.
+    const at = shift(heartOf(board, space), 0, isZoned ? -0.8 * HEX_RADIUS : 0);
+    return contains(near, at) ? tab(figure, at, FIGURE.size / scale, PAPER) : [];
+  });
+}
+
+export interface Holding {
+  spaces: readonly Space[];
+  shares: Pair<number>;
+  labels: Pair<string>;
+}
+
+/** A dial on an objective. From its top, the first side's share runs to the left and the second's to the right. */
+export function drawDial(board: Board, { spaces, shares, labels }: Holding, colours: Pair<string>, scale: number) {
+  const centre = mean(spaces.map((space) => heartOf(board, space)));
+  const [pixel, radius] = [1 / scale, 24 / scale];
+  const face = new Pen().circle(centre, radius);
+  const wayOf = (side: number) => 2 * side - 1;
+  const wedges = SIDES.map((side) => {
+    const rim = times(49, (step) => polar(centre, TURN * ((wayOf(side) * shares[side] * step) / 48 - 0.25), radius));
+    return new Pen().polygon([centre, ...rim]).shape({ fill: colours[side], stroke: PAPER, width: 1.2 * pixel });
+  });
+  return [
+    new Pen().circle(shift(centre, 2 * pixel, 3 * pixel), radius).shape({ fill: SHADOW, alpha: 0.3 }),
+    face.shape({ fill: PAPER }),
+    ...wedges.filter((_, side) => shares[side]),
+    face.shape({ stroke: INK, width: 1.6 * pixel }),
+    ...SIDES.flatMap((side) =>
+      tab(labels[side], shift(centre, wayOf(side) * 43 * pixel, 0), FIGURE.size * pixel, colours[side]),
+    ),
+  ];
+}
