@@ -28,7 +28,7 @@ export const LAB_REQUESTS = {
   labShown: z.boolean(),
   labRun: z.strictObject({ draft, series }),
   labCompare: z.strictObject({ drafts: pair(draft), series }),
-  labBalance: z.strictObject({ draft, players, seed }),
+  labBalance: z.strictObject({ draft, series }),
   labReplay: z.strictObject({ draft, seats: players, seed }),
   labProgress: z.undefined(),
   labCancel: z.undefined(),
@@ -88,10 +88,10 @@ export class LabDesk {
     return comparison;
   }
 
-  async labBalance({ draft, ...terms }: Input<'labBalance'>): Promise<Advice> {
+  async labBalance({ draft, series }: Input<'labBalance'>): Promise<Advice> {
     const scenario = this.host.workshop.scenario(draft);
     return this.working((signal, tell) =>
-      balance(scenario, terms, { signal, onProgress: (balancing) => tell({ balancing }) }),
+      balance(scenario, series, { signal, onProgress: (balancing) => tell({ balancing }) }),
     );
   }
 

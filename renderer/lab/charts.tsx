@@ -115,7 +115,8 @@ export function Histogram({ title, spread, range: [from, to], colour, hatched }:
   });
   const tallest = Math.max(...columns.map(({ games }) => games));
   const said = columns.map(({ name, games }) => ui('lab.column', { name, games }));
-  const summary = ui('lab.spread', { mean: spread.mean, least: spread.least, most: spread.most });
+  const { least, most } = spread;
+  const summary = ui('lab.spread', { mean: spread.mean, least, most, range: most - least });
   const mean = along((spread.mean - from + 0.5) / step / count);
   return (
     <figure class="spread" style={colour && inColour(colour)}>

@@ -3,7 +3,7 @@ import { Section } from '../editor/controls/plain.tsx';
 import { ui } from '../texts/index.ts';
 import { ShareChart } from './charts.tsx';
 import type { Lab, Rival, Study, Version } from './lab.ts';
-import { Provenance, Stale } from './parts.tsx';
+import { Provenance, Stale, VersionChoice } from './parts.tsx';
 import { sharesOf } from './results-panel.tsx';
 import { shiftIn } from './verdict.ts';
 import { sideCalled, tenths, versionCalled } from './words.ts';
@@ -19,6 +19,7 @@ export function ComparePanel({ lab }: { lab: Lab }) {
   return (
     <>
       {own && <Stale lab={lab} />}
+      {own && <VersionChoice lab={lab} study={study} />}
       {own && (
         <Section title={ui('compare.title')}>
           {study.paired && <p class="verdict">{differenceInWords(own, study.paired)}</p>}
@@ -40,7 +41,8 @@ export function ComparePanel({ lab }: { lab: Lab }) {
             type="button"
             key={rival}
             class="rival"
-            disabled={!isOffered[rival] || !lab.isReady.value}
+            disabled={!isOffered[rival]}
+aria-disabled={!lab.isReady.value}
             onClick={() => lab.compare(rival)}
           >
             {ui(`compare.${rival}`)}

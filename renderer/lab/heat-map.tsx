@@ -1,18 +1,26 @@
 import { computed, effect, type ReadonlySignal, untracked, useComputed, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { type Amounts, type Band, bandsFor, drawDial, drawFigures, drawHeat, veil } from '../../src/art/heat.ts';
+import { blend, PAPER } from '../../src/art/colours.ts';
+import {
+  type Amounts,
+  type Band,
+  bandsFor,
+  drawDial,
+  drawFigures,
+  drawHeat,
+  drawHolding,
+  veil,
+} from '../../src/art/heat.ts';
 import { type Pair, SIDES, type Side } from '../../src/board/basics.ts';
 import type { Space } from '../../src/board/board.ts';
-import { placesOf } from '../../src/scenario/edit/reading.ts';
 import type { Bench } from '../editor/bench.ts';
-import { placesInWords } from '../editor/controls/places.tsx';
 import { Segments } from '../editor/controls/plain.tsx';
 import { ZoomButtons } from '../editor/draft-bar.tsx';
 import { piecesIn } from '../editor/pieces.ts';
 import type { MapListener, MapView } from '../map/types.ts';
 import { useMap } from '../map/use-map.ts';
 import { language, settings } from '../settings.ts';
-import { ui } from '../texts/index.ts';
+import { ui, wordingWith } from '../texts/index.ts';
 import { LAYERS, type Lab, type Version } from './lab.ts';
 import { SideMark } from './parts.tsx';
 import { percent, sideCalled } from './words.ts';
@@ -21,7 +29,8 @@ import { percent, sideCalled } from './words.ts';
 type Heat = { amounts: Amounts; bands: Band[] } | null;
 
 const MOST_NAMED = 3;
-const amountInWords = (amount: number) => ui(amount < 1 ? 'heat.little' : 'lab.tenths', { number: amount });
+const amountInWords = (number: number) =>
+  ui(number >= 1 ? 'lab.tenths' : number > 0 && number < 0.005 ? 'heat.trace' : 'heat.little', { number });
 const layerOf = (lab: Lab) => (lab.version.value ? lab.layer.value : 'setUp');
 
 function heatOf(lab: Lab): Heat {
@@ -42,7 +51,7 @@ const holdingsOf = ({ summary: { objectives, games } }: Version) =>
   });
 
 function attach(map: MapView, lab: Lab, heat: ReadonlySignal<Heat>): (() => void)[] {
-  const isSetUp = computed(() => layerOf(lab) === 'setUp');
+  const layer = computed(() => layerOf(lab));
   const backdrop = computed(() => {
     const { board, colours, scan, draft } = lab.shown.value;
     const art = (draft.value.map.underlay?.art && scan.value) || undefined;
@@ -56,7 +65,8 @@ function attach(map: MapView, lab: Lab, heat: ReadonlySignal<Heat>): (() => void
     effect(() => {
       const { draft, review } = lab.shown.value;
       const pieces = piecesIn(draft.value, backdrop.value.board, review.value);
-      map.setPieces(isSetUp.value ? pieces : { ...pieces, counters: [] });
+      const flags = pieces.flags.filter(({ kind }) => kind !== 'objective' || layer.value !== 'held');
+      map.setPieces(layer.value === 'setUp' ? pieces : { ...pieces, flags, counters: [] });
       map.setNumbering(settings.numbering.value);
     }),
     effect(() => {
@@ -64,7 +74,11 @@ function attach(map: MapView, lab: Lab, heat: ReadonlySignal<Heat>): (() => void
       const { amounts = new Map<Space, number>(), bands = [] } = heat.value ?? {};
       const figures = new Map([...amounts].map(([space, amount]) => [space, amountInWords(amount)]));
       const holdings = version && lab.layer.value === 'held' ? holdingsOf(version) : [];
-      map.setSketch('stain', isSetUp.value ? [] : [veil(board), ...drawHeat(board, amounts, bands)]);
+      const washes = [
+        ...drawHeat(board, amounts, bands),
+        ...holdings.flatMap((one) => drawHolding(board, one, colours)),
+      ];
+      map.setSketch('stain', layer.value === 'setUp' ? [] : [veil(board), ...washes]);
       map.setSketch('sketch', (region, scale) => [
         ...drawFigures(board, figures, region, scale),
         ...holdings.flatMap((holding) => drawDial(board, holding, colours, scale)),
@@ -109,6 +123,7 @@ export function HeatMap({ lab }: { lab: Lab }) {
       <div class="map-pane">
         <div class="map" ref={host} role="img" aria-label={ui(`heat.${layer}.about`)} />
         <ZoomButtons />
+        {lab.isStale.value && <b class="stale">{ui('lab.stale')}</b>}
       </div>
       <div class="heat-key">
         <b>{ui(`heat.${layer}.about`)}</b>
@@ -128,9 +143,9 @@ export function HeatMap({ lab }: { lab: Lab }) {
 
 const Scale = ({ bands }: { bands: Band[] }) => (
   <ol class="heat-scale">
-    {bands.map(({ upTo, colour }) => (
+    {bands.map(({ upTo, colour, alpha }) => (
       <li key={upTo}>
-        <i style={{ background: colour }} />≤ {ui('heat.limit', { upTo })}
+        <i style={{ background: blend(PAPER, colour, alpha) }} />≤ {ui('heat.limit', { upTo })}
       </li>
     ))}
   </ol>
@@ -146,11 +161,12 @@ function Readings({
   amounts: Amounts;
   hovered: ReadonlySignal<Space | null>;
 }) {
-  const said = (space: Space) =>
-    `${placesInWords(bench, placesOf(bench.board.value, [space]))} (${amountInWords(amounts.get(space) ?? 0)})`;
+  const cast = { board: bench.board.value, sides: ['', ''] as Pair<string>, units: {}, numbering: settings.numbering.value };
+  const words = useMemo(() => wordingWith(bench.outfit.texts, cast), [cast.board, cast.numbering, language.value]);
+  const said = (space: Space) => `${words.place(space)} — ${amountInWords(amounts.get(space) ?? 0)}`;
   const most = [...amounts].sort(([, a], [, b]) => b - a).slice(0, MOST_NAMED);
   if (hovered.value !== null) return <p>{said(hovered.value)}</p>;
   return (
-    <p>{most.length > 0 ? ui('heat.most', { places: most.map(([at]) => said(at)).join(', ') }) : ui('heat.none')}</p>
+    <p>{most.length > 0 ? ui('heat.most', { places: most.map(([at]) => said(at)).join(' · ') }) : ui('heat.none')}</p>
   );
 }

@@ -29,6 +29,9 @@ const ICONS: Record<Tab, string> = {
 };
 const PANELS = { results: ResultsPanel, units: UnitsPanel, battles: BattlesPanel };
 
+const RUN_BUTTON = '.run-bar > button';
+const focusOn = (selector: string) => document.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+
 /** Leaving the screen, by whatever way, stops the job in hand. */
 function attend(lab: Lab): () => void {
   void ask('labShown', true);
@@ -58,8 +61,7 @@ export function LabScreen({ lab }: { lab: Lab }) {
   useLayoutEffect(() => {
     const { scroll = 0, game } = lab.leftAs ?? {};
     panel.current?.scrollTo(0, scroll);
-    const opener = game === undefined ? '.run-bar > button' : `[data-game="${game}"]`;
-    document.querySelector<HTMLElement>(opener)?.focus({ preventScroll: true });
+    focusOn(game === undefined ? RUN_BUTTON : `[data-game="${game}"]`);
   }, [lab]);
   const tab = lab.tab.value;
   const isFromEditor = lab.from === 'editor';
@@ -113,13 +115,20 @@ function Panel({ lab, tab }: { lab: Lab; tab: Tab }) {
   );
 }
 
-const Invitation = ({ lab }: { lab: Lab }) => (
+function Invitation({ lab }: { lab: Lab }) {
+  // This button goes with the first result, and the other one cancels.
+  const start = () => {
+    focusOn(RUN_BUTTON);
+    void lab.run();
+  };
+  return (
   <Section title={ui('lab.question')}>
     <p class="verdict">{ui('lab.invitation')}</p>
     <p>{ui('lab.advice')}</p>
-    <button type="button" class="primary" aria-disabled={!lab.isReady.value} onClick={() => lab.run()}>
+    <button type="button" class="primary" aria-disabled={!lab.isReady.value} onClick={start}>
       {lab.job.value?.kind === 'run' ? ui('doing.run') : ui('lab.runSome', { games: lab.terms.value.games })}
     </button>
     <p class="caveat">{ui('balance.caveat')}</p>
   </Section>
 );
+}

@@ -18,6 +18,9 @@ export const TABS = ['results', 'units', 'battles', 'compare', 'balance'] as con
 export type Tab = (typeof TABS)[number];
 export const LAYERS = ['setUp', 'went', 'fell', 'held'] as const;
 
+/** On fewer battles than this, a change cannot be told from luck. */
+const FEWEST_TO_BALANCE = 50;
+
 /** What the draft can be compared with: the last other version that was run, its file, or any file. */
 export type Rival = 'run' | 'saved' | 'file';
 
@@ -50,7 +53,7 @@ function still({ draft, review, fileName, outfit }: Edition): Bench {
 export class Lab {
   /** The screen that it was opened from. */
   from: 'start' | 'editor' = 'editor';
-  readonly terms = signal<Terms>({ games: 200, players: ['scripted', 'scripted'], seed: 1 });
+  readonly terms = signal<Terms>({ games: 400, players: ['scripted', 'scripted'], seed: 1 });
   readonly job = signal<Job | null>(null);
   /** `applied` is the draft that an offer made. */
   readonly advice = signal<(Advice & { draft: Draft; applied?: { offer: Offer; draft: Draft } }) | null>(null);
@@ -93,6 +96,7 @@ export class Lab {
 
   compare(rival: Rival): Promise<void> {
     return reporting('notice.notOpened', async () => {
+      if (!this.isReady.value) return;
       const read = rival === 'run' ? null : await ask('labVersion', rival);
       const other = rival === 'run' ? this.earlier.value : read && still(read);
       if (!other) return;
@@ -104,9 +108,9 @@ export class Lab {
   }
 
   balance(): Promise<void> {
-    const [draft, { players, seed }] = [this.bench.whole.value, this.terms.value];
+    const [draft, terms] = [this.bench.whole.value, this.terms.value];
     return this.working(new Job('balance'), async () => {
-      const advice = await ask('labBalance', { draft, players, seed });
+      const advice = await ask('labBalance', { draft, series: { ...terms, games: Math.max(FEWEST_TO_BALANCE, terms.games) } });
       if (advice.verdict !== 'cancelled' || !this.advice.value) this.advice.value = { ...advice, draft };
     });
   }

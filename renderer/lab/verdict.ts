@@ -4,11 +4,12 @@ import type { Difference, Share } from '../../src/lab/results.ts';
 /** A scenario counts as even while the first side's share of the decided battles is between these. */
 export const EVEN = { low: 0.4, high: 0.6 };
 
-export interface Verdict extends Omit<Share, 'count'> {
+export interface Verdict {
   /** `even` and `lopsided` are sure; `edge` is a sure lead, of a size that may be fair; `open` is neither. */
   kind: 'drawn' | 'even' | 'lopsided' | 'edge' | 'open';
-  /** The side that is ahead, whose share it gives. */
+  /** The side that is ahead, and its share. */
   side: Side;
+  share: number;
 }
 
 /** What the first side's share of so many decided battles says. It claims no more than the interval bears out. */
@@ -19,7 +20,7 @@ export function verdictOn(split: Share, decided: number): Verdict {
     : [split.share, split.low, split.high];
   const sureLead = low > EVEN.high ? 'lopsided' : low > 0.5 ? 'edge' : 'open';
   const kind = decided === 0 ? 'drawn' : low >= EVEN.low && high <= EVEN.high ? 'even' : sureLead;
-  return { kind, side, share, low, high };
+  return { kind, side, share };
 }
 
 /** The side whose share of wins has moved most from one version to the other, and whether that is beyond chance. */

@@ -12,8 +12,8 @@ export const sideCalled = ({ whole }: Bench, side: Side): string =>
   written(whole.value.sides[side].name) || whole.value.sides[side].id;
 
 export function verdictInWords(bench: Bench, { split, games, draws }: Shares): string {
-  const { kind, side, ...figures } = verdictOn(split, games - draws.count);
-  return ui(`verdict.${kind}`, { ...figures, side: sideCalled(bench, side) });
+  const { kind, side, share } = verdictOn(split, games - draws.count);
+  return ui(`verdict.${kind}`, { share, side: sideCalled(bench, side) });
 }
 
 /** One of the two versions of a comparison. */

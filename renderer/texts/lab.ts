@@ -10,7 +10,7 @@ export const lab: Dictionary = {
     'lab.invitation':
       'The computer plays both sides, again and again, and shows who wins, where the fighting is, and which units matter.',
     'lab.advice':
-      '200 battles find a side’s share of wins to within about 7 points, and 1,000 to within 3. A Cadet plays at once; the higher levels can take minutes over a battle.',
+      '400 battles find a side’s share of wins to within about 5 points, and 2,500 to within 2. A Cadet plays at once; the higher levels can take minutes over a battle.',
     'lab.unfit': 'No battle can be played while the scenario has errors. Each leads to its place in the editor.',
     'lab.failed': 'The lab had to stop',
     'lab.stale': 'Out of date.',
@@ -46,17 +46,17 @@ export const lab: Dictionary = {
     'lab.draw': 'Draw',
     'verdict.drawn': 'Every battle was drawn.',
     'verdict.even': 'It is even: neither side wins more than {share, number, percent} of the decided battles.',
-    'verdict.lopsided': 'It is lopsided: {share, number, percent} of the decided battles go to {side}.',
-    'verdict.edge': 'One side has the edge: {share, number, percent} of the decided battles go to {side}.',
+    'verdict.lopsided': 'It is lopsided in favour of {side}, with {share, number, percent} of the decided battles.',
+    'verdict.edge': 'Advantage {side}, with {share, number, percent} of the decided battles.',
     'verdict.open':
-      'Neither side is clearly ahead: {side} would win {low, number, percent} to {high, number, percent} of decided battles.',
+      'Neither side is clearly ahead: the lead for {side}, with {share, number, percent} of the decided battles, could be chance.',
     'lab.played':
       '{games, plural, one {# battle} other {# battles}}, {first} against {second}, on seeds {from} to {to}. The brackets are 95% confidence intervals.',
     'lab.cancelled': 'The run of {asked, number} was cancelled.',
     'lab.spreads': 'Length and losses',
     'lab.length': 'Turns played',
     'lab.losses': 'Units lost: {side}',
-    'lab.spread': 'mean {mean, number, ::.0}, from {least} to {most}',
+    'lab.spread': '{range, plural, =0 {always {least}} other {mean {mean, number, ::.0}, from {least} to {most}}}',
     'lab.column': '{name}: {games, plural, one {# battle} other {# battles}}',
     'lab.objectives': 'Objectives held at the end',
     'lab.neverFired': '{never, plural, =0 {Each fired at least once.} one {One never fired.} other {# never fired.}}',
@@ -76,7 +76,8 @@ export const lab: Dictionary = {
     'heat.held.about': 'Share of battles in which each side held it at the end',
     'heat.held.side': '{side}, on the {left, plural, =1 {left} other {right}}',
     'heat.little': '{number, number, ::.00}',
-    'heat.limit': '{upTo, number, ::@#}',
+    'heat.trace': '{number, number, ::@}',
+    'heat.limit': '{upTo, number, ::@##}',
     'heat.most': 'Most: {places}',
     'heat.none': 'Nowhere',
 
@@ -178,7 +179,7 @@ export const lab: Dictionary = {
     'lab.invitation':
       'L’ordinateur joue les deux camps, encore et encore, puis montre qui gagne, où l’on se bat et quelles unités comptent.',
     'lab.advice':
-      '200 batailles donnent la part de victoires d’un camp à 7 points près environ, et 1 000 à 3 points près. L’Aspirant joue sur-le-champ ; les niveaux supérieurs peuvent mettre plusieurs minutes par bataille.',
+      '400 batailles donnent la part de victoires d’un camp à 5 points près environ, et 2 500 à 2 points près. L’Aspirant joue sur-le-champ ; les niveaux supérieurs peuvent mettre plusieurs minutes par bataille.',
     'lab.unfit':
       'Aucune bataille ne peut être jouée tant que le scénario a des erreurs. Chacune mène à sa place dans l’éditeur.',
     'lab.failed': 'Le laboratoire a dû s’arrêter',
@@ -209,7 +210,7 @@ export const lab: Dictionary = {
 
     'lab.percent': '{share, number, percent}',
     'lab.between': '{low}–{high, number, percent}',
-    'lab.tenths': '{number, number, ::.0}',
+    'lab.tenths': '{number, number, ::.0}',
     'lab.share':
       '{label} : {share, number, percent}, probablement entre {low, number, percent} et {high, number, percent}',
     'lab.wins': 'Qui gagne',
@@ -221,14 +222,14 @@ export const lab: Dictionary = {
       'C’est déséquilibré : {share, number, percent} des batailles décidées vont au même camp ({side}).',
     'verdict.edge': 'Un camp a l’avantage ({side}) : il gagne {share, number, percent} des batailles décidées.',
     'verdict.open':
-      'Aucun camp ne se détache : entre {low, number, percent} et {high, number, percent} des batailles décidées pour le mieux placé ({side}).',
+      'Aucun camp ne se détache : l’avance du mieux placé ({side}, {share, number, percent} des batailles décidées) peut tenir au hasard.',
     'lab.played':
       '{games, plural, one {# bataille} other {# batailles}}, {first} contre {second}, graines {from} à {to}. Les crochets sont des intervalles de confiance à 95 %.',
     'lab.cancelled': 'La série de {asked, number} a été interrompue.',
     'lab.spreads': 'Durée et pertes',
     'lab.length': 'Tours joués',
     'lab.losses': 'Unités perdues : {side}',
-    'lab.spread': 'moyenne {mean, number, ::.0}, de {least} à {most}',
+    'lab.spread': '{range, plural, =0 {toujours {least}} other {moyenne {mean, number, ::.0}, de {least} à {most}}}',
     'lab.column': '{name} : {games, plural, one {# bataille} other {# batailles}}',
     'lab.objectives': 'Objectifs tenus à la fin',
     'lab.neverFired':
@@ -248,8 +249,9 @@ export const lab: Dictionary = {
     'heat.fell.about': 'Unités perdues ici, par bataille',
     'heat.held.about': 'Part des batailles où chaque camp le tenait à la fin',
     'heat.held.side': '{side}, à {left, plural, =1 {gauche} other {droite}}',
-    'heat.little': '{number, number, ::.00}',
-    'heat.limit': '{upTo, number, ::@#}',
+    'heat.little': '{number, number, ::.00}',
+    'heat.trace': '{number, number, ::@}',
+    'heat.limit': '{upTo, number, ::@##}',
     'heat.most': 'Surtout : {places}',
     'heat.none': 'Nulle part',
 
@@ -311,9 +313,9 @@ export const lab: Dictionary = {
     'compare.means': 'En moyenne',
     'compare.same': 'Aucune différence : chaque bataille a le même vainqueur dans les deux versions.',
     'compare.sure':
-      'Cette version change de {difference, number, ::+? precision-integer} points (de {low, number, ::+? precision-integer} à {high, number, ::+? precision-integer}) la part de victoires d’un camp ({side}) : c’est plus que le hasard.',
+      'Cette version change de {difference, number, ::+? precision-integer} points (de {low, number, ::+? precision-integer} à {high, number, ::+? precision-integer}) la part de victoires d’un camp ({side}) : c’est plus que le hasard.',
     'compare.unsure':
-      'Cette version change de {difference, number, ::+? precision-integer} points (de {low, number, ::+? precision-integer} à {high, number, ::+? precision-integer}) la part de victoires d’un camp ({side}) : ce peut être le hasard.',
+      'Cette version change de {difference, number, ::+? precision-integer} points (de {low, number, ::+? precision-integer} à {high, number, ::+? precision-integer}) la part de victoires d’un camp ({side}) : ce peut être le hasard.',
     'compare.changed':
       'Le vainqueur change dans {changed, plural, one {# bataille} other {# batailles}} sur {games, number}.',
 
@@ -353,7 +355,7 @@ export const lab: Dictionary = {
     'lab.invitation':
       'Il computer gioca entrambe le parti, molte volte, e mostra chi vince, dove si combatte e quali unità contano.',
     'lab.advice':
-      '200 battaglie danno la quota di vittorie di una parte con uno scarto di circa 7 punti, e 1.000 di 3. Il Cadetto gioca all’istante; i livelli superiori possono impiegare minuti per una battaglia.',
+      '400 battaglie danno la quota di vittorie di una parte con uno scarto di circa 5 punti, e 2.500 di 2. Il Cadetto gioca all’istante; i livelli superiori possono impiegare minuti per una battaglia.',
     'lab.unfit':
       'Nessuna battaglia si può giocare finché lo scenario ha errori. Ognuno porta al suo posto nell’editor.',
     'lab.failed': 'Il laboratorio ha dovuto fermarsi',
@@ -390,19 +392,19 @@ export const lab: Dictionary = {
     'lab.draws': 'Pareggi',
     'lab.draw': 'Pareggio',
     'verdict.drawn': 'Tutte le battaglie sono finite in pareggio.',
-    'verdict.even': 'È equilibrato: nessuna parte vince nelle battaglie decise oltre quota {share, number, percent}.',
+    'verdict.even': 'È equilibrato: nessuna parte va oltre quota {share, number, percent} nelle battaglie decise.',
     'verdict.lopsided':
       'È squilibrato, a favore di una parte ({side}): {share, number, percent} delle battaglie decise.',
     'verdict.edge': 'Una parte è in vantaggio ({side}): {share, number, percent} delle battaglie decise.',
     'verdict.open':
-      'Nessuna parte prevale nettamente: tra {low, number, percent} e {high, number, percent} delle battaglie decise per la meglio piazzata ({side}).',
+      'Nessuna parte prevale nettamente: il vantaggio della prima ({side}, {share, number, percent} delle battaglie decise) può essere un caso.',
     'lab.played':
       '{games, plural, one {# battaglia} other {# battaglie}}, {first} contro {second}, semi da {from} a {to}. Le staffe sono intervalli di confidenza al 95%.',
     'lab.cancelled': 'La serie di {asked, number} è stata interrotta.',
     'lab.spreads': 'Durata e perdite',
     'lab.length': 'Turni giocati',
     'lab.losses': 'Unità perse: {side}',
-    'lab.spread': 'media {mean, number, ::.0}, da {least} a {most}',
+    'lab.spread': '{range, plural, =0 {sempre {least}} other {media {mean, number, ::.0}, da {least} a {most}}}',
     'lab.column': '{name}: {games, plural, one {# battaglia} other {# battaglie}}',
     'lab.objectives': 'Obiettivi tenuti alla fine',
     'lab.neverFired':
@@ -423,7 +425,8 @@ export const lab: Dictionary = {
     'heat.held.about': 'Quota di battaglie in cui ogni parte lo teneva alla fine',
     'heat.held.side': '{side}, a {left, plural, =1 {sinistra} other {destra}}',
     'heat.little': '{number, number, ::.00}',
-    'heat.limit': '{upTo, number, ::@#}',
+    'heat.trace': '{number, number, ::@}',
+    'heat.limit': '{upTo, number, ::@##}',
     'heat.most': 'Soprattutto: {places}',
     'heat.none': 'In nessun luogo',
 

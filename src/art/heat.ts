@@ -16,30 +16,31 @@ export type Amounts = ReadonlyMap<Space, number>;
 export interface Band {
   upTo: number;
   colour: string;
+  alpha: number;
 }
 
-const ROUND = [1, 2, 5];
-const BANDS = 5;
-export const HEAT_ALPHA = 0.82;
+const MOST_BANDS = 6;
 
-/** Round numbers, the last being the first that is no less than `most`. They grow in steps, since a few places have most. */
+/** Even steps of a round size, the last being the first that is no less than `most`. */
 function limitsUpTo(most: number): number[] {
-  const power = Math.floor(Math.log10(most));
-  const ladder = times(4, (step) => ROUND.map((digit) => Number(`${digit}e${power + step - 2}`))).flat();
-  const top = ladder.findIndex((limit) => limit >= most);
-  return ladder.slice(top + 1 - BANDS, top + 1);
+  const power = Math.floor(Math.log10(most / MOST_BANDS));
+  const limitsBy = (digit: number) => times(MOST_BANDS, (band) => Number(`${digit * (band + 1)}e${power}`));
+  const limits = [1, 2, 2.5, 5].map(limitsBy).find((ladder) => ladder.some((limit) => limit >= most)) ?? limitsBy(10);
+  return limits.slice(0, limits.findIndex((limit) => limit >= most) + 1);
 }
 
-/** From light to dark, so that they can be told apart in grey. Without a side's colour they run from straw to red. */
+/** From a thin wash to a deep one, so that they can be told apart in grey. Without a side's colour, from gold to wine. */
 export function bandsFor(amounts: Amounts, colour?: string): Band[] {
   const most = [...amounts.values()].reduce((a, b) => Math.max(a, b), 0);
-  const [pale, full] = colour ? [lighter(colour, 0.82), colour] : ['#fbe9a6', '#d9481c'];
-  const shades = [pale, blend(pale, full, 0.33), blend(pale, full, 0.66), full, darker(full, 0.42)];
-  return most > 0 ? limitsUpTo(most).map((upTo, grade) => ({ upTo, colour: shades[grade] ?? full })) : [];
+  const [pale, deep] = colour ? [lighter(colour, 0.3), darker(colour, 0.2)] : ['#f0a22e', '#8e1424'];
+  return (most > 0 ? limitsUpTo(most) : []).map((upTo, band, { length }) => {
+    const depth = band / (length - 1);
+    return { upTo, colour: blend(pale, deep, depth), alpha: 0.24 + 0.62 * depth };
+  });
 }
 
 /** Quiets the printed ground, so that what is laid over it stands out. */
-export const veil = (board: Board): Shape => new Pen().box(mapBounds(board)).shape({ fill: PAPER, alpha: 0.55 });
+export const veil = (board: Board): Shape => new Pen().box(mapBounds(board)).shape({ fill: PAPER, alpha: 0.5 });
 
 export function drawHeat(board: Board, amounts: Amounts, bands: readonly Band[]): Shape[] {
   const bandOf = (space: Space) => bands.find(({ upTo }) => (amounts.get(space) ?? 0) <= upTo);
@@ -47,7 +48,7 @@ export function drawHeat(board: Board, amounts: Amounts, bands: readonly Band[])
     const spaces = [...amounts.keys()].filter((space) => bandOf(space) === band);
     const area = outlineOf(board, spaces, 0.6);
     return [
-      area.shape({ fill: band.colour, alpha: HEAT_ALPHA }),
+      area.shape({ fill: band.colour, alpha: band.alpha }),
       area.shape({ stroke: darker(band.colour, 0.45), width: 1.2, alpha: 0.6 }),
     ];
   });
@@ -63,17 +64,18 @@ function tab(words: string, at: Point, size: number, fill: string): Shape[] {
   ];
 }
 
+const aboveName = (board: Board, space: Space): Point =>
+  shift(heartOf(board, space), 0, board.scale === 'zones' ? -0.6 * HEX_RADIUS : 0);
+
 /** In CSS pixels. */
 const FIGURE = { size: 13, room: 44 };
 
 /** Each space's figure, once the map is large enough for them. `scale` is in CSS pixels to a map unit. */
 export function drawFigures(board: Board, figures: ReadonlyMap<Space, string>, region: Bounds, scale: number): Shape[] {
-  const isZoned = board.scale === 'zones';
-  if (HEX_RADIUS * (isZoned ? 4 : 1.6) * scale < FIGURE.room) return [];
+  if (HEX_RADIUS * (board.scale === 'zones' ? 4 : 1.6) * scale < FIGURE.room) return [];
   const near = grown(region, 4 * HEX_RADIUS);
   return [...figures].flatMap(([space, figure]) => {
-    // A zone's name is in its middle.
-    const at = shift(heartOf(board, space), 0, isZoned ? -0.8 * HEX_RADIUS : 0);
+    const at = aboveName(board, space);
     return contains(near, at) ? tab(figure, at, FIGURE.size / scale, PAPER) : [];
   });
 }
@@ -84,10 +86,20 @@ export interface Holding {
   labels: Pair<string>;
 }
 
+/** An objective, in the colour of the side that held it more often. */
+export function drawHolding(board: Board, { spaces, shares }: Holding, colours: Pair<string>): Shape[] {
+  const area = outlineOf(board, spaces, 2);
+  const fill = colours[shares[1] > shares[0] ? 1 : 0];
+  return [
+    area.shape({ fill, alpha: 0.7 * Math.abs(shares[0] - shares[1]) }),
+    area.shape({ stroke: INK, width: 3.5, alpha: 0.8 }),
+  ];
+}
+
 /** A dial on an objective. From its top, the first side's share runs to the left and the second's to the right. */
 export function drawDial(board: Board, { spaces, shares, labels }: Holding, colours: Pair<string>, scale: number) {
-  const centre = mean(spaces.map((space) => heartOf(board, space)));
-  const [pixel, radius] = [1 / scale, 24 / scale];
+  const centre = mean(spaces.map((space) => aboveName(board, space)));
+  const [pixel, radius] = [1 / scale, 19 / scale];
   const face = new Pen().circle(centre, radius);
   const wayOf = (side: number) => 2 * side - 1;
   const wedges = SIDES.map((side) => {
@@ -100,7 +112,7 @@ export function drawDial(board: Board, { spaces, shares, labels }: Holding, colo
     ...wedges.filter((_, side) => shares[side]),
     face.shape({ stroke: INK, width: 1.6 * pixel }),
     ...SIDES.flatMap((side) =>
-      tab(labels[side], shift(centre, wayOf(side) * 43 * pixel, 0), FIGURE.size * pixel, colours[side]),
+      tab(labels[side], shift(centre, wayOf(side) * 39 * pixel, 0), FIGURE.size * pixel, colours[side]),
     ),
   ];
 }
