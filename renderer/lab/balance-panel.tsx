@@ -13,21 +13,21 @@ export function BalancePanel({ lab }: { lab: Lab }) {
   const measured = job?.state.value.balancing?.baseline;
   const isSlow = lab.terms.value.players.some((player) => player === 'search' || player === 'deep');
   return (
-<Section title={ui('balance.title')}>
-<p class="caveat">{ui('balance.caveat')}</p>
-{!advice && <p>{ui('balance.about')}</p>}
-        {measured && <p class="verdict">{verdictInWords(lab.bench, measured)}</p>}
-        {advice && <Counsel lab={lab} advice={advice} />}
-        {isSlow && <p class="about">{ui('balance.slow')}</p>}
-        <button
-          type="button"
-          class={advice ? undefined : 'primary'}
-          aria-disabled={!lab.isReady.value}
-          onClick={() => lab.balance()}
-        >
-          {ui(job ? 'balance.working' : advice ? 'balance.again' : 'balance.go')}
-        </button>
-      </Section>
+    <Section title={ui('balance.title')}>
+      <p class="caveat">{ui('balance.caveat')}</p>
+      {!advice && <p>{ui('balance.about')}</p>}
+      {measured && <p class="verdict">{verdictInWords(lab.bench, measured)}</p>}
+      {advice && <Counsel lab={lab} advice={advice} />}
+      {isSlow && <p class="about">{ui('balance.slow')}</p>}
+      <button
+        type="button"
+        class={advice ? undefined : 'primary'}
+        aria-disabled={!lab.isReady.value}
+        onClick={() => lab.balance()}
+      >
+        {ui(job ? 'balance.working' : advice ? 'balance.again' : 'balance.go')}
+      </button>
+    </Section>
   );
 }
 
@@ -57,7 +57,11 @@ function Counsel({ lab, advice }: { lab: Lab; advice: NonNullable<Lab['advice'][
       {offers.map((offer, index) => (
         <div class="card lab-offer" key={index} data-applied={offer === applied}>
           <header>
-            <ul id={`offer-${index}`}>{offer.tweaks.map((tweak, line) => <li key={line}>{tweakInWords(tweak, bench.words.value)}</li>)}</ul>
+            <ul id={`offer-${index}`}>
+              {offer.tweaks.map((tweak, line) => (
+                <li key={line}>{tweakInWords(tweak, bench.words.value)}</li>
+              ))}
+            </ul>
             <button
               type="button"
               class={index === 0 && isCurrent ? 'primary' : undefined}

@@ -42,7 +42,7 @@ export function ComparePanel({ lab }: { lab: Lab }) {
             key={rival}
             class="rival"
             disabled={!isOffered[rival]}
-aria-disabled={!lab.isReady.value}
+            aria-disabled={!lab.isReady.value}
             onClick={() => lab.compare(rival)}
           >
             {ui(`compare.${rival}`)}

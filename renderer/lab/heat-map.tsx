@@ -161,7 +161,12 @@ function Readings({
   amounts: Amounts;
   hovered: ReadonlySignal<Space | null>;
 }) {
-  const cast = { board: bench.board.value, sides: ['', ''] as Pair<string>, units: {}, numbering: settings.numbering.value };
+  const cast = {
+    board: bench.board.value,
+    sides: ['', ''] as Pair<string>,
+    units: {},
+    numbering: settings.numbering.value,
+  };
   const words = useMemo(() => wordingWith(bench.outfit.texts, cast), [cast.board, cast.numbering, language.value]);
   const said = (space: Space) => `${words.place(space)} — ${amountInWords(amounts.get(space) ?? 0)}`;
   const most = [...amounts].sort(([, a], [, b]) => b - a).slice(0, MOST_NAMED);

@@ -122,13 +122,13 @@ function Invitation({ lab }: { lab: Lab }) {
     void lab.run();
   };
   return (
-  <Section title={ui('lab.question')}>
-    <p class="verdict">{ui('lab.invitation')}</p>
-    <p>{ui('lab.advice')}</p>
-    <button type="button" class="primary" aria-disabled={!lab.isReady.value} onClick={start}>
-      {lab.job.value?.kind === 'run' ? ui('doing.run') : ui('lab.runSome', { games: lab.terms.value.games })}
-    </button>
-    <p class="caveat">{ui('balance.caveat')}</p>
-  </Section>
-);
+    <Section title={ui('lab.question')}>
+      <p class="verdict">{ui('lab.invitation')}</p>
+      <p>{ui('lab.advice')}</p>
+      <button type="button" class="primary" aria-disabled={!lab.isReady.value} onClick={start}>
+        {lab.job.value?.kind === 'run' ? ui('doing.run') : ui('lab.runSome', { games: lab.terms.value.games })}
+      </button>
+      <p class="caveat">{ui('balance.caveat')}</p>
+    </Section>
+  );
 }

@@ -110,7 +110,10 @@ export class Lab {
   balance(): Promise<void> {
     const [draft, terms] = [this.bench.whole.value, this.terms.value];
     return this.working(new Job('balance'), async () => {
-      const advice = await ask('labBalance', { draft, series: { ...terms, games: Math.max(FEWEST_TO_BALANCE, terms.games) } });
+      const advice = await ask('labBalance', {
+        draft,
+        series: { ...terms, games: Math.max(FEWEST_TO_BALANCE, terms.games) },
+      });
       if (advice.verdict !== 'cancelled' || !this.advice.value) this.advice.value = { ...advice, draft };
     });
   }
@@ -177,7 +180,8 @@ export class Lab {
   }
 
   private async working(job: Job, work: () => Promise<void>): Promise<void> {
-    if (!this.isReady.value) return;
+    // A replay is of a version that has been played, whatever has become of the draft since.
+    if (job.kind === 'replay' ? this.job.value : !this.isReady.value) return;
     this.job.value = job;
     await reporting('lab.failed', () => job.during(work));
     batch(() => {
