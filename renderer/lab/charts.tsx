@@ -48,7 +48,15 @@ export function ShareChart({ rows, band }: { rows: ShareRow[]; band?: boolean })
       {rows.map(({ label, share, colour, hatched }, index) => (
         <div key={index} style={colour && inColour(colour)}>
           <span>{label}</span>
-          <svg role="img" aria-label={ui('lab.share', { label, ...share })}>
+          <svg
+            role="img"
+            aria-label={ui('lab.share', {
+              label,
+              share: percent(share.share),
+              low: percent(share.low),
+              high: percent(share.high),
+            })}
+          >
             {band && <rect class="band" x={along(EVEN.low)} width={along(EVEN.high - EVEN.low)} height="100%" />}
             {QUARTERS.map((at) => (
               <line key={at} class={at === 0.5 ? 'half' : 'grid'} x1={along(at)} x2={along(at)} y2="100%" />

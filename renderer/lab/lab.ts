@@ -183,7 +183,11 @@ export class Lab {
     // A replay is of a version that has been played, whatever has become of the draft since.
     if (job.kind === 'replay' ? this.job.value : !this.isReady.value) return;
     this.job.value = job;
-    await reporting('lab.failed', () => job.during(work));
+    await reporting('lab.failed', () =>
+      job.during(work).catch(({ message }: Error) => {
+        throw new Error(`${message}\n${ui('lab.intact')}`);
+      }),
+    );
     batch(() => {
       this.job.value = null;
       this.live.value = null;

@@ -30,3 +30,9 @@ export function shiftIn([first, second]: readonly [Difference, Difference]) {
   const moved = isSecond ? second : first;
   return { ...moved, side: (isSecond ? 1 : 0) as Side, isSure: isSure(moved) };
 }
+
+/** A half goes to the even number, so that two shares that make a whole are printed as 100. */
+export function wholePercent(share: number): number {
+  const points = Number((100 * share).toFixed(6));
+  return points % 1 === 0.5 ? 2 * Math.round(points / 2) : Math.round(points);
+}

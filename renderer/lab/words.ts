@@ -3,17 +3,20 @@ import type { Interval, Shares } from '../../src/lab/results.ts';
 import type { Bench } from '../editor/bench.ts';
 import { ui, written } from '../texts/index.ts';
 import type { Study } from './lab.ts';
-import { verdictOn } from './verdict.ts';
+import { verdictOn, wholePercent } from './verdict.ts';
 
-export const percent = (share: number): string => ui('lab.percent', { share });
-export const between = ({ low, high }: Interval): string => ui('lab.between', { low: Math.round(100 * low), high });
+const rounded = (share: number) => wholePercent(share) / 100;
+
+export const percent = (share: number): string => ui('lab.percent', { share: rounded(share) });
+export const between = ({ low, high }: Interval): string =>
+  ui('lab.between', { low: wholePercent(low), high: rounded(high) });
 export const tenths = (number: number): string => ui('lab.tenths', { number });
 export const sideCalled = ({ whole }: Bench, side: Side): string =>
   written(whole.value.sides[side].name) || whole.value.sides[side].id;
 
 export function verdictInWords(bench: Bench, { split, games, draws }: Shares): string {
   const { kind, side, share } = verdictOn(split, games - draws.count);
-  return ui(`verdict.${kind}`, { share, side: sideCalled(bench, side) });
+  return ui(`verdict.${kind}`, { share: rounded(share), side: sideCalled(bench, side) });
 }
 
 /** One of the two versions of a comparison. */

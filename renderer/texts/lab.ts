@@ -13,6 +13,7 @@ export const lab: Dictionary = {
       '400 battles find a side’s share of wins to within about 5 points, and 2,500 to within 2. A Cadet plays at once; the higher levels can take minutes over a battle.',
     'lab.unfit': 'No battle can be played while the scenario has errors. Each leads to its place in the editor.',
     'lab.failed': 'The lab had to stop',
+    'lab.intact': 'The scenario and any earlier results are as they were.',
     'lab.stale': 'Out of date.',
     'lab.stale.about': 'The scenario has changed since these battles were played.',
     'tab.results': 'Results',
@@ -40,12 +41,12 @@ export const lab: Dictionary = {
     'lab.percent': '{share, number, percent}',
     'lab.between': '{low}–{high, number, percent}',
     'lab.tenths': '{number, number, ::.0}',
-    'lab.share': '{label}: {share, number, percent}, likely between {low, number, percent} and {high, number, percent}',
+    'lab.share': '{label}: {share}, likely between {low} and {high}',
     'lab.wins': 'Who wins',
     'lab.draws': 'Draws',
     'lab.draw': 'Draw',
     'verdict.drawn': 'Every battle was drawn.',
-    'verdict.even': 'It is even: neither side wins more than {share, number, percent} of the decided battles.',
+    'verdict.even': 'It is even: neither side won more than {share, number, percent} of the decided battles.',
     'verdict.lopsided': 'It is lopsided in favour of {side}, with {share, number, percent} of the decided battles.',
     'verdict.edge': 'Advantage {side}, with {share, number, percent} of the decided battles.',
     'verdict.open':
@@ -183,6 +184,7 @@ export const lab: Dictionary = {
     'lab.unfit':
       'Aucune bataille ne peut être jouée tant que le scénario a des erreurs. Chacune mène à sa place dans l’éditeur.',
     'lab.failed': 'Le laboratoire a dû s’arrêter',
+    'lab.intact': 'Le scénario et les résultats précédents sont intacts.',
     'lab.stale': 'Résultats périmés.',
     'lab.stale.about': 'Le scénario a changé depuis ces batailles.',
     'tab.results': 'Résultats',
@@ -211,13 +213,12 @@ export const lab: Dictionary = {
     'lab.percent': '{share, number, percent}',
     'lab.between': '{low}–{high, number, percent}',
     'lab.tenths': '{number, number, ::.0}',
-    'lab.share':
-      '{label} : {share, number, percent}, probablement entre {low, number, percent} et {high, number, percent}',
+    'lab.share': '{label} : {share}, probablement entre {low} et {high}',
     'lab.wins': 'Qui gagne',
     'lab.draws': 'Nuls',
     'lab.draw': 'Nul',
     'verdict.drawn': 'Toutes les batailles sont nulles.',
-    'verdict.even': 'C’est équilibré : aucun camp ne gagne plus de {share, number, percent} des batailles décidées.',
+    'verdict.even': 'C’est équilibré : aucun camp n’a gagné plus de {share, number, percent} des batailles décidées.',
     'verdict.lopsided':
       'C’est déséquilibré : {share, number, percent} des batailles décidées vont au même camp ({side}).',
     'verdict.edge': 'Un camp a l’avantage ({side}) : il gagne {share, number, percent} des batailles décidées.',
@@ -359,6 +360,7 @@ export const lab: Dictionary = {
     'lab.unfit':
       'Nessuna battaglia si può giocare finché lo scenario ha errori. Ognuno porta al suo posto nell’editor.',
     'lab.failed': 'Il laboratorio ha dovuto fermarsi',
+    'lab.intact': 'Lo scenario e i risultati precedenti sono intatti.',
     'lab.stale': 'Risultati superati.',
     'lab.stale.about': 'Lo scenario è cambiato dopo queste battaglie.',
     'tab.results': 'Risultati',
@@ -386,13 +388,13 @@ export const lab: Dictionary = {
     'lab.percent': '{share, number, percent}',
     'lab.between': '{low}–{high, number, percent}',
     'lab.tenths': '{number, number, ::.0}',
-    'lab.share':
-      '{label}: {share, number, percent}, probabilmente tra {low, number, percent} e {high, number, percent}',
+    'lab.share': '{label}: {share}, probabilmente tra {low} e {high}',
     'lab.wins': 'Chi vince',
     'lab.draws': 'Pareggi',
     'lab.draw': 'Pareggio',
     'verdict.drawn': 'Tutte le battaglie sono finite in pareggio.',
-    'verdict.even': 'È equilibrato: nessuna parte va oltre quota {share, number, percent} nelle battaglie decise.',
+    'verdict.even':
+      'È equilibrato: nessuna parte è andata oltre quota {share, number, percent} nelle battaglie decise.',
     'verdict.lopsided':
       'È squilibrato, a favore di una parte ({side}): {share, number, percent} delle battaglie decise.',
     'verdict.edge': 'Una parte è in vantaggio ({side}): {share, number, percent} delle battaglie decise.',

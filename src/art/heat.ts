@@ -35,7 +35,7 @@ export function bandsFor(amounts: Amounts, colour?: string): Band[] {
   const [pale, deep] = colour ? [lighter(colour, 0.3), darker(colour, 0.2)] : ['#f0a22e', '#8e1424'];
   return (most > 0 ? limitsUpTo(most) : []).map((upTo, band, { length }) => {
     const depth = band / (length - 1);
-    return { upTo, colour: blend(pale, deep, depth), alpha: 0.24 + 0.62 * depth };
+    return { upTo, colour: blend(pale, deep, depth), alpha: 0.18 + 0.68 * depth };
   });
 }
 

@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { dispatch } from '../../electron/api.ts';
 import { Host } from '../../electron/host.ts';
 import { Profile } from '../../electron/profile.ts';
-import { shiftIn, verdictOn } from '../../renderer/lab/verdict.ts';
+import { shiftIn, verdictOn, wholePercent } from '../../renderer/lab/verdict.ts';
 import { bandsFor } from '../../src/art/heat.ts';
 import { differenceOf, shareOf } from '../../src/lab/intervals.ts';
 import { setAt } from '../../src/scenario/edit/draft.ts';
@@ -94,6 +94,11 @@ it.each([
   [60, 400, 'lopsided', 1],
 ])('%i wins in %i decided battles are called %s', (wins, decided, kind, side) => {
   expect(verdictOn(shareOf(wins, decided), decided)).toMatchObject({ kind, side });
+});
+
+it('two shares that make a whole are printed as 100', () => {
+  const sums = Array.from({ length: 401 }, (_, wins) => wholePercent(wins / 400) + wholePercent((400 - wins) / 400));
+  expect([new Set(sums), wholePercent(0.467)]).toEqual([new Set([100]), 47]);
 });
 
 it('a comparison speaks of the side that gained, unless only the other’s change is beyond chance', () => {
