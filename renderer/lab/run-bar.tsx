@@ -86,9 +86,10 @@ function Headway({ job }: { job: Job }) {
   const { done, of, secondsLeft, balancing } = job.state.value;
   const stage = job.kind === 'balance' ? (balancing?.stage ?? 'measuring') : job.kind;
   const doing = ui(`doing.${stage}`, { depth: balancing?.depth ?? 1 });
+  const left = secondsLeft !== undefined && timeLeft(secondsLeft);
   const facts = [
     (job.kind === 'run' || balancing) && ui('lab.count', { done, of }),
-    secondsLeft !== undefined && timeLeft(secondsLeft),
+    left && balancing ? ui('lab.inStep', { left }) : left,
   ];
   return (
     <div class="headway">
