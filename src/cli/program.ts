@@ -46,7 +46,7 @@ const seedOption = () =>
     .argParser(wholeNumber(0, LARGEST_SEED))
     .default(randomInt(1_000_000), 'a new one each time');
 const budgetOption = () =>
-  new Option('--budget <N>', 'playouts a decision for search; deep takes four times as many')
+  new Option('--budget <N>', 'playouts a decision for search; deep takes ten times as many')
     .argParser(wholeNumber(1, 1_000_000))
     .default(DEFAULT_BUDGET);
 

@@ -30,7 +30,7 @@ export class Tally<T> extends Map<T, number> {
 }
 
 /** The chance of each result of one throw. */
-function spread(roll: Roll): Chance<number>[] {
+export function spread(roll: Roll): Chance<number>[] {
   const { values } = roll.die;
   let totals = new Map([[0, 1]]);
   for (let index = 0; index < sum(roll.dice); index++) {

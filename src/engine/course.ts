@@ -85,7 +85,7 @@ export function ruleOf({ ruleset }: Position, { kind }: Step): StepRule {
   return rule;
 }
 
-export function choiceOf({ view, step }: Decision): Choice<Parts, Step> {
+export function choiceOf({ view, step }: Pick<Decision, 'view' | 'step'>): Choice<Parts, Step> {
   const rule = ruleOf(view, step);
   if ('run' in rule) throw new Error(`The step "${step.kind}" is not a choice`);
   return rule;
@@ -94,6 +94,14 @@ export function choiceOf({ view, step }: Decision): Choice<Parts, Step> {
 export function captionOf(decision: Decision, action: Action): Caption {
   const { view, step } = decision;
   return choiceOf(decision).caption?.(view, step, action) ?? view.ruleset.presenter.caption(view, action);
+}
+
+/** What a choice on top of the agenda comes to, though it may have one action or none. */
+export function decisionAt(position: Position, step: Step): Decision {
+  const { side } = step;
+  if (side === undefined) throw new Error(`The choice "${step.kind}" names no side`);
+  const view = viewOf(position, side);
+  return { side, step, view, actions: choiceOf({ view, step }).actions(view, step) };
 }
 
 /** Does the next step of a battle that is not over, unless that is a real choice, which it returns. */
@@ -114,10 +122,9 @@ export function takeStep(battle: Battle): Decision | null {
     rule.run(battle, step);
     return null;
   }
-  if (step.side === undefined) throw new Error(`The choice "${step.kind}" names no side`);
-  const view = viewOf(position, step.side);
-  const actions = rule.actions(view, step);
-  if (actions.length > 1 || rule.insists) return { side: step.side, step, view, actions };
+  const decision = decisionAt(position, step);
+  const { actions } = decision;
+  if (actions.length > 1 || rule.insists) return decision;
   position.agenda.pop();
   if (actions[0]) rule.answer(battle, step, actions[0]);
   return null;

@@ -12,6 +12,40 @@ export interface Intent {
   remaining(space: Space): number;
 }
 
+/** How a unit stands, for the forecast of a battle's end. */
+export interface Condition {
+  /** What it is worth in a fight: 1 for a plain unit that is fresh. */
+  readonly might: number;
+  /** How near it is to being lost, from 0 to 1. */
+  readonly damage: number;
+  /** It has yet to act this turn. */
+  readonly ready: boolean;
+  /** How many moves it can count on before the battle ends. */
+  readonly moves: number;
+  /** From 0 in the open to 1 in the best of cover. */
+  readonly shelter: number;
+  /** The share of it that the enemy could destroy in a turn, from where they stand. */
+  readonly danger: number;
+}
+
+/** A small neural network with one output: a row for each hidden cell, of its weights, its bias and its say. */
+export type Network = readonly (readonly number[])[];
+
+/** What the search needs to know of a ruleset. */
+export interface Foresight<P extends Parts = Parts> {
+  /** For each action, how unlikely it is to be the best: from 0, up to 1 or more for one that is out of the question. */
+  doubts(view: Position<P>, decision: Decision, intentOf: (unit: Unit) => Intent): number[];
+  /** A playout ends after so many steps of this kind. */
+  readonly horizon: { readonly kind: 'settle' | 'endTurn'; readonly steps: number };
+  /** Makes up what a copy of a side's view lacks. `draw` gives a whole number from 0, below the one that it is given. */
+  imagine?(guess: Position<P>, draw: (unit: number, below: number) => number): void;
+  conditionOf(position: Position<P>, unit: P['unit']): Condition;
+  /** How many spaces apart units usually fight. */
+  readonly range: number;
+  /** The chances that a side ends with an objective, and that a unit is lost. `npm run fit` writes them. */
+  readonly networks: { readonly holding: Network; readonly falling: Network };
+}
+
 /** A ruleset's judgement. The opponent supplies routes and plans, and takes the action that scores best. */
 export interface Tactics<P extends Parts = Parts> {
   /** Equal for units that travel alike, which then share routes. */
@@ -20,4 +54,5 @@ export interface Tactics<P extends Parts = Parts> {
   travelCost(view: Position<P>, unit: P['unit'], link: Link): number;
   /** One score for each action of the decision. */
   scores(view: Position<P>, decision: Decision, intentOf: (unit: Unit) => Intent): number[];
+  readonly foresight: Foresight<P>;
 }

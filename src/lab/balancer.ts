@@ -64,7 +64,10 @@ class Balancer {
       [made, shares] = [best.tweaks, sharesOf(best.tally)];
       if (depth === MOST_TWEAKS || !isNearlyExact(shares, baseline)) continue;
       const advice = await this.confirm(depth, finalists);
-      if (advice.verdict !== 'nearer' && advice.verdict !== 'stuck') return advice;
+      const [offer] = advice.offers;
+      if (offer ? isNearlyExact(offer.shares, baseline) : advice.verdict !== 'stuck') return advice;
+      // One that only just passed may have done so by luck, so a further change is tried on top of it.
+      if (offer) [made, shares] = [offer.tweaks, offer.shares];
     }
     return this.confirm(made.length, finalists);
   }

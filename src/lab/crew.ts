@@ -2,6 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Tinypool } from 'tinypool';
+import { ROOM_TO_PLAY } from '../opponent/simulation.ts';
 import type { Draft } from '../scenario/edit/draft.ts';
 import { packageFolder } from '../scenario/library.ts';
 import { lightened } from '../scenario/review-pool.ts';
@@ -37,7 +38,7 @@ export class Crew<Progress> {
   ) {
     this.size = Math.max(1, Math.min(watch.workers ?? availableParallelism(), most));
     const filename = pathToFileURL(join(packageFolder(), 'dist', 'lab-worker.js')).href;
-    this.pool = new Tinypool({ filename, minThreads: this.size, maxThreads: this.size });
+    this.pool = new Tinypool({ filename, minThreads: this.size, maxThreads: this.size, resourceLimits: ROOM_TO_PLAY });
   }
 
   /** Does some work with a new crew, and leaves no thread behind. */

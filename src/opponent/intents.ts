@@ -1,4 +1,4 @@
-import { lowest, otherSide } from '../board/basics.ts';
+import { cached, lowest, otherSide } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
 import { stageOf } from '../engine/plans.ts';
 import { distanceToEnemy, forceOf, type Position, type Unit } from '../engine/position.ts';
@@ -13,9 +13,17 @@ const SAFE_DISTANCE = 5;
 const SUPPORTING_DISTANCE = 1;
 
 /** What a unit wants: what the stage of its plan says, or, once it has no more to say, what would win the battle. */
-export function intentOf(view: Position, unit: Unit): Intent {
+export const intentOf = (view: Position, unit: Unit): Intent => plannedFor(view, unit) ?? unplanned(view, unit);
+
+export function plannedFor(view: Position, unit: Unit): Intent | undefined {
   const stage = stageOf(view, unit);
-  return (stage && planned(view, unit, stage)) ?? unplanned(view, unit);
+  return stage && planned(view, unit, stage);
+}
+
+/** `intentOf`, worked out once for each unit. */
+export function intentsIn(view: Position): (unit: Unit) => Intent {
+  const intents = new Map<Unit, Intent>();
+  return (unit) => cached(intents, unit, () => intentOf(view, unit));
 }
 
 function heading(view: Position, unit: Unit, posture: Posture, goal: readonly Space[], within = 2): Intent {

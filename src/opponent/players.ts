@@ -7,7 +7,7 @@ import { think } from './search.ts';
 import { setUpAtRandom } from './setting-up.ts';
 
 /** Playouts a decision. */
-export const DEFAULT_BUDGET = 100;
+export const DEFAULT_BUDGET = 60;
 
 /**
  * A pure function of what its side can see, of a seed that has nothing to do with the battle's dice, and of a budget,
@@ -21,7 +21,7 @@ const random: Player = (decision, seed) => {
 };
 
 /** How many times the budget each of the players that search may spend. */
-export const EFFORT = { search: 1, deep: 4 } as const;
+export const EFFORT = { search: 1, deep: 10 } as const;
 
 const searching =
   (effort: number): Player =>

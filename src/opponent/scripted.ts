@@ -1,10 +1,8 @@
-import { cached, item } from '../board/basics.ts';
+import { item } from '../board/basics.ts';
 import type { Action, Decision } from '../engine/actions.ts';
 import { stir } from '../engine/chance.ts';
-import type { Unit } from '../engine/position.ts';
 import { isSetUp } from '../engine/set-up.ts';
-import type { Intent } from '../engine/tactics.ts';
-import { intentOf } from './intents.ts';
+import { intentsIn } from './intents.ts';
 import { setUpByPlan } from './setting-up.ts';
 
 /** Scores this close are as good as equal, and are settled by lot, so that no direction on the map is favoured. */
@@ -13,9 +11,8 @@ const WHIM = 0.0005;
 /** What the ruleset's tactics think of each action, given the scenario's plans. */
 export function scoresOf(decision: Decision, seed: number): number[] {
   const { view } = decision;
-  const intents = new Map<Unit, Intent>();
   return view.ruleset.tactics
-    .scores(view, decision, (unit) => cached(intents, unit, () => intentOf(view, unit)))
+    .scores(view, decision, intentsIn(view))
     .map((score, index) => score + (WHIM * stir(seed, index)) / 2 ** 32);
 }
 

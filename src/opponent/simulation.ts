@@ -6,6 +6,9 @@ import type { Log } from '../engine/events.ts';
 import type { Position } from '../engine/position.ts';
 import { type Player, seedFor } from './players.ts';
 
+/** For a worker thread. Battles make much short-lived garbage, which is cheaper to collect seldom. */
+export const ROOM_TO_PLAY = { maxYoungGenerationSizeMb: 128 };
+
 /** Plays a whole battle with nobody watching, unless `logOf` gives it a log. It goes exactly as it would in the window. */
 export function playOut(
   setup: Setup,

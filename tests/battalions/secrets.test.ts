@@ -7,6 +7,7 @@ import { Match } from '../../src/match/match.ts';
 import { sceneOf } from '../../src/match/scene.ts';
 import { Sitting } from '../../src/match/sitting.ts';
 import { PLAYERS } from '../../src/opponent/players.ts';
+import { think } from '../../src/opponent/search.ts';
 import { battleOf, Game } from '../support/battalions.ts';
 
 // Fault 6: nothing that a side can see or ask depends on the enemy's chits, until both sides have sealed.
@@ -39,6 +40,7 @@ function knownTo({ match }: Game, side) {
     cards: view.units.map((unit) => [presenter.unitCard(view, unit), presenter.outlook(view, unit)]),
     offers: decision?.actions.map((action) => [action, presenter.caption(view, action), oddsOf(decision, action)]),
     choice: decision && PLAYERS.scripted(decision, 1),
+    thought: decision && think(decision, 1, 20),
   });
 }
 

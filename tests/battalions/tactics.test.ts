@@ -12,6 +12,7 @@ import { range } from '../support/battles.ts';
 import { type Force, type Json, openGround, type Sketch, scenarioOf } from '../support/sketch.ts';
 
 const MOST_ANSWERS = 2000;
+const BUDGET = 12;
 /** Every order gets through, so that a test shows what was meant and not how the dice fell. */
 const OBEDIENT = { 'orderTest.average': 1, 'reactionTest.ordinary': 1 };
 
@@ -19,8 +20,8 @@ const plain = (columns = 30, rows = 11) => range(rows).map(() => openGround(colu
 const passive = ({ view, actions }: Decision) =>
   actions.find((action) => view.ruleset.presenter.caption(view, action).tone === 'finish') ?? actions[0];
 
-/** The scripted player has Blue, on flat hexes unless the sketch says otherwise. Red gives up every choice that it can. */
-function played(sketch: Sketch, seed: number) {
+/** The computer has Blue, on flat hexes unless the sketch says otherwise. Red gives up every choice that it can. */
+function played(sketch: Sketch, seed: number, player = 'scripted') {
   const usual = {
     ruleset: 'battalions',
     turns: 8,
@@ -34,7 +35,9 @@ function played(sketch: Sketch, seed: number) {
   for (let decision = advance(battle); decision; decision = advance(battle)) {
     if (deeds.length > MOST_ANSWERS) throw new Error('The battle does not end');
     const isBlue = decision.side === 0;
-    const action = (isBlue ? PLAYERS.scripted(decision, seedFor(seed, 0, deeds.length)) : passive(decision)) as Action;
+    const action = (
+      isBlue ? PLAYERS[player](decision, seedFor(seed, 0, deeds.length), BUDGET) : passive(decision)
+    ) as Action;
     if (isBlue) deeds.push({ ...action, turn: field.turn, view: decision.view as Field });
     answer(battle, decision, action);
   }
@@ -230,7 +233,11 @@ describe.each(range(3))('with seed %i', (seed) => {
     });
   });
 
-  describe.each(['flat', 'pointy'])('on %s hexes', (orientation) => {
+  describe.each([
+    ['scripted', 'flat'],
+    ['scripted', 'pointy'],
+    ['search', seed % 2 ? 'flat' : 'pointy'],
+  ])('fault 9: %s, on %s hexes', (player, orientation) => {
     const map = { orientation };
     const lone = (plan?: Json, fields: Json = {}) => ({ one: { at: 0, plan, ...fields } });
     const victory = { objectives: [{ id: 'far', at: '3,0', points: 1 }] };
@@ -246,13 +253,14 @@ describe.each(range(3))('with seed %i', (seed) => {
       ['with only a commander', { blue: lone(undefined, { type: 'brigadier' }), victory }],
       ['when turning is free', { blue: brigade(3, {}), red: { foe: { at: '3,0' } }, houseRules: freeTurns }],
     ])('the battle ends %s', (_, sketch) => {
-      expect(played({ map, ...sketch }, seed).field.result).not.toBeNull();
+      expect(played({ map, ...sketch }, seed, player).field.result).not.toBeNull();
     });
 
     it('a unit that can get no further stands, and stays steady', () => {
       const { unit, did } = played(
         { map, ground: 'open open open water open', blue: lone({ do: 'hold', at: '4,0' }) },
         seed,
+        player,
       );
       expect(unit('one')).toMatchObject({ at: 2, morale: 'steady' });
       expect(did('move')).toHaveLength(1);
@@ -263,7 +271,7 @@ describe.each(range(3))('with seed %i', (seed) => {
         (x === 12 && y >= 2 && y <= 10) || ((y === 2 || y === 10) && x >= 4 && x <= 12) ? 'water' : 'open';
       const ground = range(13).map((y) => range(18).map(shore(y)).join(' '));
       const blue = lone({ do: 'hold', at: '15,6' }, { at: '10,6', type });
-      const { field, unit } = played({ map, ground, blue, turns: 10 }, seed);
+      const { field, unit } = played({ map, ground, blue, turns: 10 }, seed, player);
       expect(field.board.distance(unit('one').at, field.board.grid.at(15, 6))).toBeLessThanOrEqual(
         type === 'artillery' ? 1 : 0,
       );
@@ -271,7 +279,7 @@ describe.each(range(3))('with seed %i', (seed) => {
 
     it('a unit leaves by its exit', () => {
       const exits = [{ name: 'East', side: 'blue', at: '29,5', points: 1 }];
-      expect(played({ map, blue: lone(), victory: { exits } }, seed).unit('one').fate).toBe('exited');
+      expect(played({ map, blue: lone(), victory: { exits } }, seed, player).unit('one').fate).toBe('exited');
     });
   });
 });

@@ -66,7 +66,7 @@ it.each([
       red: force('r', 6),
       victory: { objectives: [{ id: 'middle', at: '3,0', points: 1 }] },
     });
-    const series = { players: [player, player], seed: starter === 'blue' ? 0 : 1000, swap: true, budget: 4 };
+    const series = { players: [player, player], seed: starter === 'blue' ? 0 : 1000, swap: true, budget: 6 };
     return playBatch(setup, { ...series, from: 0, to: games, observed: false }).records;
   });
   for (const by of ['winner', 'winningPlayer']) {

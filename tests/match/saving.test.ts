@@ -45,7 +45,7 @@ describe('fault 11: saving and loading ends as unbroken play does', () => {
   const scenario = scenarioOf({ ...KITCHEN_SINK, turns: 3 });
 
   it('at every decision, with changed plans, triggers and chance', () => {
-    const { position } = sideBySide(() => matchOf(scenario, 2, 'seeded', ['human', 'scripted']));
+    const { position } = sideBySide(() => matchOf(scenario, 4, 'seeded', ['human', 'scripted']));
     expect(position.fired).toEqual(expect.arrayContaining(['relief', 'counter']));
     expect(position.units.some(({ stage }) => stage > 0)).toBe(true);
   });

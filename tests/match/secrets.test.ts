@@ -9,6 +9,7 @@ import type { Match } from '../../src/match/match.ts';
 import { playbillOf } from '../../src/match/playbill.ts';
 import { Sitting } from '../../src/match/sitting.ts';
 import { PLAYERS } from '../../src/opponent/players.ts';
+import { think } from '../../src/opponent/search.ts';
 import { everyScenario, give, matchOf, range, whimOf } from '../support/battles.ts';
 import { Game } from '../support/game.ts';
 import { type Force, type Json, type Sketch, scenarioOf, unitsOf } from '../support/sketch.ts';
@@ -81,6 +82,7 @@ function knownToRed(match: Match, sitting: Sitting) {
     actions: decision?.actions,
     odds: decision?.actions.map((action) => oddsOf(decision, action)),
     choice: decision && PLAYERS.scripted(decision, 7),
+    thought: decision && think(decision, 7, 20),
   };
 }
 
@@ -121,6 +123,7 @@ describe('fault 6: positions that differ only in secrets', () => {
       return { seen, frames, secretEvents: match.events.filter(({ secret }) => secret === 0).map(({ key }) => key) };
     });
     expect(other?.seen).toEqual(one?.seen);
+    expect(one?.seen.filter(({ thought }) => thought?.playouts > 0).length).toBeGreaterThan(3);
     expect(other?.frames).toEqual(one?.frames);
     expect(other?.secretEvents).not.toEqual(one?.secretEvents);
   });

@@ -19,7 +19,7 @@ const inputsOf = (ruleset: string) => [
   'tests/support/balance.ts',
 ];
 
-const { scripted, random } = PLAYERS;
+const { scripted, random, search } = PLAYERS;
 
 /** Passes, and lets every chance to react go by. */
 const passive = (decision) =>
@@ -52,6 +52,13 @@ export function describeBalanceOf(ruleset: string) {
       const endings = series('against random', GAMES / 2, (game) => [random, random].with(game % 2, scripted));
       expect(share(endings, ({ winner }, game) => winner === game % 2)).toBeGreaterThanOrEqual(0.9);
     });
+
+    if (id === shipped[0].id)
+      it('is won by search, at its default budget, more often than by scripted', () => {
+        const endings = series('search', GAMES / 2, (game) => [scripted, scripted].with(game % 2, search));
+        const wins = (player) => share(endings, ({ winner }, game) => winner === (game + player) % 2);
+        expect(wins(0)).toBeGreaterThan(wins(1));
+      });
 
     it.each([0, 1])('is lost by side %i if it only passes', (side) => {
       const endings = series(`side ${side} passing`, GAMES / 10, () => [scripted, scripted].with(side, passive));

@@ -6,7 +6,7 @@ import { groundOf } from '../../board/read-map.ts';
 import { boardAfter } from '../../board/upheaval.ts';
 import type { Decision } from '../../engine/actions.ts';
 import type { Tables } from '../../engine/figures.ts';
-import { type Position, type Progress, progressOf } from '../../engine/position.ts';
+import { clone, type Position, type Progress, progressOf } from '../../engine/position.ts';
 import type { Script } from '../../engine/script.ts';
 import { rulesetOf } from '../../rules/registry.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
@@ -49,7 +49,7 @@ export function readerOf({ ruleset: id, map, tables }: Groundwork): (dossier: Do
     const { obstacles, veils, upheavals } = progress;
     const lasting = reusing(last[rest.side], { script, obstacles, veils, upheavals });
     last[rest.side] = lasting;
-    return { ...rest, view: { ruleset, tables, board: boardAfter(board, upheavals), ...progress, ...lasting } };
+    return { ...rest, view: clone({ ruleset, tables, board: boardAfter(board, upheavals), ...progress, ...lasting }) };
   };
 }
 

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import type { Decision } from '../../engine/actions.ts';
+import { ROOM_TO_PLAY } from '../../opponent/simulation.ts';
 import { type Dossier, dossierOf, type Groundwork } from './dossier.ts';
 import type { Effort, Fruit, Task } from './tasks.ts';
 
@@ -21,7 +22,7 @@ export class Thinker {
   private readonly waiting: { resolve(fruit: never): void; reject(cause: unknown): void }[] = [];
 
   constructor(file: string, groundwork: Groundwork) {
-    this.worker = new Worker(file, { workerData: groundwork })
+    this.worker = new Worker(file, { workerData: groundwork, resourceLimits: ROOM_TO_PLAY })
       .on('message', (fruit) => {
         this.waiting.shift()?.resolve(fruit as never);
         if (this.waiting.length === 0) this.worker.unref();

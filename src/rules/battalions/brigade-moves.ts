@@ -10,7 +10,7 @@ import { carry, clearTheWay } from './march.ts';
 import { disorganise } from './morale.ts';
 import { drill, formationIn, mayAct, mayLeave, pacesAfterDrill, retireTest, takenFor } from './moves.ts';
 import type { Field, Fight } from './state.ts';
-import { Mover, type Pace } from './strides.ts';
+import { Mover, type Pace, type Ways } from './strides.ts';
 import { type Body, isUnlimbered } from './unit.ts';
 
 /** One unit's part in a brigade's move. */
@@ -24,7 +24,7 @@ export interface Leg {
 /** One marcher's ways, and the hexes in which it may stop. */
 interface Search {
   readonly mover: Mover;
-  readonly ways: Map<Space, Pace[]>;
+  readonly ways: Ways;
   allows(space: Space): boolean;
 }
 

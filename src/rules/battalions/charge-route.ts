@@ -1,13 +1,12 @@
-import { cached, lowest } from '../../board/basics.ts';
+import { lowest } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { type Corner, dot, facingFor, offsetOf } from '../../board/facing.ts';
 import { FORMATIONS } from '../../board/pieces.ts';
-import { asIf } from '../../engine/copies.ts';
 import { D6 } from '../../engine/dice.ts';
 import { isBroken, orderOf } from './brigade.ts';
-import { crossingsFrom, goingFor, surveyOf } from './ground.ts';
+import { crossingsFrom, goingFor } from './ground.ts';
 import { sees } from './sight.ts';
-import { type Field, facingOf, troopsOf, unitCalled } from './state.ts';
+import { type Field, unitCalled } from './state.ts';
 import { Mover, type Pace } from './strides.ts';
 import { allowanceOf, type Body, isCommander } from './unit.ts';
 
@@ -36,26 +35,6 @@ export const longestCharge = (position: Field, unit: Body): number =>
 export const farthestInATurn = (tables: Field['tables'], unit: Body): number =>
   Math.max(...FORMATIONS.map((formation) => allowanceOf(tables, unit, formation).value)) + BEST_SPURT;
 
-interface Search {
-  mover: Mover;
-  ways: Map<Space, Pace[]>;
-}
-
-const MOST_SEARCHES_KEPT = 64;
-/** Odds play one charge many times over, so the latest searches on each ground are kept. */
-const searches = new WeakMap<object, Map<string, Search>>();
-
-function chargeWays(position: Field, unit: Body, paces: number): Search {
-  const kept = cached(searches, surveyOf(position), () => new Map<string, Search>());
-  const field = troopsOf(position).map(({ at, side }) => at * 2 + side);
-  const key = `${[unit.at, unit.type, unit.formation, unit.disorganised, facingOf(position, unit), paces]} ${field}`;
-  if (kept.size > MOST_SEARCHES_KEPT) kept.clear();
-  return cached(kept, key, () => {
-    const mover = new Mover(position, asIf(position, unit, {}), 'charge');
-    return { mover, ways: mover.ways(paces) };
-  });
-}
-
 /**
  * A charge goes in by the cheapest way, whatever the ground does to it. Of equal ways it takes one that keeps it in
  * order, and then the one that ends nearest to where it began.
@@ -63,7 +42,8 @@ function chargeWays(position: Field, unit: Body, paces: number): Search {
 export function routeTo(position: Field, unit: Body, target: Body, paces: number): ChargeRoute | undefined {
   const { board } = position;
   if (board.distance(unit.at, target.at) > paces + 1) return undefined;
-  const { mover, ways } = chargeWays(position, unit, paces);
+  const mover = new Mover(position, unit, 'charge');
+  const ways = mover.ways(paces);
   const routes = board.links(target.at).flatMap(({ to }) =>
     (ways.get(to) ?? []).map((end) => {
       const facing = facingFor(end.facing, board.grid.directionTo(to, target.at));

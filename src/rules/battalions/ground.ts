@@ -1,6 +1,6 @@
 import { cached, item } from '../../board/basics.ts';
 import type { Board, Link, Space } from '../../board/board.ts';
-import { oncePerGround } from '../../engine/groundwork.ts';
+import { oncePerGround } from '../../engine/per-ground.ts';
 import type { Edge, Field } from './state.ts';
 import { GOINGS, type Going, type GroundRow } from './tables.ts';
 import { type Body, isCommander } from './unit.ts';
@@ -23,6 +23,7 @@ export interface OpenLine {
 interface Survey {
   readonly board: Board;
   readonly works: ReadonlyMap<Space, GroundRow[]>;
+  readonly rows: (readonly GroundRow[] | undefined)[];
   readonly crossings: (readonly Crossing[] | undefined)[];
   readonly waysHome: Map<string, Uint16Array>;
   readonly openLines: Map<number, OpenLine[]>;
@@ -31,14 +32,22 @@ interface Survey {
 export const surveyOf = oncePerGround(({ board, tables, obstacles }: Field): Survey => {
   const works = new Map<Space, GroundRow[]>();
   for (const { kind, hex } of obstacles) if (kind !== 'traps') cached(works, hex, () => []).push(tables.obstacle[kind]);
-  return { board, works, crossings: new Array(board.grid.size), waysHome: new Map(), openLines: new Map() };
+  return {
+    board,
+    works,
+    rows: new Array(board.grid.size),
+    crossings: new Array(board.grid.size),
+    waysHome: new Map(),
+    openLines: new Map(),
+  };
 });
 
 /** The table's rows for a hex: its terrain's, and its obstacles'. */
-export const rowsFor = (position: Field, space: Space): GroundRow[] => [
-  position.tables.terrain[position.board.terrain(space)],
-  ...(surveyOf(position).works.get(space) ?? []),
-];
+export function rowsFor(position: Field, space: Space): readonly GroundRow[] {
+  const { rows, works } = surveyOf(position);
+  rows[space] ??= [position.tables.terrain[position.board.terrain(space)], ...(works.get(space) ?? [])];
+  return rows[space];
+}
 
 export const goingOf = (rows: readonly GroundRow[]): Going =>
   item(GOINGS, Math.max(...rows.map(({ going }) => GOINGS.indexOf(going.value))));

@@ -2,7 +2,6 @@ import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { turned } from '../../board/facing.ts';
 import type { Formation } from '../../board/pieces.ts';
-import { pathTo } from '../../board/reach.ts';
 import type { Action } from '../../engine/actions.ts';
 import { isPresent } from '../../engine/position.ts';
 import { exitAt } from '../../engine/victory.ts';
@@ -10,7 +9,7 @@ import { isBroken, orderOf } from './brigade.ts';
 import { canStandIn, wayHome } from './ground.ts';
 import { march } from './march.ts';
 import { type Field, type Fight, facingOf } from './state.ts';
-import { Mover, type Pace } from './strides.ts';
+import { Mover, type Pace, pathOf } from './strides.ts';
 import { allowanceOf, type Body, formationsFor, isCommander, isTroops } from './unit.ts';
 
 // What one unit may do with its paces. It may spend them a few at a time, between other units' moves.
@@ -112,7 +111,7 @@ export function movesOf(position: Field, unit: Body): Action[] {
       verb: 'move',
       unit: id,
       to: end.space,
-      path: pathTo(end),
+      path: pathOf(end),
     })),
   ];
 }

@@ -36,12 +36,16 @@ export const eyeOf = (position: Field, from: Space, to: Space): number =>
 function openLinesBetween(position: Field, from: Space, to: Space): OpenLine[] {
   const { openLines } = surveyOf(position);
   if (openLines.size > MOST_LINES_KEPT) openLines.clear();
-  return cached(openLines, from * position.board.grid.size + to, () => {
-    const eye = eyeOf(position, from, to);
-    return linesBetween(position, from, to)
-      .filter((hexes) => !hexes.some((hex) => blockIn(position, hex, eye, [])))
-      .map((hexes) => ({ hexes, maskable: hexes.filter((hex) => blockIn(position, hex, eye, [hex])) }));
-  });
+  const key = from * position.board.grid.size + to;
+  return (
+    openLines.get(key) ??
+    cached(openLines, key, () => {
+      const eye = eyeOf(position, from, to);
+      return linesBetween(position, from, to)
+        .filter((hexes) => !hexes.some((hex) => blockIn(position, hex, eye, [])))
+        .map((hexes) => ({ hexes, maskable: hexes.filter((hex) => blockIn(position, hex, eye, [hex])) }));
+    })
+  );
 }
 
 /** Why one hex cannot be seen from another. Along a hexside, one clear side is enough. */
@@ -76,7 +80,7 @@ export function hasCover(position: Field, space: Space, from: Space | null): boo
   const verdict = from !== null && verdictOn(position, 'cover', from, space);
   if (verdict) return verdict === 'cover';
   if (rowsFor(position, space).some(({ shelter }) => shelter.value !== 'none')) return true;
-  if (from === null) return false;
+  if (from === null || !position.board.links(space).some(({ edge }) => edge)) return false;
   return linesBetween(position, from, space).every((line) => {
     const edge = position.board.link(space, line.at(-1) ?? from)?.edge;
     return edge && position.tables.hexside[edge].shelter.value !== 'none';

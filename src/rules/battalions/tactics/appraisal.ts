@@ -15,6 +15,11 @@ const REMNANT = 1 / 3;
 
 export type Appraiser = (unit: Body) => Appraisal;
 
+export function appraiserOf(view: Field, intentOf: (unit: Unit) => Intent): Appraiser {
+  const minds = new Map<Body, Appraisal>();
+  return (unit) => cached(minds, unit, () => new Appraisal(view, unit, intentOf));
+}
+
 /** How things stand for one unit. What is dear to work out waits until it is asked for. */
 export class Appraisal {
   /** Those that still fight. */

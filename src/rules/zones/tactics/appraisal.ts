@@ -29,6 +29,8 @@ const TEMPERS: Record<Posture, { progress: number; caution: number; zeal: number
 const UNARMED_CAUTION = 1;
 /** What one more order a turn is worth. */
 const ORDER = 0.08;
+/** A leader who keeps up is worth more than the orders of this turn alone. */
+const LEADING = 2;
 /** Fire gathers on an enemy that is already shaken, or stands on ground that is wanted. */
 const FOCUS = 1.25;
 /** A group on its way out fires only with orders to spare. */
@@ -124,7 +126,7 @@ export class Appraisal {
       const ground = this.progressTo(zone) + this.prizeIn(zone) - temper.caution * this.threats.in(zone).lasting;
       if (view.turn >= view.script.lastTurn) return ground;
       this.commandIn ??= commandValues(view, group);
-      if (has(group, 'leader')) return this.isSentSomewhere ? ground : ground + ORDER * this.commandIn(zone);
+      if (has(group, 'leader')) return this.isSentSomewhere ? ground : ground + LEADING * ORDER * this.commandIn(zone);
       // Losing touch with its leader may slow a group down, but must never stop it.
       const order = group.state === 'unharmed' ? Math.min(ORDER, 0.2 * this.haste) : ORDER;
       return ground + order * this.commandIn(zone) + temper.zeal * this.firepower(zone, 2);

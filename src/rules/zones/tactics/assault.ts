@@ -10,8 +10,8 @@ import type { Group } from '../group.ts';
 import { fight } from '../melee.ts';
 import { EXCELLED, FAILED } from '../rolls.ts';
 import type { ZonePosition } from '../state.ts';
-import { duelOf } from './dossiers.ts';
 import { DAMAGE, damageOfSurvival, valueOfGroup } from './harm.ts';
+import { duelOf } from './records.ts';
 
 export interface ChargeProspect {
   /** The chance that the charger goes in at all, and that it drives the target out. */

@@ -18,8 +18,8 @@ import { gainOfClearing, gainOfLaying } from './works.ts';
 export const NEVER = -1;
 /** A move must gain at least this, so that groups do not fidget. */
 const INERTIA = 0.03;
-/** The share of a reaction's harm that is charged to the move that draws it: it would likely fall on someone anyway. */
-const DRAWING_FIRE = 0.3;
+/** The share of a reaction's harm that is charged to the move that draws it: it might fall on someone anyway. */
+const DRAWING_FIRE = 0.66;
 
 /** A rally is worth more than the harm that it undoes, since the group gets its dice back at once. */
 const RECOVERY = 2;

@@ -17,7 +17,7 @@ import { resultOfFire, rollSave, saveOf, survivalAgainst } from '../saves.ts';
 import { siteOf } from '../sites.ts';
 import type { Shot, ZonePosition } from '../state.ts';
 import { COVERS, type ZoneTables } from '../tables.ts';
-import { dossierOf, duelOf } from './dossiers.ts';
+import { duelOf, recordsOf } from './records.ts';
 
 // What the dice are likely to do, from the rules' own procedures. Harm is counted in whole groups lost.
 
@@ -88,7 +88,7 @@ function harmOfHits(
   from: Space | null,
 ): number {
   if (group.armoured && !piercing) return 0;
-  const { wounds } = dossierOf(position.tables, group);
+  const { wounds } = recordsOf(position.tables, group);
   const cover = COVERS.indexOf(coverOf(position, group, from));
   const shelter =
     (siteOf(position, group.at).kind * COVERS.length + cover) * 2 + Number(hasHulkBeside(position, group));

@@ -8,11 +8,11 @@ import type { ChargeProspect } from './assault.ts';
 type Sort = Pick<Group, 'state' | 'type' | 'experience' | 'morale' | 'weapon' | 'armoured'>;
 
 /** The odds that have been worked out for groups of one sort, each by a number that stands for the circumstances. */
-export interface Dossier {
+export interface Records {
   readonly sort: Sort;
   /** The damage that each number of hits is likely to leave it with. */
   readonly wounds: Map<number, number[]>;
-  readonly against: Map<Dossier, Duel>;
+  readonly against: Map<Records, Duel>;
 }
 
 interface Duel {
@@ -28,32 +28,32 @@ const isLike = (a: Sort, b: Group) =>
   a.weapon === b.weapon &&
   a.armoured === b.armoured;
 
-/** Copies of a group share its list of skills, which finds their dossiers with no reading of the list. */
+/** Copies of a group share its list of skills, which finds their records with no reading of the list. */
 const filesOf = oncePer((_: ZoneTables) => ({
-  bySkills: new Map<string, Dossier[]>(),
-  byList: new WeakMap<object, Dossier[]>(),
+  bySkills: new Map<string, Records[]>(),
+  byList: new WeakMap<object, Records[]>(),
 }));
 
-export function dossierOf(tables: ZoneTables, group: Group): Dossier {
+export function recordsOf(tables: ZoneTables, group: Group): Records {
   const { bySkills, byList } = filesOf(tables);
   let file = byList.get(group.skills);
   if (!file) {
     file = cached(bySkills, group.skills.join(), () => []);
     byList.set(group.skills, file);
   }
-  for (const dossier of file) if (isLike(dossier.sort, group)) return dossier;
+  for (const records of file) if (isLike(records.sort, group)) return records;
   const { state, type, experience, morale, weapon, armoured } = group;
-  const dossier = {
+  const records = {
     sort: { state, type, experience, morale, weapon, armoured },
     wounds: new Map(),
     against: new Map(),
   };
-  file.push(dossier);
-  return dossier;
+  file.push(records);
+  return records;
 }
 
 export function duelOf(tables: ZoneTables, group: Group, enemy: Group): Duel {
-  const { against } = dossierOf(tables, group);
-  const other = dossierOf(tables, enemy);
+  const { against } = recordsOf(tables, group);
+  const other = recordsOf(tables, enemy);
   return against.get(other) ?? cached(against, other, () => ({ hits: new Map(), charges: new Map() }));
 }

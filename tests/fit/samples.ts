@@ -1,0 +1,64 @@
+import { Battle } from '../../src/engine/battle.ts';
+import { stir } from '../../src/engine/chance.ts';
+import { answer, startPosition, takeStep } from '../../src/engine/course.ts';
+import { SeededDice } from '../../src/engine/dice.ts';
+import { Signs } from '../../src/opponent/forecast/signs.ts';
+import { rivalsTo } from '../../src/opponent/rivals.ts';
+import { scripted } from '../../src/opponent/scripted.ts';
+
+/** One in so many: sides that have no plans, units that stay away, and answers that are not the scripted tactics' own. */
+const ONE_IN = { planless: 3, absent: 12, whim: 8 };
+/** About so many positions of a battle are sampled. More would only repeat its one ending. */
+const MOMENTS = 10;
+
+/** A shorter or longer battle, so that the networks learn the game and not the scenario. */
+function varied({ script, ...setup }, lot) {
+  const lastTurn = Math.max(2, script.lastTurn + 1 - lot(1 + Math.floor(script.lastTurn * 0.6)));
+  const plans = script.plans.map((own) => (lot(ONE_IN.planless) === 0 ? own.map(() => []) : own));
+  return { ...setup, script: { ...script, lastTurn, plans } };
+}
+
+/** What the signs say now. Each sample is completed by the position at the end. */
+function questionsOf(position) {
+  const signs = new Signs(position);
+  const holderOf = ({ result, holders }, objective) =>
+    typeof result.unopposed === 'number' ? result.unopposed : holders[objective];
+  return {
+    holding: position.holders.flatMap((_, objective) =>
+      signs
+        .ofHolding(objective)
+        .map((its, side) => (end) => ({ signs: its, happened: holderOf(end, objective) === side })),
+    ),
+    falling: signs.forces.flat().map((combatant) => {
+      const its = signs.ofFalling(combatant);
+      return (end) => ({ signs: its, happened: end.units[combatant.unit.id].fate === 'lost' });
+    }),
+  };
+}
+
+/** Plays one variation of a scenario, and gives samples for each network from where playouts might end. */
+export function samplesOf(setup, seed) {
+  let drawn = 0;
+  const lot = (below) => stir(seed, drawn++, below) % below;
+  const position = startPosition(varied(setup, lot), seed);
+  const battle = new Battle(position, new SeededDice(position), null);
+  const { ruleset } = position;
+  const moments = [];
+  let decisions = 0;
+  while (!position.result) {
+    const { turn } = position;
+    const step = position.agenda.at(-1);
+    const decision = takeStep(battle);
+    if (turn === 0 && position.turn === 1)
+      for (const unit of position.units) if (lot(ONE_IN.absent) === 0) ruleset.withdraw(battle, unit);
+    if (decision) {
+      const proposal = scripted(decision, stir(seed, decisions++));
+      const rivals = lot(ONE_IN.whim) === 0 ? rivalsTo(proposal, decision) : [];
+      answer(battle, decision, rivals.length > 0 ? rivals[lot(rivals.length)].action : proposal);
+    } else if (step?.kind === ruleset.tactics.foresight.horizon.kind && !position.result)
+      moments.push(questionsOf(position));
+  }
+  const chosen = moments.filter(() => lot(moments.length) < MOMENTS);
+  const answered = (network) => chosen.flatMap((moment) => moment[network].map((question) => question(position)));
+  return { decisions, holding: answered('holding'), falling: answered('falling') };
+}
