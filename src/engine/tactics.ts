@@ -31,14 +31,19 @@ export interface Condition {
 /** A small neural network with one output: a row for each hidden cell, of its weights, its bias and its say. */
 export type Network = readonly (readonly number[])[];
 
+/** A whole number from 0, by lot. Draws about different things need different `matter`s. */
+export type Draw = (matter: number, below: number) => number;
+
 /** What the search needs to know of a ruleset. */
 export interface Foresight<P extends Parts = Parts> {
   /** For each action, how unlikely it is to be the best: from 0, up to 1 or more for one that is out of the question. */
   doubts(view: Position<P>, decision: Decision, intentOf: (unit: Unit) => Intent): number[];
-  /** A playout ends after so many steps of this kind. */
-  readonly horizon: { readonly kind: 'settle' | 'endTurn'; readonly steps: number };
-  /** Makes up what a copy of a side's view lacks. `draw` gives a whole number from 0, below the one that it is given. */
-  imagine?(guess: Position<P>, draw: (unit: number, below: number) => number): void;
+  /** On this budget a playout ends at the next step of this kind; on four times as much at the second, and so on. */
+  readonly horizon: { readonly kind: 'settle' | 'endTurn'; readonly budget: number };
+  /** Makes up what a copy of a side's view lacks. */
+  imagine?(guess: Position<P>, draw: Draw): void;
+  /** Those of the enemy's units whose unseen plan is taken to be to support the rest. The others are given none. */
+  supporters?(enemies: readonly P['unit'][], draw: Draw): P['unit'][];
   conditionOf(position: Position<P>, unit: P['unit']): Condition;
   /** How many spaces apart units usually fight. */
   readonly range: number;

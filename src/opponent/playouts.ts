@@ -4,36 +4,44 @@ import { Battle } from '../engine/battle.ts';
 import type { Chance } from '../engine/branches.ts';
 import { answer, decisionAt, ruleOf, takeStep } from '../engine/course.ts';
 import type { Cast, Dice, Roll } from '../engine/dice.ts';
-import { clone, type Position, type Step } from '../engine/position.ts';
+import type { Position, Step } from '../engine/position.ts';
 import { outlookOf } from './forecast/forecast.ts';
+import { guessAt } from './guesses.ts';
 import { resultsOf, Sampler } from './sampler.ts';
 import { scripted } from './scripted.ts';
 
 /** What happens between two throws. Playouts that have had the same results so far share it. */
-interface Stretch {
+class Stretch {
   /** The scripted tactics' answers, which are most of a playout's cost. */
-  readonly answers: (Action | undefined)[];
+  readonly answers: (Action | undefined)[] = [];
+  readonly outlooks: number[] = [];
   /** Of the throw that ends it. */
-  results?: Chance<number>[];
-  readonly next: (Stretch | undefined)[];
-  /** For one that reaches the horizon. */
-  outlook?: number;
+  results: Chance<number>[] | undefined;
+  readonly next: (Stretch | undefined)[] = [];
 }
-
-const newStretch = (): Stretch => ({ answers: [], results: undefined, next: [], outlook: undefined });
 
 /** No playout takes more answers than this, whatever its horizon. */
 const LONGEST = 400;
+/** In the last turn a playout looks this many times further, since the result itself may be in sight. */
+const LAST_TURN = 8;
+/** The further a playout goes the more it rests on guesses, so each outlook on the way counts: the rest get this share. */
+const FORESIGHT = 0.65;
 
 /** One playout's way through the stretches. */
 class Walk implements Dice {
-  answered = 0;
+  private answered = 0;
+  private looked = 0;
+  readonly guess: Position;
 
   constructor(
-    public stretch: Stretch,
+    private stretch: Stretch,
     private readonly sampler: Sampler,
-    private readonly guess: Position,
-  ) {}
+    decision: Decision,
+  ) {
+    this.guess = guessAt(decision, (matter, below) =>
+      this.branch(Math.floor(below * sampler.luckOf('secret', matter, 0))),
+    );
+  }
 
   cast(roll: Roll): Cast {
     this.stretch.results ??= resultsOf(roll);
@@ -41,14 +49,31 @@ class Walk implements Dice {
     return { faces: [], result: item(results, this.branch(this.sampler.pick(roll, results, this.guess.turn))).outcome };
   }
 
-  draw(unit: number, below: number): number {
-    return this.branch(Math.floor(below * this.sampler.luckOf('secret', unit, 0)));
+  /** No playout has come this way to the choice that is due. */
+  get isOnNewGround(): boolean {
+    return this.answered === this.stretch.answers.length;
+  }
+
+  /** Undefined if there is nothing to choose. */
+  answerTo(step: Step, seed: number): Action | undefined {
+    if (this.isOnNewGround) {
+      const decision = decisionAt(this.guess, step);
+      this.stretch.answers.push(decision.actions.length > 1 ? scripted(decision, seed) : decision.actions[0]);
+    }
+    return this.stretch.answers[this.answered++];
+  }
+
+  look(): number {
+    const { outlooks } = this.stretch;
+    if (this.looked === outlooks.length) outlooks.push(outlookOf(this.guess));
+    return item(outlooks, this.looked++);
   }
 
   private branch(index: number): number {
-    this.stretch.next[index] ??= newStretch();
+    this.stretch.next[index] ??= new Stretch();
     this.stretch = this.stretch.next[index];
     this.answered = 0;
+    this.looked = 0;
     return index;
   }
 }
@@ -57,52 +82,45 @@ class Walk implements Dice {
 export class Playouts {
   /** For the side that decides. Playout n has the same luck whatever the action. */
   readonly outlooks: number[] = [];
-  private readonly start = newStretch();
+  private readonly start = new Stretch();
 
+  /** They end after `depth` of the steps that the ruleset names as its horizon. */
   constructor(
     private readonly decision: Decision,
     readonly action: Action,
     private readonly seed: number,
-    /** How many times the ruleset's horizon they look ahead. */
     private readonly depth = 1,
   ) {}
 
   /** Plays one more. It asks before each answer that it must work out anew, and gives up, with false, if told no. */
   play(mayWork: () => boolean): boolean {
-    const { decision, seed } = this;
-    const guess = clone(decision.view);
-    const { horizon, imagine } = guess.ruleset.tactics.foresight;
-    const walk = new Walk(this.start, new Sampler(seed, this.outlooks.length), guess);
+    const { decision, seed, depth } = this;
+    const walk = new Walk(this.start, new Sampler(seed, this.outlooks.length), decision);
+    const { guess } = walk;
     const battle = new Battle(guess, walk, null);
-    imagine?.(guess, (unit, below) => walk.draw(unit, below));
+    const isLastTurn = guess.turn >= guess.script.lastTurn;
+    const seen: number[] = [];
     answer(battle, decision, this.action);
-    let answers = 0;
-    for (let left = Math.round(horizon.steps * this.depth); left > 0 && !guess.result && answers < LONGEST; ) {
+    for (
+      let [left, answers] = [isLastTurn ? depth * LAST_TURN : depth, 0];
+      left > 0 && !guess.result && answers < LONGEST;
+    ) {
       const step = guess.agenda.at(-1);
       const rule = step && ruleOf(guess, step);
-      if (!step || !rule || 'run' in rule) {
+      if (step && rule && 'answer' in rule) {
+        if (walk.isOnNewGround && !mayWork()) return false;
+        const action = walk.answerTo(step, seed);
+        guess.agenda.pop();
+        if (action) rule.answer(battle, step, action);
+        answers++;
+      } else {
         takeStep(battle);
-        if (step?.kind === horizon.kind) left--;
-        continue;
+        if (step?.kind === guess.ruleset.tactics.foresight.horizon.kind && --left > 0 && !isLastTurn)
+          seen.push(walk.look());
       }
-      const { answers: known } = walk.stretch;
-      if (walk.answered === known.length) {
-        if (!mayWork()) return false;
-        known.push(choose(guess, step, seed));
-      }
-      answers++;
-      const action = known[walk.answered++];
-      guess.agenda.pop();
-      if (action) rule.answer(battle, step, action);
     }
-    walk.stretch.outlook ??= outlookOf(guess);
-    this.outlooks.push(decision.side === 0 ? walk.stretch.outlook : -walk.stretch.outlook);
+    const outlook = seen.reduceRight((later, sooner) => FORESIGHT * later + (1 - FORESIGHT) * sooner, walk.look());
+    this.outlooks.push(decision.side === 0 ? outlook : -outlook);
     return true;
   }
-}
-
-/** Undefined if there is nothing to choose. */
-function choose(guess: Position, step: Step, seed: number): Action | undefined {
-  const decision = decisionAt(guess, step);
-  return decision.actions.length > 1 ? scripted(decision, seed) : decision.actions[0];
 }

@@ -26,8 +26,6 @@ const DROPPING = { after: 8, errors: 2 };
  * up to so many units. A usual playout costs 1, and a long one or one in a larger battle more, so a budget bounds the time.
  */
 const COST = { playout: 0.2, answer: 0.08, units: 10 };
-/** A budget beyond this is spent half on more playouts and half on longer ones. */
-const AMPLE = 150;
 
 interface Runner {
   readonly playouts: Playouts;
@@ -63,7 +61,8 @@ function leadersOf(field: readonly Runner[], places: number): Runner[] {
  */
 export function think(decision: Decision, seed: number, budget: number, isHurried?: () => boolean): Thought {
   const proposal = scripted(decision, seed);
-  const depth = Math.max(1, Math.sqrt(budget / AMPLE));
+  const { horizon } = decision.view.ruleset.tactics.foresight;
+  const depth = Math.max(1, Math.round(Math.sqrt(budget / horizon.budget)));
   const entrants: Runner[] = [undefined, ...rivalsTo(proposal, decision)].map((rival) => ({
     playouts: new Playouts(decision, rival?.action ?? proposal, seed, depth),
     rival,

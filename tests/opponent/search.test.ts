@@ -32,7 +32,7 @@ describe.each(RULESETS)('in $id, the search', (ruleset) => {
   it('answers any decision with one of its actions, and changes nothing', () => {
     const thoughts = decisions().map((decision, seed) => {
       const before = JSON.stringify(progressOf(decision.view));
-      const thought = think(decision, seed, 12);
+      const thought = think(decision, seed, 25);
       expect(decision.actions).toContain(thought.action);
       expect(JSON.stringify(progressOf(decision.view))).toBe(before);
       return thought;
@@ -69,12 +69,12 @@ describe('the search', () => {
   const gameOf = (sketch) => new Game(matchOf(scenarioOf(sketch), 1, 'typed'), true);
 
   it('sees that only a dash for the last objective can win, where the scripted tactics would rally', () => {
-    const chief = { at: 2, type: 'character', skills: 'leader', weapon: 'none', state: 'stressed' };
+    const chief = { at: 2, type: 'character', skills: 'leader', weapon: 'none', state: 'stressed', worth: 2 };
     const game = gameOf({
       ground: 'open forest wood open open open',
       turns: 1,
       blue: { chief, reserve: { at: 0, plan: { do: 'hold' } } },
-      red: { post: { at: 5, type: 'heavy', skills: 'automatic', experience: 'veteran' } },
+      red: { post: { at: 5, type: 'medium' } },
       victory: { objectives: [{ id: 'well', at: '3,0', points: 2 }], losses: 0, headStart: { red: 1 } },
     }).activate('chief', 1);
     const { action, proposal } = think(game.decision, 1, 60);

@@ -3,7 +3,7 @@ import type { Condition, Foresight } from '../../../engine/tactics.ts';
 import { isFaceDown } from '../../../engine/view.ts';
 import { commandPenalty } from '../command.ts';
 import { coverIn } from '../ground.ts';
-import { type Group, has, isPassenger, weaponOf } from '../group.ts';
+import { type Group, has, isCrewServed, isPassenger, weaponOf } from '../group.ts';
 import { isHardened } from '../melee.ts';
 import type { ZonePosition, Zones } from '../state.ts';
 import { COVERS } from '../tables.ts';
@@ -60,7 +60,7 @@ export const foresight: Foresight<Zones> = {
       return verb === 'pass' || score <= NEVER ? 1 : (best - score) / hopeless;
     });
   },
-  horizon: { kind: 'settle', steps: 3 },
+  horizon: { kind: 'settle', budget: 30 },
   /** A marker is taken for a plain squad, or for a dummy. */
   imagine(guess, draw) {
     for (const group of guess.units) {
@@ -68,6 +68,11 @@ export const foresight: Foresight<Zones> = {
       const dummy = isPresent(group) && !group.seen && draw(group.id, DUMMIES) === 0;
       Object.assign(group, { key: ` ${group.id}`, dummy, worth: dummy ? 0 : 1 });
     }
+  },
+  /** Characters follow their men, and in half the playouts so do the crew-served weapons. */
+  supporters(enemies, draw) {
+    const weaponsToo = enemies.some(isCrewServed) && draw(-1, 2) === 0;
+    return enemies.filter((group) => group.type === 'character' || (weaponsToo && isCrewServed(group)));
   },
   conditionOf,
   range: 3,
