@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Side } from '../board/basics.ts';
 import { Problems } from '../board/problems.ts';
 import { rulesetOf } from '../rules/registry.ts';
@@ -25,12 +26,20 @@ function checked(draft: Draft) {
   return { setup, warnings: problems.found.map(({ cause }) => cause.key) };
 }
 
+/** What a unit is, whatever its name and its place: its side, how it arrives, and its ruleset's fields. */
+function kindOf(draft: Draft, id: string | undefined) {
+  const enrolled = enrolledAs(draft, id ?? null);
+  return enrolled && [enrolled.side, enrolled.trigger, unitFieldsOf(draft).map(({ name }) => enrolled.unit[name])];
+}
+
 /** Whether the second change would undo or repeat the first, or be about a unit that the first is about. */
-function clashes(first: Tweak, second: Tweak): boolean {
+function clashes(draft: Draft, first: Tweak, second: Tweak): boolean {
   if (first.do === 'turns' || second.do === 'turns') return first.do === second.do;
   if (first.do === 'arrival' && second.do === 'arrival') return first.trigger === second.trigger;
   if (first.do === 'experience' && second.do === 'experience')
     return first.units.some((id) => second.units.includes(id));
+  if ([first.do, second.do].sort().join() === 'add,remove')
+    return isDeepStrictEqual(kindOf(draft, first.units[0]), kindOf(draft, second.units[0]));
   const [one, other] = [first, second].map(({ units }) => units.join());
   return one === other && first.do !== second.do;
 }
@@ -45,7 +54,7 @@ export function propose({ draft: original, made, favoured }: { draft: Draft; mad
   if (!setup) return [];
   const fields = unitFieldsOf(draft);
   const isNew = (tweak: Tweak) =>
-    !made.some((earlier) => clashes(earlier, tweak)) &&
+    !made.some((earlier) => clashes(original, earlier, tweak)) &&
     (tweak.do === 'turns' || enrolledAs(original, tweak.units[0] ?? null) !== undefined);
   const isSound = (tweak: Tweak) => {
     const { setup, warnings } = checked(withTweaks(draft, [tweak], fields));

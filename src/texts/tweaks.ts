@@ -13,10 +13,10 @@ export const tweakWords: Dictionary = {
   fr: {
     'tweak.others': '{count} autres unités',
     'tweak.turns': 'Jouer {to, plural, one {# tour} other {# tours}} au lieu de {from}.',
-    'tweak.arrival': '{side} : faire entrer {units} dès le tour {to} au lieu du tour {from}.',
+    'tweak.arrival': '{side} : faire entrer {units} à partir du tour {to} au lieu du tour {from}.',
     'tweak.remove': '{side} : retirer {units}.',
     'tweak.add': '{side} : ajouter une unité semblable à {units}.',
-    'tweak.experience': '{side} : faire passer {field} de {from} à {to} pour {units}.',
+    'tweak.experience': '{side} : pour {units}, {field} « {to} » au lieu de « {from} ».',
   },
   it: {
     'tweak.others': 'altre {count} unità',
@@ -24,6 +24,6 @@ export const tweakWords: Dictionary = {
     'tweak.arrival': '{side}: far entrare {units} dal turno {to} invece che dal turno {from}.',
     'tweak.remove': '{side}: togliere {units}.',
     'tweak.add': '{side}: aggiungere un’unità come {units}.',
-    'tweak.experience': '{side}: portare {field} da {from} a {to} per {units}.',
+    'tweak.experience': '{side}: per {units}, {field} «{to}» invece di «{from}».',
   },
 };

@@ -47,15 +47,15 @@ describe('the changes proposed', () => {
     expect(said(proposals)).toEqual([
       'Blue: bring on Reserve from turn 3 instead of turn 2.',
       'Blue: bring on Reserve from turn 4 instead of turn 2.',
-      'Blue: change Experience from Regular to Green for Reserve.',
-      'Blue: change Experience from Regular to Green for Rifles and Reserve.',
-      'Blue: change Experience from Regular to Green for Rifles.',
+      'Blue: change experience from regular to green for Reserve.',
+      'Blue: change experience from regular to green for Rifles and Reserve.',
+      'Blue: change experience from regular to green for Rifles.',
       'Blue: take out Rifles.',
       'Play 3 turns instead of 4.',
       'Play 5 turns instead of 4.',
       'Play 6 turns instead of 4.',
       'Red: add one more unit like Guards.',
-      'Red: change Experience from Regular to Veteran for Guards.',
+      'Red: change experience from regular to veteran for Guards.',
     ]);
   });
 
@@ -72,6 +72,16 @@ describe('the changes proposed', () => {
     const made = proposals.filter((tweak) => tweak.do === 'arrival' || tweak.do === 'turns').slice(0, 2);
     const next = propose({ draft: scenario.file, made, favoured: 1 });
     expect(new Set(next.map((tweak) => tweak.do))).toEqual(new Set(['add', 'experience']));
+  });
+
+  it('never give a side the like of a unit that was taken from it, nor the other way about', () => {
+    const blue = { b1: { at: 0, name: 'First' }, b2: { at: 1, name: 'Second' }, gun: { at: 2, type: 'light' } };
+    const { file: draft } = scenarioOf({ blue, red: { r1: { at: 7 } } });
+    const ofKind = (kind, made, favoured) => propose({ draft, made, favoured }).filter((tweak) => tweak.do === kind);
+    const aboutFirst = (tweaks) => tweaks.filter(({ units }) => units[0] === 'b1');
+    const [removal, addition] = [aboutFirst(ofKind('remove', [], 0)), aboutFirst(ofKind('add', [], 1))];
+    expect(ofKind('add', removal, 1).map(({ units }) => units)).toEqual([['gun']]);
+    expect(ofKind('remove', addition, 0).map(({ units }) => units)).toEqual([['gun']]);
   });
 
   it.each(RULESETS)('leave the $id kitchen sink as sound as it was, and have words in every language', (ruleset) => {

@@ -56,7 +56,7 @@ export function tweakInWords(tweak: Tweak, words: Wording): string {
   const party = { side: words.text(tweak.side), units: new Intl.ListFormat(words.language).format(names) };
   if (tweak.do === 'arrival') return words.word('tweak.arrival', { ...party, from: tweak.from, to: tweak.to });
   if (tweak.do !== 'experience') return words.word(`tweak.${tweak.do}`, party);
-  const called = (value: string) => words.word(`field.${tweak.field}${value}`);
+  const called = (value: string) => words.word(`field.${tweak.field}${value}`).toLocaleLowerCase(words.language);
   return words.word('tweak.experience', {
     ...party,
     field: called(''),
