@@ -114,7 +114,7 @@ export const screens: Dictionary = {
     'notice.warnings': 'Le fichier est ouvert, avec des avertissements',
 
     'start.tagline': 'Des batailles sur table, où chaque jet est expliqué.',
-    'start.open': 'Ouvrir une bataille ou un scénario…',
+    'start.open': 'Ouvrir un fichier…',
     'start.first': 'Pour commencer',
     'start.size': '{turns, plural, one {# tour} other {# tours}}',
     'start.versus': '{first} contre {second}',
@@ -220,7 +220,7 @@ export const screens: Dictionary = {
     'notice.warnings': 'Il file è stato aperto, con alcuni avvisi',
 
     'start.tagline': 'Battaglie da tavolo, con ogni tiro spiegato.',
-    'start.open': 'Apri una battaglia o uno scenario…',
+    'start.open': 'Apri un file…',
     'start.first': 'Inizia da qui',
     'start.size': '{turns, plural, one {# turno} other {# turni}}',
     'start.versus': '{first} contro {second}',
