@@ -2,14 +2,14 @@ import { batch, computed, signal } from '@preact/signals';
 import type { Edition, Progress } from '../../electron/desks/lab.ts';
 import type { Bounds } from '../../src/art/geometry.ts';
 import { item, type Side } from '../../src/board/basics.ts';
-import type { Advice, Comparison, GameRecord, Offer, Series, Summary } from '../../src/lab/results.ts';
+import type { Advice, Comparison, GameRecord, Offer, Run, Series, Summary } from '../../src/lab/results.ts';
 import type { Opening } from '../../src/match/sitting.ts';
 import type { Draft } from '../../src/scenario/edit/draft.ts';
 import { withTweaks } from '../../src/scenario/edit/tweaks.ts';
 import { Bench } from '../editor/bench.ts';
 import { ask } from '../host.ts';
 import type { MapView } from '../map/types.ts';
-import { remark, reporting } from '../notices.ts';
+import { notice, remark, reporting } from '../notices.ts';
 import { ui } from '../texts/index.ts';
 import { Job } from './job.ts';
 import type { Order } from './sorting.tsx';
@@ -149,7 +149,7 @@ export class Lab {
   /** Plays the draft, after any other version. The results in hand stay until there are some to replace them. */
   private async examine(
     others: Bench[],
-    play: (draft: Draft, series: Terms) => Promise<{ runs: Omit<Version, 'bench'>[]; paired?: Study['paired'] }>,
+    play: (draft: Draft, series: Terms) => Promise<{ runs: Run[]; paired?: Study['paired'] }>,
   ): Promise<void> {
     await this.bench.submit();
     const [draft, terms] = [this.bench.whole.value, this.terms.value];
@@ -166,7 +166,9 @@ export class Lab {
       const { runs, paired } = await play(draft, terms);
       const study = studyOf(runs);
       if (!study) return;
+      const { failure } = item(runs, 0);
       batch(() => {
+        if (failure !== undefined) notice.value = { title: ui('lab.failed'), lines: [failure, ui('lab.kept')] };
         this.finished.value = { ...study, paired };
         this.tried.value = [{ draft, bench: own }, ...this.tried.value.filter((one) => one.draft !== draft)].slice(
           0,

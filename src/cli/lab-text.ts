@@ -85,8 +85,9 @@ function detailsOf(scenario: Scenario, run: Run): string[] {
   );
 }
 
-function footOf({ series, summary: { games, actions }, seconds, cancelled }: Run): string[] {
-  const played = cancelled ? `Stopped after ${games} of ${counted(series.games, 'game')}` : counted(games, 'game');
+function footOf({ series, summary: { games, actions }, seconds }: Run): string[] {
+  const played =
+    games < series.games ? `Stopped after ${games} of ${counted(series.games, 'game')}` : counted(games, 'game');
   return [`${played} from seed ${series.seed}, ${actions} actions, ${seconds.toFixed(1)} s`];
 }
 

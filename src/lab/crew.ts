@@ -86,14 +86,19 @@ export class Crew<Progress> {
 
   /**
    * Plays the jobs in batches, and hands `take` each batch of each version in the order of the jobs and their games,
-   * whichever finishes first. If it is cancelled, it stops at the first batch that is missing.
+   * whichever finishes first. If it is cancelled or fails, it stops at the first batch that is missing.
    */
   async play(jobs: readonly Job[], take: (batches: Batch[], job: number) => void): Promise<void> {
     const orders = jobs.map(({ drafts, stretch }) => ({
       versions: drafts.map((draft) => ({ id: this.versions++, draft: lightened(draft) })),
       stretch,
     }));
-    const together = (lane: () => Promise<unknown>) => Promise.all(Array.from({ length: this.size }, lane));
+    const together = async (lane: () => Promise<unknown>) => {
+      const lanes = Array.from({ length: this.size }, lane);
+      // When one fails, the others still bring in the batches that they have begun.
+      await Promise.allSettled(lanes);
+      await Promise.all(lanes);
+    };
     const [first] = orders;
     if (first && this.started === undefined) {
       await together(() => this.ask('play', { ...first, stretch: { ...first.stretch, to: first.stretch.from } }));

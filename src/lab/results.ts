@@ -131,6 +131,8 @@ export interface Run {
   /** Of play, start-up aside. */
   seconds: number;
   cancelled: boolean;
+  /** Why it stopped short, if a game or a worker failed. A run that fails before any game is finished throws. */
+  failure?: string;
 }
 
 /** The second version's share less the first's, from -1 to 1. It is beyond chance if the interval leaves out 0. */

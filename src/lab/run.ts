@@ -27,19 +27,25 @@ function playAll(
   const summaries = () => totals.map(({ tally }, index) => summaryOf(item(scenarios, index).setup, tally));
   const job = { drafts: scenarios.map(({ file }) => file), stretch: { ...terms, from: 0, to: games, observed } };
   return Crew.hire(options, games, async (crew) => {
-    await crew.play([job], (batches) => {
-      for (const [index, total] of totals.entries()) {
-        const { tally, records } = item(batches, index);
-        addTo(total.tally, tally);
-        if (options.records ?? true) total.records.push(...records);
-      }
-      look?.(batches);
-      crew.report(summaries);
-    });
+    let failure: string | undefined;
+    try {
+      await crew.play([job], (batches) => {
+        for (const [index, total] of totals.entries()) {
+          const { tally, records } = item(batches, index);
+          addTo(total.tally, tally);
+          if (options.records ?? true) total.records.push(...records);
+        }
+        look?.(batches);
+        crew.report(summaries);
+      });
+    } catch (error) {
+      if (item(totals, 0).tally.size === 0) throw error;
+      failure = error instanceof Error ? error.message : String(error);
+    }
     const { seconds } = crew;
     return summaries().map((summary, index) => {
       const { records } = item(totals, index);
-      return { series, summary, records, seconds, cancelled: summary.games < games };
+      return { series, summary, records, seconds, cancelled: failure === undefined && summary.games < games, failure };
     });
   });
 }

@@ -34,7 +34,7 @@ test('the lab runs, is cancelled, replays a battle, balances and compares', asyn
   await expect(bar).toContainText('of 100,000 battles');
   const soFar = await played();
   await bar.getByRole('button', { name: 'Cancel' }).click();
-  await expect(panel).toContainText('The run of 100,000 was cancelled');
+  await expect(panel).toContainText('The run of 100,000 was cut short');
   const games = await played();
   expect(games).toBeGreaterThanOrEqual(soFar);
   await expect(panel.locator('[data-never="true"]')).toContainText('massacre');

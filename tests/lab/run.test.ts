@@ -1,4 +1,5 @@
-import { describe, expect, it } from 'vitest';
+import { Tinypool } from 'tinypool';
+import { afterEach, describe, expect, it, vi } from 'vitest';
 import { standingOf } from '../../src/engine/victory.ts';
 import { playBatch } from '../../src/lab/games.ts';
 import { compare, simulate } from '../../src/lab/run.ts';
@@ -65,6 +66,34 @@ describe('a run that is cancelled', () => {
     expect(await simulate(scenario, series, { workers: 1, signal: AbortSignal.abort() })).toEqual(
       expected(scenario, series, 0),
     );
+  });
+});
+
+describe('a run whose worker fails', () => {
+  afterEach(() => vi.restoreAllMocks());
+
+  /** The batch that holds this game is lost. Gives where that batch began. */
+  function failAt(game: number) {
+    const { run } = Tinypool.prototype;
+    const lost = { from: Number.NaN };
+    vi.spyOn(Tinypool.prototype, 'run').mockImplementation(function (task, options) {
+      const { from, to } = task.stretch;
+      if (game < from || game >= to) return run.call(this, task, options);
+      lost.from = from;
+      return Promise.reject(new Error('Out of memory'));
+    });
+    return lost;
+  }
+
+  it('keeps every batch before the one that failed, and says why it stopped', async () => {
+    const [series, lost] = [seriesOf(10_000_000), failAt(12)];
+    const run = await simulate(scenario, series, { workers: 2 });
+    expect(run).toEqual({ ...expected(scenario, series, lost.from), cancelled: false, failure: 'Out of memory' });
+  });
+
+  it('throws if it has no game to keep', async () => {
+    failAt(0);
+    await expect(simulate(scenario, seriesOf(5), { workers: 1 })).rejects.toThrow('Out of memory');
   });
 });
 

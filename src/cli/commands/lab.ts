@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import type { Pair } from '../../board/basics.ts';
+import { item, type Pair } from '../../board/basics.ts';
 import { remark } from '../../board/problems.ts';
 import { type BalanceTerms, balance as findBalance } from '../../lab/balancer.ts';
 import { checkCsvFile, gamesCsv, MOST_GAMES_IN_CSV, unitsCsv } from '../../lab/csv.ts';
@@ -31,6 +31,12 @@ interface SimulateOptions extends Omit<Series, 'swap'> {
 
 const truePath = (file: string) => (existsSync(file) ? realpathSync(file) : resolve(file));
 
+const withError = ({ json, text }: Results, error: string): Results => ({
+  json: { ...json, error },
+  text: [...text, error],
+  exitCode: 1,
+});
+
 /** If a file cannot be written after all, the results of a long job are still told. */
 function afterSaving(results: Results, save: () => void): Report {
   try {
@@ -38,7 +44,7 @@ function afterSaving(results: Results, save: () => void): Report {
     return results;
   } catch (error) {
     if (!(error instanceof FileError)) throw error;
-    return { json: { ...results.json, error: error.message }, text: [...results.text, error.message], exitCode: 1 };
+    return withError(results, error.message);
   }
 }
 
@@ -81,9 +87,11 @@ export async function simulate(name: string, _own: unknown, command: Command): P
   const scenario = loadScenario(findFile(name));
   for (const file of [csv, units]) if (file !== undefined) checkCsvFile(file);
   const { runs, json, text } = await playFor(scenario, name, options);
-  return afterSaving({ json, text, exitCode: runs[0]?.cancelled ? INTERRUPTED : 0 }, () => {
+  const { cancelled, failure, summary } = item(runs, 0);
+  const results = { json, text, exitCode: cancelled ? INTERRUPTED : 0 };
+  return afterSaving(failure === undefined ? results : withError(results, failure), () => {
     // A run that was stopped at once leaves an earlier spreadsheet alone.
-    if (runs[0]?.summary.games === 0) return;
+    if (summary.games === 0) return;
     if (csv !== undefined) writeText(csv, gamesCsv(scenario, runs, 'en'));
     if (units !== undefined) writeText(units, unitsCsv(scenario, runs, 'en'));
   });
