@@ -37,6 +37,7 @@ function Counsel({ lab, advice }: { lab: Lab; advice: NonNullable<Lab['advice'][
   const isCurrent = advice.draft === bench.whole.value;
   const applied = advice.applied?.draft === bench.whole.value ? advice.applied.offer : null;
   const rowOf = (label: string, { split }: Shares, colour?: string) => ({ label, share: split, colour });
+  const anyDecided = baseline.draws.count < baseline.games;
   const asItIs = rowOf(ui('balance.before'), baseline);
   const chartOf = (offer: Offer) => [asItIs, rowOf(ui('balance.after'), offer.shares, bench.colours.value[0])];
   const apply = (offer: Offer) => {
@@ -52,8 +53,8 @@ function Counsel({ lab, advice }: { lab: Lab; advice: NonNullable<Lab['advice'][
         </p>
       )}
       <p class="verdict">{ui(`balance.${verdict}`)}</p>
-      <p class="about">{ui('balance.chart', { side: sideCalled(bench, 0) })}</p>
-      {offers.length === 0 && <ShareChart band rows={[asItIs]} />}
+      {anyDecided && <p class="about">{ui('balance.chart', { side: sideCalled(bench, 0) })}</p>}
+      {anyDecided && offers.length === 0 && <ShareChart band rows={[asItIs]} />}
       {offers.map((offer, index) => (
         <div class="card lab-offer" key={index} data-applied={offer === applied}>
           <header>
