@@ -1,4 +1,4 @@
-import { item, otherSide, type Pair, type Side } from '../../board/basics.ts';
+import { bySide, item, otherSide, type Pair, type Side } from '../../board/basics.ts';
 import { isPresent, type Position, type Unit } from '../../engine/position.ts';
 import type { Condition } from '../../engine/tactics.ts';
 import { exitsFor } from '../../engine/victory.ts';
@@ -14,6 +14,19 @@ export interface Combatant {
   readonly calls: number;
 }
 
+const NO_CLAIM = {
+  near: 0,
+  able: 0,
+  bound: 0,
+  close: 0,
+  poised: 0,
+  likeliest: 0,
+  manned: 0,
+  inside: 0,
+  dugIn: 0,
+  safe: 0,
+};
+
 const nearness = (distance: number, limit: number) => Math.max(0, 1 - distance / limit);
 const callOf = (journey: number) => 1 / (0.1 + journey * journey);
 /** Keeps a sum that has no bounds below 1. */
@@ -24,7 +37,10 @@ const shareOf = (own: number, other: number) => (own - other) / (0.3 + own + oth
 const arrives = ({ moves }: Condition, journey: number): number =>
   journey === 0 ? 1 : moves === 0 ? 0 : 0.5 + 0.5 * squash((3 * (moves - journey)) / (0.5 + 0.5 * moves));
 
-/** What the forecast goes by. None of it belongs to one ruleset or to one scenario, and each sign is near 0 to 1. */
+/**
+ * What the forecast goes by. None of it belongs to one ruleset or to one scenario, and each sign lies between -1 and 1.
+ * After any change here, run `npm run fit` for every ruleset.
+ */
 export class Signs {
   readonly forces: Pair<Combatant[]> = [[], []];
   private readonly might: Pair<number> = [0, 0];
@@ -48,13 +64,13 @@ export class Signs {
 
   /** For each side, of its ending with an objective. */
   ofHolding(objective: number): Pair<number[]> {
-    const claims: Pair<number[]> = [this.claimTo(objective, 0), this.claimTo(objective, 1)];
-    const of = (side: Side) => {
+    const claims = bySide((side) => this.claimTo(objective, side));
+    return bySide((side) => {
       const [own, other] = [claims[side], claims[otherSide(side)]];
-      const shares = [1, 2, 3].map((sign) => shareOf(item(own, sign), item(other, sign)));
-      return [...this.clock, this.odds(side), ...shares, ...own.map(damped), ...other.map(damped)];
-    };
-    return [of(0), of(1)];
+      const shares = (['near', 'able', 'bound'] as const).map((sign) => shareOf(own[sign], other[sign]));
+      const sums = [...Object.values(own), ...Object.values(other)];
+      return [...this.clock, this.odds(side), ...shares, ...sums.map(damped)];
+    });
   }
 
   /** Of a unit's being lost before the end. */
@@ -62,35 +78,22 @@ export class Signs {
     const { board, ruleset } = this.position;
     const { range } = ruleset.tactics.foresight;
     const { might, damage, ready, shelter, danger } = condition;
-    const around = (side: Side, limit: number, onlyReady = false) => {
+    const around = (side: Side, ranges: number, onlyReady = false) => {
       let sum = 0;
       for (const other of this.forces[side]) {
         if (other.unit !== unit && (other.condition.ready || !onlyReady))
-          sum += other.condition.might * nearness(board.distance(unit.at, other.unit.at), limit);
+          sum += other.condition.might * nearness(board.distance(unit.at, other.unit.at), range * ranges);
       }
       return damped(2 * sum);
     };
     const enemy = otherSide(unit.side);
     const journey = Math.min(...journeys);
-    return [
-      ...this.clock,
-      this.odds(unit.side),
-      ...[
-        damped(might),
-        damage,
-        Number(ready),
-        shelter,
-        damped(4 * danger),
-        Number(ruleset.holdsGround(this.position, unit)),
-      ],
-      ...[
-        around(enemy, range * 0.7),
-        around(enemy, range * 1.3),
-        around(enemy, range * 3),
-        around(enemy, range * 1.3, true),
-      ],
-      ...[around(unit.side, range * 0.3), around(unit.side, range * 1.3), Number(journey === 0), nearness(journey, 3)],
-    ];
+    const fights = Number(ruleset.holdsGround(this.position, unit));
+    const itself = [damped(might), damage, Number(ready), shelter, damped(4 * danger), fights];
+    const enemies = [around(enemy, 0.7), around(enemy, 1.3), around(enemy, 3), around(enemy, 1.3, true)];
+    const friends = [around(unit.side, 0.3), around(unit.side, 1.3)];
+    const objectives = [Number(journey === 0), nearness(journey, 3)];
+    return [...this.clock, this.odds(unit.side), ...itself, ...enemies, ...friends, ...objectives];
   }
 
   /** The points that a unit may earn by leaving the map, and the chance that it has the time. */
@@ -107,39 +110,27 @@ export class Signs {
     return shareOf(this.might[side], this.might[otherSide(side)]);
   }
 
-  private claimTo(objective: number, side: Side): number[] {
+  /** Sums of might, mostly. The factors bring them to like sizes. */
+  private claimTo(objective: number, side: Side) {
     const { ruleset, holders } = this.position;
-    let [near, able, bound, close, poised, inside, dugIn, safe, likeliest, present] = [0, 0, 0, 0, 0, 0, 0, 0, 0, 0];
+    const claim = { held: holders[objective] === side ? 4 : 0, ...NO_CLAIM };
     for (const { unit, condition, journeys, calls } of this.forces[side]) {
       const journey = item(journeys, objective);
       const { might, ready, shelter, danger } = condition;
       const chance = ruleset.holdsGround(this.position, unit) ? arrives(condition, journey) : 0;
       const free = callOf(journey) / calls;
-      near += might * nearness(journey, 3);
-      able += might * chance;
-      bound += might * chance * free;
-      close += might * nearness(journey, 1.5);
-      if (ready) poised += might * nearness(journey, 2.5) * chance;
-      likeliest = Math.max(likeliest, chance * Math.sqrt(free));
+      claim.near += might * nearness(journey, 3);
+      claim.able += might * chance;
+      claim.bound += 3 * might * chance * free;
+      claim.close += 2 * might * nearness(journey, 1.5);
+      if (ready) claim.poised += 3 * might * nearness(journey, 2.5) * chance;
+      claim.likeliest = Math.max(claim.likeliest, 4 * chance * Math.sqrt(free));
       if (journey > 0 || chance === 0) continue;
-      present = 1;
-      inside += might;
-      dugIn += might * shelter;
-      safe += might / (1 + 4 * danger);
+      claim.manned = 4;
+      claim.inside += 2 * might;
+      claim.dugIn += 3 * might * shelter;
+      claim.safe += (3 * might) / (1 + 4 * danger);
     }
-    const holds = Number(holders[objective] === side);
-    return [
-      4 * holds,
-      near,
-      able,
-      3 * bound,
-      2 * close,
-      3 * poised,
-      4 * likeliest,
-      4 * present,
-      2 * inside,
-      3 * dugIn,
-      3 * safe,
-    ];
+    return claim;
   }
 }

@@ -59,6 +59,7 @@ function ofMoves(view: Field, moves: Action[], roughly: (to: Space) => number, c
   return new Map(apart.map((move, index) => [move, doubtOf(best - (worths[index] ?? -Infinity))]));
 }
 
+/** A brigade might do better unit by unit. A unit is in doubt only until it has moved or drilled. */
 function ofManoeuvre(view: Field, held: Body, whole: boolean, actions: readonly Action[], appraise: Appraiser) {
   const moves = actions.filter(({ verb }) => verb === 'move' || verb === 'advance');
   if (whole) {
