@@ -89,7 +89,7 @@ export class Playouts {
     private readonly decision: Decision,
     readonly action: Action,
     private readonly seed: number,
-    private readonly depth = 1,
+    readonly depth = 1,
   ) {}
 
   /** Plays one more. It asks before each answer that it must work out anew, and gives up, with false, if told no. */

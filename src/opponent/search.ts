@@ -14,8 +14,11 @@ export interface Thought {
   readonly playouts: number;
 }
 
-/** What a rival must gain, in outlook, to be preferred. `luck` is shared out over its playouts. */
-const BURDEN = { doubt: 0.02, luck: 0.3, delay: 0.02 };
+/**
+ * What a rival must gain, in outlook, to be preferred. The tactics' doubt weighs more against the shortest playouts,
+ * which rest most on the forecast. `luck` is shared out over the playouts.
+ */
+const BURDEN = { doubt: { short: 0.05, long: 0.02 }, luck: 0.3, delay: 0.02 };
 /** Even a rival that the tactics like as well is doubted so much. */
 const LEAST_DOUBT = 0.15;
 /** After so many playouts, an action is dropped once it trails the leader by so many standard errors. */
@@ -25,18 +28,22 @@ const DROPPING = { after: 8, errors: 2 };
  * What comes out of the budget for a playout, and for each answer in it that no earlier one has worked out, in a battle of
  * up to so many units. A usual playout costs 1, and a long one or one in a larger battle more, so a budget bounds the time.
  */
-const COST = { playout: 0.2, answer: 0.08, units: 10 };
+const COST = { playout: 0.2, answer: 0.08, units: 20 };
 
 interface Runner {
   readonly playouts: Playouts;
   readonly rival?: Rival;
 }
 
-function meritOf({ playouts: { outlooks }, rival }: Runner): number {
+function meritOf({ playouts: { outlooks, depth }, rival }: Runner): number {
   const mean = outlooks.reduce((sum, outlook) => sum + outlook) / outlooks.length;
   if (!rival) return mean;
   const doubt = LEAST_DOUBT + rival.doubt;
-  return mean - doubt * (BURDEN.doubt + BURDEN.luck / outlooks.length) - BURDEN.delay * rival.delay;
+  return (
+    mean -
+    doubt * (BURDEN.doubt[depth > 1 ? 'long' : 'short'] + BURDEN.luck / outlooks.length) -
+    BURDEN.delay * rival.delay
+  );
 }
 
 /** The standard error of the gap between two runners, playout by playout. */

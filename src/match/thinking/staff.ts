@@ -29,6 +29,8 @@ export const usualMeans = (): Means => ({
 const MOST_DEATHS = 3;
 /** A hint depends on nothing but the view, so asking again gives the same one. */
 const HINT_SEED = 0;
+/** Advice is asked for seldom, and is worth more thought than the default level gives to its own moves. */
+const HINT_EFFORT = 4;
 
 /** Some thinking, which is of use for as long as this very decision is the one that is due. */
 interface Job<Name extends Task> {
@@ -94,7 +96,7 @@ export class Staff {
   async hint(match: Match): Promise<Hint | null> {
     this.attend(match);
     if (!match.decision) return null;
-    this.advice ??= this.start('hint', match.decision, HINT_SEED, EFFORT.search);
+    this.advice ??= this.start('hint', match.decision, HINT_SEED, HINT_EFFORT);
     const job = this.advice;
     await job.done;
     return (job.decision === match.decision && job.fruit) || null;

@@ -53,7 +53,7 @@ function conditionOf(position: Field, unit: Body): Condition {
 
 export const foresight: Foresight<Battalions> = {
   doubts,
-  horizon: { kind: 'endTurn', budget: 400 },
+  horizon: { kind: 'endTurn', budget: 200 },
   /** The side that gives its orders second has not seen the enemy's, who is therefore asked again. */
   imagine({ agenda }) {
     const [due, next] = [agenda.at(-1), agenda.at(-2)];
