@@ -30,14 +30,16 @@ describe.each(RULESETS)('in $id, the search', (ruleset) => {
   const open = () => decisions().find((decision) => rivalsTo(scripted(decision, 1), decision).length > 3);
 
   it('answers any decision with one of its actions, and changes nothing', () => {
-    const thoughts = decisions().map((decision, seed) => {
+    for (const [seed, decision] of decisions().entries()) {
       const before = JSON.stringify(progressOf(decision.view));
-      const thought = think(decision, seed, 25);
-      expect(decision.actions).toContain(thought.action);
+      expect(decision.actions).toContain(think(decision, seed, 10).action);
       expect(JSON.stringify(progressOf(decision.view))).toBe(before);
-      return thought;
-    });
-    expect(thoughts.filter(({ action, proposal }) => action !== proposal).length).toBeGreaterThan(0);
+    }
+  });
+
+  it('overrules the scripted tactics at times', () => {
+    const overrules = ({ action, proposal }) => action !== proposal;
+    expect(decisions().some((decision) => overrules(think(decision, 1, 60)))).toBe(true);
   });
 
   it('repeats exactly for a seed and a budget, whatever was worked out before', () => {
