@@ -7,8 +7,8 @@ import { mapBounds } from '../../src/art/ground.ts';
 import { outlineOf } from '../../src/art/outline.ts';
 import { type Pen, penOf } from '../../src/art/pen.ts';
 import { clipped, placed, type Shape, type Style } from '../../src/art/shapes.ts';
-import { openSpot } from '../../src/art/spots.ts';
-import { type Stand, standCounters } from '../../src/art/stacks.ts';
+import { openSpot, standGhosts } from '../../src/art/spots.ts';
+import type { Stand } from '../../src/art/stacks.ts';
 import { groupBy } from '../../src/art/survey.ts';
 import { lowest } from '../../src/board/basics.ts';
 import type { Board, Space } from '../../src/board/board.ts';
@@ -105,7 +105,7 @@ export function ghosts(
       ? [{ ...counter, at, facing: facing ?? counter.facing, badges: [], chit: undefined, spent: false }]
       : [];
   });
-  return standCounters(board, moved).map(({ counter, size, ...at }) => {
+  return standGhosts(board, moved, stands).map(({ counter, size, ...at }) => {
     const rim = fillsHex(counter)
       ? [rimOf(counter)(4).shape({ stroke: WHITE, width: 6, dash: [12, 7], butt: true })]
       : [];

@@ -1,6 +1,7 @@
 import { cached } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
 import { HEX_RADIUS, type Point } from '../board/grid.ts';
+import type { Counter } from '../board/pieces.ts';
 import {
   type Bounds,
   boundsOf,
@@ -15,7 +16,7 @@ import {
   TURN,
   times,
 } from './geometry.ts';
-import { type Stand, squareOf } from './stacks.ts';
+import { type Stand, squareOf, standCounters } from './stacks.ts';
 
 const ring = (centre: Point, radius: number) => times(12, (hour) => polar(centre, (hour * TURN) / 12, radius));
 
@@ -69,6 +70,21 @@ export function openSpot(
     if (cost < least) [best, least] = [spot, cost];
   }
   return best;
+}
+
+/** In map units. */
+const SMALL_GHOST = 3 * ELBOW_ROOM;
+
+/** Where counters are shown before they move. In a zone where others stay they are small, and keep clear of them. */
+export function standGhosts(board: Board, moved: readonly Counter[], stands: readonly Stand[]): Stand[] {
+  const staying = stands.filter(({ counter }) => !moved.some(({ id }) => id === counter.id));
+  const ghosts: Stand[] = [];
+  for (const ghost of standCounters(board, moved)) {
+    const { at } = ghost.counter;
+    const isShared = board.scale === 'zones' && staying.some(({ counter }) => counter.at === at);
+    ghosts.push(isShared ? { ...ghost, size: SMALL_GHOST, ...openSpot(board, at, [...staying, ...ghosts]) } : ghost);
+  }
+  return ghosts;
 }
 
 /** Points of a unit square, from the middle outward; the last ones graze the edge that a fan leaves bare. */

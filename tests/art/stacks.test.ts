@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { overlap, times } from '../../src/art/geometry.ts';
-import { bareSpot, openSpot } from '../../src/art/spots.ts';
+import { bareSpot, openSpot, standGhosts } from '../../src/art/spots.ts';
 import { squareOf, standAt, standCounters } from '../../src/art/stacks.ts';
 import type { Board } from '../../src/board/board.ts';
 import { boardOf, counter, LAYOUTS } from './fixtures.ts';
@@ -39,6 +39,17 @@ describe.each(LAYOUTS)('$orientation hexes, $shifted shifted', (layout) => {
         expect(board.spaceOf(board.grid.atPoint(spot))).toBe(at);
       }
     });
+  });
+
+  test('a ghost keeps off a group that stays in its zone, and takes the place of one that leaves', () => {
+    const board = boardOf({ ...layout, terrain, zones: ZONES }, 'zones');
+    const [from, to] = board.spaces;
+    const stands = standCounters(board, [counter({ id: 0, at: from }), counter({ id: 1, at: to })]);
+    const [beside] = standGhosts(board, [counter({ id: 0, at: to })], stands);
+    expect(standAt(stands, beside)).toBeUndefined();
+    expect(board.spaceOf(board.grid.atPoint(beside))).toBe(to);
+    const swapped = [counter({ id: 0, at: to }), counter({ id: 1, at: from })];
+    expect(standGhosts(board, swapped, stands)).toEqual(standCounters(board, swapped));
   });
 
   test('three groups stand apart, inside their zone, and large enough to read', () => {
