@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { lowest } from '../../src/board/basics.ts';
 import type { Point } from '../../src/board/grid.ts';
-import { workingOf } from '../../src/texts/story.ts';
+import { needsInWords, workingOf } from '../../src/texts/story.ts';
 import type { MapView } from '../map/types.ts';
 import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
@@ -50,7 +50,7 @@ export function DiceTray() {
           <li key={roll}>
             <small>
               {words.word(`${roll.key}.title`)} · {words.thrower(roll)}
-              {roll.needs && ` · ${words.word('terms.needs', { needs: roll.needs.value })}`}
+              {roll.needs && ` · ${needsInWords(roll, words)}`}
               {workingOf(roll).map(({ figure, amount }) => ` · ${amount} ${words.word(figure.id)}`)}
             </small>
             <DiceRow roll={roll} />

@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment } from 'preact';
 import type { Terms } from '../../src/engine/events.ts';
 import type { Origin } from '../../src/engine/figures.ts';
-import { type RollEvent, SIGNS, signed, workingOf } from '../../src/texts/story.ts';
+import { needsInWords, type RollEvent, SIGNS, signed, workingOf } from '../../src/texts/story.ts';
 import { useRulebook } from '../common/rulebook.ts';
 import { ui } from '../texts/index.ts';
 
@@ -58,7 +58,7 @@ export function TermsList({ terms, cite }: { terms: Terms; cite?(figure: string,
       note: index === 0 ? ` (${words.word(`die.${die}`)})` : '',
     })),
     ...workingOf(terms).map((line) => ({ ...line, note: '' })),
-    ...(needs ? [{ figure: needs, amount: words.word('terms.needs', { needs: needs.value }), note: '' }] : []),
+    ...(needs ? [{ figure: needs, amount: needsInWords(terms, words), note: '' }] : []),
   ];
   return (
     <ul class="terms">

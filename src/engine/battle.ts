@@ -17,13 +17,14 @@ export interface EffectStep {
   effect: Effect;
 }
 
-export const termsOf = ({ die, dice, reading, modifiers = [], factors, per, needs }: Roll): Terms => ({
+export const termsOf = ({ die, dice, reading, modifiers = [], factors, per, needs, atMost }: Roll): Terms => ({
   die: die.id,
   dice,
   ...(reading && { reading }),
   modifiers,
   ...(per && { factors, per }),
   ...(needs && { needs }),
+  ...(atMost && { atMost }),
 });
 
 export const throwerOf = ({ unit, side }: Roll) => (unit === undefined ? { side } : { unit });

@@ -50,6 +50,8 @@ export interface Roll {
   readonly factors?: readonly Figure[];
   readonly per?: Figure;
   readonly needs?: Figure;
+  /** The total must not be over the number needed. Otherwise it must reach it. */
+  readonly atMost?: true;
   /** From the total to the result; the total itself when left out. */
   readonly read?: (total: number) => number;
   /** How good a result is for whoever throws, for the report on luck. When left out, the higher the better. */

@@ -35,6 +35,7 @@ export interface Terms {
   factors?: readonly Figure[];
   per?: Figure;
   needs?: Figure;
+  atMost?: true;
 }
 
 /** How a throw came out among all that it might have. It is kept for the report after the battle. */

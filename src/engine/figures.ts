@@ -91,3 +91,7 @@ export function sum(figures: readonly Figure[]): number {
   for (const { value } of figures) total += value;
   return total;
 }
+
+/** The figures whose conditions hold. */
+export const applying = (...figures: (Figure | false | null | undefined)[]): Figure[] =>
+  figures.filter((figure): figure is Figure => Boolean(figure));

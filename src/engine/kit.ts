@@ -9,7 +9,7 @@ export interface FieldNote {
   readonly rare?: boolean;
   /** Its values' words are `PREFIX.VALUE`; by default the prefix is `field.NAME`. */
   readonly called?: string;
-  /** It tells how good a unit is, and its words run from worst to best. The lab may move it a rung to balance a battle. */
+  /** It tells how good a unit is, by a number or by words from worst to best. The lab may move it a rung. */
   readonly ladder?: boolean;
   /** It holds the compass bearing of the corner that the unit faces. */
   readonly facing?: boolean;

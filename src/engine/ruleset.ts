@@ -62,6 +62,14 @@ export interface Flaw {
   doubt?: boolean;
 }
 
+type Causes = Record<string, Remark | false>;
+
+/** From a cause, or none, for each field. */
+export const flawsListed = (errors: Causes, doubts: Causes): Flaw[] =>
+  [errors, doubts].flatMap((causes) =>
+    Object.entries(causes).flatMap(([field, cause]) => (cause ? [{ field, cause, doubt: causes === doubts }] : [])),
+  );
+
 /** All that the rest of the program knows of a game. */
 export interface Ruleset<P extends Parts = Parts> {
   readonly id: string;

@@ -111,14 +111,22 @@ function additions(imbalance: Imbalance): Idea[] {
   });
 }
 
+/** From worst to best; none if the field is no ladder. */
+function rungsOf(field: Field): (string | number)[] {
+  if (field.ladder && field.kind === 'whole')
+    return Array.from({ length: field.most - field.least + 1 }, (_, rung) => field.least + rung);
+  return field.ladder && field.kind === 'word' ? field.choices : [];
+}
+
 /** A rung up or down for all of a side's units that stand on the same one, for a few of them, or for one. */
 function promotions(imbalance: Imbalance, side: Side): Idea[] {
   const { draft, fields, favoured } = imbalance;
-  const ladders = fields.flatMap((field) => (field.ladder && field.kind === 'word' ? [field] : []));
-  const rungs = ladders.flatMap(({ name: field, choices, for: likeness }) => {
+  const rungs = fields.flatMap((ladder) => {
+    const { name: field, for: likeness } = ladder;
+    const choices = rungsOf(ladder);
     const force = forceOf(imbalance, side).filter(({ unit }) => isLike(unit, likeness));
     return groupsOf(force, ({ unit }) => unit[field]).map((peers) => {
-      const from = String(item(peers, 0).unit[field]);
+      const from = item(peers, 0).unit[field] as string | number;
       const to = choices[choices.indexOf(from) + (side === favoured ? -1 : 1)];
       if (to === undefined) return [];
       const several = [peers, peers.slice(0, Math.min(MOST_NAMED, peers.length / 2))].filter(

@@ -58,6 +58,7 @@ const event: z.ZodType<BattleEvent> = z.discriminatedUnion('type', [
     factors: z.array(figure).optional(),
     per: figure.optional(),
     needs: figure.optional(),
+    atMost: z.literal(true).optional(),
     prospects: prospects.optional(),
   }),
   z.strictObject({ ...told, type: z.literal('move'), unit: index, at: index }),

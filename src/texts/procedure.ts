@@ -3,7 +3,7 @@ import type { BattleEvent, Terms } from '../engine/events.ts';
 import { type Figure, sum } from '../engine/figures.ts';
 import type { Chart } from '../engine/presenter.ts';
 import { cellInWords, headingsOf } from './figures.ts';
-import { entriesOf, multiplier, type RollDue, type RollEvent, signed, workingOf } from './story.ts';
+import { entriesOf, multiplier, needsInWords, type RollDue, type RollEvent, signed, workingOf } from './story.ts';
 import type { Wording } from './wording.ts';
 
 /** More than any one action brings. */
@@ -49,9 +49,7 @@ export function addingUp(terms: Terms, words: Wording) {
       total: index < modifiers.length ? signed(soFar(modifiers, index)) : '',
       isLast: index === modifiers.length - 1,
     })),
-    ...(needs
-      ? [{ figure: needs, amount: '', total: words.word('terms.needs', { needs: needs.value }), isLast: true }]
-      : []),
+    ...(needs ? [{ figure: needs, amount: '', total: needsInWords(terms, words), isLast: true }] : []),
   ];
 }
 

@@ -69,6 +69,9 @@ export const diceIn = ({ dice }: Pick<Terms, 'dice'>): number => sum(dice);
 
 export const SIGNS: Record<Reading, string> = { sum: '+', difference: '−' };
 
+export const needsInWords = ({ needs, atMost }: Terms, words: Wording): string =>
+  words.word(atMost ? 'terms.atMost' : 'terms.needs', { needs: needs?.value ?? 0 });
+
 /** How many dice and why, what is added to the result, and what is needed, each with its origin. */
 export function termsInWords(terms: Terms, words: Wording): string {
   const { die, dice, needs } = terms;
@@ -79,7 +82,7 @@ export function termsInWords(terms: Terms, words: Wording): string {
   return [
     `${words.word('terms.dice', { count: sum(dice) })} (${words.word(`die.${die}`)}): ${pool.join(', ')}`,
     ...workingOf(terms).map(({ figure, amount }) => `${words.word('terms.modifiers')} ${amount} ${because(figure)}`),
-    ...(needs ? [`${words.word('terms.needs', { needs: needs.value })}: ${because(needs)}`] : []),
+    ...(needs ? [`${needsInWords(terms, words)}: ${because(needs)}`] : []),
   ].join('; ');
 }
 

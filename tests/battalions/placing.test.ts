@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Problems } from '../../src/board/problems.ts';
-import { facingOf } from '../../src/rules/battalions/state.ts';
+import { facingOf } from '../../src/engine/fronts.ts';
 import { readScenario } from '../../src/scenario/scenario.ts';
 import { battleOf, plain, start } from '../support/battalions.ts';
 import { scenarioData } from '../support/sketch.ts';

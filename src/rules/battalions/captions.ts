@@ -2,6 +2,7 @@ import { cached } from '../../board/basics.ts';
 import { turned } from '../../board/facing.ts';
 import type { Action } from '../../engine/actions.ts';
 import { chancesOf } from '../../engine/branches.ts';
+import { facingOf } from '../../engine/fronts.ts';
 import { unitOf } from '../../engine/position.ts';
 import type { Caption } from '../../engine/presenter.ts';
 import { membersOf } from './brigade.ts';
@@ -11,7 +12,7 @@ import { fireRoll, nearestTargets } from './fire.ts';
 import { laggardsOf } from './manoeuvre.ts';
 import { shownFacing } from './march.ts';
 import { drillCost, formationIn, mayAct, mayLeave, pacesAfterDrill, turnCost } from './moves.ts';
-import { type BattalionStep, type Field, facingOf, troopsOf } from './state.ts';
+import { type BattalionStep, type Field, troopsOf } from './state.ts';
 import { Mover } from './strides.ts';
 import { type Body, isRouted, isTroops, isUnlimbered } from './unit.ts';
 

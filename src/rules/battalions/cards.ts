@@ -1,6 +1,7 @@
 import type { Space } from '../../board/board.ts';
 import type { Badge, Mark } from '../../board/pieces.ts';
 import type { Phrase } from '../../engine/events.ts';
+import { facingOf } from '../../engine/fronts.ts';
 import type { CounterFace, Fact, Sample } from '../../engine/presenter.ts';
 import { commanderOf, isBroken, membersOf, orderOf } from './brigade.ts';
 import { chargeBar } from './charge-route.ts';
@@ -9,7 +10,7 @@ import { goingOf, heightOf, rowsFor } from './ground.ts';
 import { shownFacing } from './march.ts';
 import { mayAct } from './moves.ts';
 import { aboutOrder, doubtOf } from './obedience.ts';
-import { type Field, facingOf, troopsOf, unitCalled } from './state.ts';
+import { type Field, troopsOf, unitCalled } from './state.ts';
 import {
   type Arm,
   allowanceOf,

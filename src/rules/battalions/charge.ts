@@ -3,13 +3,14 @@ import type { Space } from '../../board/board.ts';
 import { dot, facingFor, headway, offsetOf, turned } from '../../board/facing.ts';
 import { firstOrLast } from '../../engine/actions.ts';
 import { D6, SUMMED } from '../../engine/dice.ts';
+import { facingOf } from '../../engine/fronts.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { orderOf } from './brigade.ts';
 import { type ChargeRoute, chargeBar, chargeOf, openingRoute, routeTo } from './charge-route.ts';
 import { isCharging } from './impact.ts';
 import { carry, march } from './march.ts';
 import { disorganise } from './morale.ts';
-import { type Field, type Fight, facingOf, type Steps, troopsOf, unitCalled } from './state.ts';
+import { type Field, type Fight, type Steps, troopsOf, unitCalled } from './state.ts';
 import type { Pace } from './strides.ts';
 import { allowanceOf, type Body } from './unit.ts';
 

@@ -1,11 +1,11 @@
-import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import { cornerNames, turned } from '../../board/facing.ts';
+import { turned } from '../../board/facing.ts';
 import type { Deployer } from '../../engine/deployment.ts';
+import { bearingOf, facingOf } from '../../engine/fronts.ts';
 import type { Intent } from '../../engine/tactics.ts';
 import { membersOf } from './brigade.ts';
 import { goingOf, heightOf, rowsFor } from './ground.ts';
-import { type Battalions, type Field, facingOf } from './state.ts';
+import type { Battalions, Field } from './state.ts';
 import { type Body, isTroops } from './unit.ts';
 
 /** What each thing is worth, in moves. */
@@ -36,8 +36,6 @@ function appeal(view: Field, unit: Body, { posture }: Intent): (space: Space) =>
 export const deployer: Deployer<Battalions> = {
   formationOf: (position, unit) => (unit.type === 'brigadier' ? membersOf(position, unit) : []),
   turned: (position, unit, sixths) =>
-    isTroops(unit)
-      ? { facing: item(cornerNames(position.board.grid), turned(facingOf(position, unit), sixths)) }
-      : null,
+    isTroops(unit) ? { facing: bearingOf(position, turned(facingOf(position, unit), sixths)) } : null,
   appeal,
 };

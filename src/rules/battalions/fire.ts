@@ -1,13 +1,12 @@
 import { lowest, otherSide, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
-import { amounting, sum } from '../../engine/figures.ts';
+import { amounting, applying, sum } from '../../engine/figures.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { verdictOn } from '../../engine/umpire/overrulings.ts';
 import { inflict } from './morale.ts';
-import { hasCover, hasToItsFront, masksFor, sightBar } from './sight.ts';
+import { hasCover, hasToItsFront, masksFor, sightlines } from './sight.ts';
 import { type Field, type Fight, type Steps, troopsOf } from './state.ts';
-import { applying } from './tables.ts';
 import { type Body, elementsLostBy, elementsOf, isDense, isRouted, isTroops, isUnlimbered } from './unit.ts';
 
 /** Why a unit cannot fire at all. */
@@ -37,10 +36,10 @@ export function aimBar(
   unit: Body,
   space: Space,
   masks = masksFor(position),
-): 'range' | 'arc' | ReturnType<typeof sightBar> {
+): 'range' | 'arc' | ReturnType<typeof sightlines.barBetween> {
   if (bandOf(position, unit, space) === 'out') return 'range';
   if (!hasToItsFront(position, unit, space)) return 'arc';
-  return sightBar(position, unit.at, space, masks);
+  return sightlines.barBetween(position, unit.at, space, masks);
 }
 
 export function targetsOf(position: Field, unit: Body): Body[] {

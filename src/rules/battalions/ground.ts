@@ -1,7 +1,8 @@
 import { cached, item } from '../../board/basics.ts';
 import type { Board, Link, Space } from '../../board/board.ts';
+import type { Edge } from '../../engine/fronts.ts';
 import { oncePerGround } from '../../engine/per-ground.ts';
-import type { Edge, Field } from './state.ts';
+import type { Field } from './state.ts';
 import { GOINGS, type Going, type GroundRow } from './tables.ts';
 import { type Body, isCommander } from './unit.ts';
 
@@ -13,12 +14,6 @@ export interface Crossing {
   readonly going: Going;
 }
 
-/** A line of sight that the ground does not block, and those of its hexes in which troops would. */
-export interface OpenLine {
-  readonly hexes: readonly Space[];
-  readonly maskable: readonly Space[];
-}
-
 /** What has been worked out from the ground, which nothing in this game changes. */
 interface Survey {
   readonly board: Board;
@@ -26,10 +21,9 @@ interface Survey {
   readonly rows: (readonly GroundRow[] | undefined)[];
   readonly crossings: (readonly Crossing[] | undefined)[];
   readonly waysHome: Map<string, Uint16Array>;
-  readonly openLines: Map<number, OpenLine[]>;
 }
 
-export const surveyOf = oncePerGround(({ board, tables, obstacles }: Field): Survey => {
+const surveyOf = oncePerGround(({ board, tables, obstacles }: Field): Survey => {
   const works = new Map<Space, GroundRow[]>();
   for (const { kind, hex } of obstacles) if (kind !== 'traps') cached(works, hex, () => []).push(tables.obstacle[kind]);
   return {
@@ -38,7 +32,6 @@ export const surveyOf = oncePerGround(({ board, tables, obstacles }: Field): Sur
     rows: new Array(board.grid.size),
     crossings: new Array(board.grid.size),
     waysHome: new Map(),
-    openLines: new Map(),
   };
 });
 

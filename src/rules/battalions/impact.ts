@@ -1,6 +1,8 @@
 import type { Space } from '../../board/board.ts';
 import { turned } from '../../board/facing.ts';
 import type { Figure } from '../../engine/figures.ts';
+import { applying } from '../../engine/figures.ts';
+import { facingOf } from '../../engine/fronts.ts';
 import { unitOf } from '../../engine/position.ts';
 import { orderOf } from './brigade.ts';
 import { crossingsFrom, goingFor, heightOf } from './ground.ts';
@@ -8,8 +10,8 @@ import { carry, clearTheWay } from './march.ts';
 import { disorganise, inflict, lowerTo } from './morale.ts';
 import { moraleRoll } from './rolls.ts';
 import { hasCover, hasToItsFront } from './sight.ts';
-import { type Field, facingOf, type Steps, troopsOf } from './state.ts';
-import { applying, type BattalionTables } from './tables.ts';
+import { type Field, type Steps, troopsOf } from './state.ts';
+import type { BattalionTables } from './tables.ts';
 import { type Body, isFormedIn, isRouted, type Morale } from './unit.ts';
 
 /** In an impact a unit is a charger if it is charging this enemy, so that two can be. */

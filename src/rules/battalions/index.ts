@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import { EDGE_FIELDS, edgesOf } from '../../engine/fronts.ts';
 import { defineRuleset } from '../../engine/ruleset.ts';
 import { bombard, bombardSteps } from './bombard.ts';
 import { calculator } from './calculator/index.ts';
@@ -19,7 +19,7 @@ import { pursuitSteps } from './pursuit.ts';
 import { receptionSteps } from './reception.ts';
 import { recoverySteps } from './recovery.ts';
 import { reference } from './reference/index.ts';
-import { type Battalions, SIDE_FIELDS, stateSchema } from './state.ts';
+import { type Battalions, stateSchema } from './state.ts';
 import { surveyor } from './survey/index.ts';
 import { TABLES } from './tables.ts';
 import { tactics } from './tactics/index.ts';
@@ -28,8 +28,6 @@ import { beginTurn, turnSteps } from './turn.ts';
 import { umpire, umpireSteps } from './umpire.ts';
 import { isRouted, isTroops, UNIT_FIELDS, UNIT_IN_PLAY } from './unit.ts';
 
-const edgeOf = (side: object) => z.object(SIDE_FIELDS).parse(side).edge;
-
 /** Napoleonic brigades, a unit to a hex: orders given unseen, nerve and shock. */
 export const battalions = defineRuleset<Battalions>({
   id: 'battalions',
@@ -37,12 +35,9 @@ export const battalions = defineRuleset<Battalions>({
   scale: 'hexes',
   tables: TABLES,
   texts,
-  schemas: { side: SIDE_FIELDS, unit: UNIT_FIELDS, unitInPlay: UNIT_IN_PLAY, state: stateSchema },
-  initialState: ([first, second]) => ({
-    edges: [edgeOf(first) ?? 'west', edgeOf(second) ?? 'east'],
-    phase: 'orders',
-    initiative: null,
-  }),
+  schemas: { side: EDGE_FIELDS, unit: UNIT_FIELDS, unitInPlay: UNIT_IN_PLAY, state: stateSchema },
+  initialState: (sides) => ({ edges: edgesOf(sides), phase: 'orders', initiative: null }),
+
   steps: {
     ...turnSteps,
     ...orderSteps,

@@ -3,11 +3,12 @@ import type { Space } from '../../board/board.ts';
 import { type Corner, degreesOf } from '../../board/facing.ts';
 import type { Manner } from '../../board/pieces.ts';
 import { pathTo } from '../../board/reach.ts';
+import { face } from '../../engine/fronts.ts';
 import { isPresent } from '../../engine/position.ts';
 import { travel } from '../../engine/units.ts';
 import { canStandIn, wayHome } from './ground.ts';
 import { disorganise } from './morale.ts';
-import { type Field, type Fight, face } from './state.ts';
+import type { Field, Fight } from './state.ts';
 import type { Pace } from './strides.ts';
 import { type Body, isCommander, isTroops } from './unit.ts';
 

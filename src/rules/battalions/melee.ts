@@ -1,9 +1,8 @@
 import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
-import { amounting } from '../../engine/figures.ts';
+import { amounting, applying } from '../../engine/figures.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { inflict } from './morale.ts';
 import type { Field, Steps } from './state.ts';
-import { applying } from './tables.ts';
 import { type Body, elementsOf, isRouted } from './unit.ts';
 
 export function meleeRoll({ tables }: Field, unit: Body): Roll {

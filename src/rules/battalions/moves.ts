@@ -3,12 +3,13 @@ import type { Space } from '../../board/board.ts';
 import { turned } from '../../board/facing.ts';
 import type { Formation } from '../../board/pieces.ts';
 import type { Action } from '../../engine/actions.ts';
+import { facingOf } from '../../engine/fronts.ts';
 import { isPresent } from '../../engine/position.ts';
 import { exitAt } from '../../engine/victory.ts';
 import { isBroken, orderOf } from './brigade.ts';
 import { canStandIn, wayHome } from './ground.ts';
 import { march } from './march.ts';
-import { type Field, type Fight, facingOf } from './state.ts';
+import type { Field, Fight } from './state.ts';
 import { Mover, type Pace, pathOf } from './strides.ts';
 import { allowanceOf, type Body, formationsFor, isCommander, isTroops } from './unit.ts';
 

@@ -1,9 +1,9 @@
-import { otherSide, type Side } from '../../board/basics.ts';
+import type { Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import { cornerNames } from '../../board/facing.ts';
 import { quoted, type Remark, remark, terrainCalled, unknownWord } from '../../board/problems.ts';
+import { edgeFlaw, facingFlaw } from '../../engine/fronts.ts';
 import { isPresent } from '../../engine/position.ts';
-import type { Flaw } from '../../engine/ruleset.ts';
+import { type Flaw, flawsListed } from '../../engine/ruleset.ts';
 import { chargeBar } from './charge-route.ts';
 import { canStandIn } from './ground.ts';
 import { type Field, troopsOf } from './state.ts';
@@ -16,17 +16,12 @@ export function objectionTo(position: Field, unit: Body, space: Space): Remark |
   return remark('flaw.impassable', { terrain: terrainCalled(position.board.terrain(space)) });
 }
 
-const listed = (causes: Record<string, Remark | false>, doubt = false): Flaw[] =>
-  Object.entries(causes).flatMap(([field, cause]) => (cause ? [{ field, cause, doubt }] : []));
-
 export function flawsOf(unit: Body, muster: Field): Flaw[] {
-  const { board, tables, units: roster } = muster;
-  const { type, facing, order } = unit;
-  const corners = cornerNames(board.grid);
+  const { tables, units: roster } = muster;
+  const { type, order } = unit;
   const errors = {
     formation: formationFlaw(unit),
-    facing:
-      facing !== null && !corners.includes(facing) && remark('flaw.facing', { corners: corners.join(', '), facing }),
+    facing: facingFlaw(muster, unit),
     losses: isTroops(unit) && elementsOf(tables, unit) === 0 && remark('flaw.losses'),
     commander: commanderFlaw(unit, roster),
     order: type === 'divisional' && order !== null && remark('flaw.divisionOrder'),
@@ -40,22 +35,11 @@ export function flawsOf(unit: Body, muster: Field): Flaw[] {
     type: type === 'brigadier' && !roster.some(({ commander }) => commander === unit.key) && remark('flaw.noBrigade'),
     order: order === 'charge' && isTroops(unit) && chargeBar(muster, unit) !== null && remark('flaw.cannotCharge'),
   };
-  return [...listed(errors), ...listed(doubts, true)];
+  return flawsListed(errors, doubts);
 }
 
-export function flawsOfSide(side: Side, start: Field): Flaw[] {
-  const [own, other] = [start.state.edges[side], start.state.edges[otherSide(side)]];
-  const { grid } = start.board;
-  const depthOf = ({ at }: Body) =>
-    ({ west: grid.column(at), east: -grid.column(at), north: grid.row(at), south: -grid.row(at) })[own];
-  const [friends, enemies] = [troopsOf(start, side).map(depthOf), troopsOf(start, otherSide(side)).map(depthOf)];
-  const cutOff = friends.length > 0 && enemies.length > 0 && Math.min(...friends) > Math.max(...enemies);
-  const edge =
-    own === other
-      ? side === 1 && remark('flaw.sameEdge', { edge: own })
-      : cutOff && remark('flaw.cutOff', { edge: own });
-  return listed({ edge }, true);
-}
+export const flawsOfSide = (side: Side, start: Field): Flaw[] =>
+  flawsListed({}, { edge: edgeFlaw(start, side, troopsOf(start)) });
 
 const formationFlaw = (unit: Body) =>
   isTroops(unit) &&

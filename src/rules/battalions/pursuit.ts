@@ -1,11 +1,12 @@
 import type { Space } from '../../board/board.ts';
 import { firstOrLast } from '../../engine/actions.ts';
+import { facingOf } from '../../engine/fronts.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { goingAcross, goingFor } from './ground.ts';
 import { carry, clearTheWay } from './march.ts';
 import { disorganise } from './morale.ts';
 import { reactionTest } from './rolls.ts';
-import { type Field, facingOf, type Steps } from './state.ts';
+import type { Field, Steps } from './state.ts';
 import type { Body } from './unit.ts';
 
 /** The paces that it takes to follow in the loser's steps; Infinity if he stands where the charger cannot strike. */

@@ -1,8 +1,8 @@
 import { D6, PLUS_MINUS, type Roll, SUMMED } from '../../engine/dice.ts';
 import type { Figure } from '../../engine/figures.ts';
+import { applying } from '../../engine/figures.ts';
 import { commanderOf, orderOf } from './brigade.ts';
 import type { Field } from './state.ts';
-import { applying } from './tables.ts';
 import type { Body } from './unit.ts';
 
 /** One die and its modifiers must reach a number. The result is 1 for a pass. */

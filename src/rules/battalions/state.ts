@@ -1,23 +1,17 @@
 import { z } from 'zod';
-import { item, type Side } from '../../board/basics.ts';
+import type { Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import { type Bearing, type Corner, cornerNames, cornerToward } from '../../board/facing.ts';
 import type { Battle } from '../../engine/battle.ts';
-import { pair, side, word } from '../../engine/fields.ts';
+import { side } from '../../engine/fields.ts';
+import { edgesSchema } from '../../engine/fronts.ts';
 import { isPresent, type Position } from '../../engine/position.ts';
 import type { StepRules } from '../../engine/ruleset.ts';
 import type { Strength } from '../../engine/script.ts';
 import type { BattalionTables } from './tables.ts';
 import { type Body, isTroops } from './unit.ts';
 
-export const EDGES = ['north', 'east', 'south', 'west'] as const;
-export type Edge = (typeof EDGES)[number];
-
-/** By default the first side comes from the west, and the second from the east. */
-export const SIDE_FIELDS = { edge: word(EDGES).optional() };
-
 export const stateSchema = z.strictObject({
-  edges: pair(z.enum(EDGES)),
+  edges: edgesSchema,
   phase: z.enum(['orders', 'tests', 'charges', 'moves', 'fire', 'recovery']),
   initiative: side.nullable(),
 });
@@ -69,12 +63,3 @@ export const troopsOf = ({ units }: Field, owner?: Side): Body[] =>
 /** On the map. */
 export const unitCalled = ({ units }: Field, key: string | null): Body | undefined =>
   key === null ? undefined : units.find((unit) => unit.key === key && isPresent(unit));
-
-const AWAY_FROM: Record<Edge, Bearing> = { north: 'south', east: 'west', south: 'north', west: 'east' };
-
-export const facingOf = ({ board, state }: Field, unit: Body): Corner =>
-  cornerToward(board.grid, unit.facing ?? AWAY_FROM[state.edges[unit.side]]);
-
-export function face({ board }: Field, unit: Body, corner: Corner): void {
-  unit.facing = item(cornerNames(board.grid), corner);
-}

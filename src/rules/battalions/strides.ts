@@ -4,9 +4,10 @@ import { type Corner, facingFor, turnsBetween } from '../../board/facing.ts';
 import type { Grid } from '../../board/grid.ts';
 import type { Manner } from '../../board/pieces.ts';
 import { pathTo, reach, type Stride } from '../../board/reach.ts';
+import { facingOf } from '../../engine/fronts.ts';
 import { oncePerGround } from '../../engine/per-ground.ts';
 import { type Crossing, crossingsFrom, goingFor, isUpsetByGround } from './ground.ts';
-import { type Field, facingOf, troopsOf } from './state.ts';
+import { type Field, troopsOf } from './state.ts';
 import { type Body, isCommander } from './unit.ts';
 
 /** A unit on its way. It turns only when its next hex is not to its front, and then as little as it must. */

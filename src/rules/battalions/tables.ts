@@ -154,7 +154,3 @@ export const TABLES = {
 };
 
 export type BattalionTables = typeof TABLES;
-
-/** The figures whose conditions hold. */
-export const applying = (...figures: (Figure | false | undefined)[]): Figure[] =>
-  figures.filter((figure): figure is Figure => Boolean(figure));

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { COMPASS } from '../../board/facing.ts';
 import { FORMATIONS, type Formation } from '../../board/pieces.ts';
 import { flag, key, whole, word } from '../../engine/fields.ts';
 import type { Figure } from '../../engine/figures.ts';
+import { facingField } from '../../engine/fronts.ts';
 import type { Unit } from '../../engine/position.ts';
 import type { BattalionTables } from './tables.ts';
 
@@ -39,8 +39,7 @@ export const UNIT_FIELDS = {
   losses: whole(0, 999).default(0),
   light: flag.default(false),
   formation: formationWord.default('line'),
-  /** By default, away from its side's edge. */
-  facing: word(COMPASS).nullable().default(null),
+  facing: facingField,
   morale: word(MORALES).default('steady'),
   disorganised: flag.default(false),
   /** A brigadier's is his brigade's. A unit's is a specific order, and without one it follows its brigade. */

@@ -25,7 +25,7 @@ export type Tweak =
   /** One more like the unit, at these places. */
   | ({ do: 'add'; at: string } & Party)
   /** The words for the field and its value are the ruleset's. */
-  | ({ do: 'experience'; field: string; from: string; to: string } & Party);
+  | ({ do: 'experience'; field: string; from: string | number; to: string | number } & Party);
 
 function withTweak(draft: Draft, tweak: Tweak, fields: readonly Field[]): Draft {
   switch (tweak.do) {
@@ -57,10 +57,11 @@ export function tweakInWords(tweak: Tweak, words: Wording): string {
   if (tweak.do === 'arrival') return words.word('tweak.arrival', { ...party, from: tweak.from, to: tweak.to });
   if (tweak.do !== 'experience') return words.word(`tweak.${tweak.do}`, party);
   const called = (value: string) => words.word(`field.${tweak.field}${value}`).toLocaleLowerCase(words.language);
+  const rung = (value: string | number) => (typeof value === 'number' ? value : called(`.${value}`));
   return words.word('tweak.experience', {
     ...party,
     field: called(''),
-    from: called(`.${tweak.from}`),
-    to: called(`.${tweak.to}`),
+    from: rung(tweak.from),
+    to: rung(tweak.to),
   });
 }

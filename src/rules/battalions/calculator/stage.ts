@@ -1,16 +1,9 @@
 import type { z } from 'zod';
-import type { Side } from '../../../board/basics.ts';
-import { Board } from '../../../board/board.ts';
-import { inEveryLanguage } from '../../../board/dictionary.ts';
 import { codeOf, type Terrain } from '../../../board/map.ts';
-import { groundOf } from '../../../board/read-map.ts';
-import { Impossible, proceduresOf, type Rules } from '../../../engine/calculator.ts';
-import { startPosition } from '../../../engine/course.ts';
-import { BLANK_SCRIPT, NO_PLAN } from '../../../engine/script.ts';
-import { unitFrom } from '../../../engine/units.ts';
-import { flawsOf, objectionTo } from '../placing.ts';
+import { proceduresOf, type Rules } from '../../../engine/calculator.ts';
+import { type Role, stageOnHexes } from '../../../engine/staging.ts';
 import type { Battalions, Field } from '../state.ts';
-import { type Body, elementsLostBy, traitsSchema } from '../unit.ts';
+import { elementsLostBy, type traitsSchema } from '../unit.ts';
 
 export const procedure = proceduresOf<Battalions>(
   ({ tables }, unit) => {
@@ -33,41 +26,15 @@ export const procedure = proceduresOf<Battalions>(
   },
 );
 
-/** Its name is `role.ROLE`. `at` counts hexes along a line. Side 0 faces up that line, and side 1 back down it. */
-export type Figurant = Partial<z.input<typeof traitsSchema>> & {
-  role: string;
-  side: Side;
-  at: number;
-  ground?: Terrain;
-  charging?: boolean;
-};
+/** `at` counts hexes along a line. Side 0 faces up that line, and side 1 back down it. */
+export type Figurant = Role & Partial<z.input<typeof traitsSchema>> & { ground?: Terrain; charging?: boolean };
 
-/** A position on one row of hexes, with the units numbered as they are given. Each goes by its role. */
+/** A position on one row of hexes. */
 export function stage(rules: Rules<Battalions>, figurants: readonly Figurant[]): Field {
   const length = Math.max(...figurants.map(({ at }) => at)) + 1;
   const row = Array.from({ length }, (_, hex) => codeOf(figurants.find(({ at }) => at === hex)?.ground ?? 'open'));
-  const board = new Board(groundOf({ orientation: 'pointy', shifted: 'odd', terrain: [row.join(' ')] }), 'hexes');
-  const position = startPosition<Battalions>(
-    { ...rules, board, script: BLANK_SCRIPT, sides: [{}, {}], recruits: [], obstacles: [] },
-    0,
-  );
-  position.units = figurants.map(({ role, side, at, ground, charging = false, ...fields }, id) => {
-    const recruit = {
-      key: role,
-      name: inEveryLanguage(rules.ruleset.texts, `role.${role}`),
-      side,
-      spaces: [at],
-      hidden: false,
-      dummy: false,
-      worth: 1,
-      plan: NO_PLAN,
-    };
-    return { ...(unitFrom(rules.ruleset, { ...recruit, traits: traitsSchema.parse(fields) }, id) as Body), charging };
-  });
-  for (const unit of position.units) {
-    const objection =
-      flawsOf(unit, position).find(({ doubt }) => !doubt)?.cause ?? objectionTo(position, unit, unit.at);
-    if (objection) throw new Impossible(objection);
-  }
+  const cast = figurants.map(({ ground, charging, ...role }) => role);
+  const position = stageOnHexes(rules, { terrain: [row.join(' ')] }, cast);
+  for (const unit of position.units) unit.charging = figurants[unit.id]?.charging ?? false;
   return position;
 }

@@ -1,49 +1,16 @@
-import { item, lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import { type Account, never, type Overlay, type Reason, type Sight, shadesOf } from '../../../engine/surveyor.ts';
+import { type Account, never, type Overlay, type Sight, shadesOf } from '../../../engine/surveyor.ts';
 import { asOverruled } from '../../../engine/umpire/overrulings.ts';
-import { reasonsFor, veilOver } from '../../../engine/veils.ts';
 import { aimBar, fireBar, rangeOf } from '../fire.ts';
-import { heightOf } from '../ground.ts';
 import { fieldOfFire } from '../outlook.ts';
-import { blockIn, eyeOf, hasCover, linesBetween, masksFor } from '../sight.ts';
+import { hasCover, sightlines } from '../sight.ts';
 import { type Field, troopsOf } from '../state.ts';
 import { type Body, isTroops, NEW_TURN } from '../unit.ts';
 
-function blockReason(view: Field, hex: Space, cause: ReturnType<typeof blockIn>): Reason {
-  const unit = troopsOf(view).find(({ at }) => at === hex)?.id;
-  return {
-    says: cause === 'troops' ? { key: 'survey.unit', unit } : { key: 'survey.place', at: hex },
-    effect: { key: `survey.blocks.${cause}`, values: { height: heightOf(view, hex) } },
-    origin: cause === 'screen' ? view.tables.terrain[view.board.terrain(hex)].shelter.origin : 'house',
-  };
-}
-
-/** Of the two sides of a hexside, it takes the clearer. */
 export function sight(view: Field, from: Space, to: Space): Sight {
-  const [eye, masks] = [eyeOf(view, from, to), masksFor(view)];
-  const causeIn = (hex: Space) => blockIn(view, hex, eye, masks);
-  const lines = linesBetween(view, from, to).map((line) => ({
-    blocks: line.filter(causeIn),
-    veiling: veilOver(view, from, to, line),
-  }));
-  const { blocks, veiling } = lowest(lines, (line) => line.blocks.length || (line.veiling ? 0.5 : 0)) ?? item(lines, 0);
-  const clear = blocks.length === 0 && !veiling;
-  const causes = [
-    ...blocks.map((hex) => blockReason(view, hex, causeIn(hex))),
-    ...(veiling ? reasonsFor(view, veiling) : []),
-  ];
-  const remarks: Reason[] = [
-    { says: { key: 'survey.nothingBetween' } },
-    ...(from !== to && hasCover(view, to, from) ? [{ says: { key: 'survey.inCover' } }] : []),
-  ];
-  return asOverruled(view, from, to, {
-    clear,
-    thread: [from, to],
-    blockers: [...new Set([...blocks, ...(veiling?.spaces ?? [])])],
-    range: { key: 'cost', values: { cost: view.board.distance(from, to) } },
-    reasons: clear ? remarks : causes,
-  });
+  const remarks = from !== to && hasCover(view, to, from) ? [{ says: { key: 'survey.inCover' } }] : [];
+  const range = { key: 'cost', values: { cost: view.board.distance(from, to) } };
+  return asOverruled(view, from, to, { ...sightlines.study(view, from, to, troopsOf(view), remarks), range });
 }
 
 export function shot(view: Field, unit: Body, target: Body): Account {

@@ -13,13 +13,14 @@ import {
 import { DIRECTIONS } from '../../../board/grid.ts';
 import type { Formation } from '../../../board/pieces.ts';
 import { asIf } from '../../../engine/copies.ts';
+import { facingOf } from '../../../engine/fronts.ts';
 import { exitsFor } from '../../../engine/victory.ts';
 import { chargeBar } from '../charge-route.ts';
 import { rangeOf } from '../fire.ts';
 import { crossingsFrom } from '../ground.ts';
 import { pacesAfterDrill, turnCost } from '../moves.ts';
 import { masksFor, sees } from '../sight.ts';
-import { type Field, facingOf } from '../state.ts';
+import type { Field } from '../state.ts';
 import { type Body, isUnlimbered } from '../unit.ts';
 import type { Appraisal } from './appraisal.ts';
 

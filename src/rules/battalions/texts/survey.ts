@@ -30,9 +30,6 @@ export const survey: Dictionary = {
     'survey.range': 'It is {distance, plural, one {# pace} other {# paces}} away, and the unit’s fire reaches {range}.',
     'survey.commander': 'A commander cannot be fired on.',
     'survey.inCover': 'The far end has cover against fire from here.',
-    'survey.blocks.height': 'Higher than both ends',
-    'survey.blocks.screen': 'Blocks sight',
-    'survey.blocks.troops': 'Troops mask fire',
 
     'survey.reach.note': '{unit}: {paces, plural, one {# pace} other {# paces}}.',
     'survey.reach.brigade': 'The brigade of {unit}, moving as one.',
@@ -83,9 +80,6 @@ export const survey: Dictionary = {
     'survey.range': 'La cible est à {distance, number} pas, et l’unité tire à {range}.',
     'survey.commander': 'On ne peut pas tirer sur un général.',
     'survey.inCover': 'L’hexagone visé est à couvert des tirs venant d’ici.',
-    'survey.blocks.height': 'Domine les deux extrémités',
-    'survey.blocks.screen': 'Bloque la vue',
-    'survey.blocks.troops': 'Les troupes masquent le tir',
 
     'survey.reach.note': '{unit} : {paces, number} pas.',
     'survey.reach.brigade': 'Brigade {unit}, d’un seul bloc.',
@@ -139,9 +133,6 @@ export const survey: Dictionary = {
       'Il bersaglio è a {distance, plural, one {# passo} other {# passi}}, e l’unità spara fino a {range}.',
     'survey.commander': 'Non si può sparare a un generale.',
     'survey.inCover': 'L’esagono di arrivo è al coperto dal fuoco che parte da qui.',
-    'survey.blocks.height': 'Più in alto dei due estremi',
-    'survey.blocks.screen': 'Blocca la vista',
-    'survey.blocks.troops': 'Le truppe mascherano il fuoco',
 
     'survey.reach.note': '{unit}: {paces, plural, one {# passo} other {# passi}}.',
     'survey.reach.brigade': 'Brigata {unit}, tutta insieme.',
