@@ -21,8 +21,8 @@ export function ActionBar() {
   const bar = useRatchet();
   const offers = pointer.offers.value;
   const picks = offers.filter(({ tone }) => tone === 'pick');
-  const listed = ({ usual, free, action }: Offer) =>
-    (!usual && (free || picks.length <= MOST_PICK_BUTTONS)) || action.unit === pointer.selected.value;
+  const listed = ({ usual, free, company, action }: Offer) =>
+    (!usual && (free || company || picks.length <= MOST_PICK_BUTTONS)) || action.unit === pointer.selected.value;
   // What concerns the whole side comes last, so that it keeps its place.
   const plain = offers
     .filter((offer) => !isOnMap(offer) && (offer.tone !== 'pick' || listed(offer)))

@@ -65,7 +65,8 @@ export class Pointer implements MapListener {
   /** Those that commit the selected unit to act. */
   readonly picks = computed(() =>
     this.offers.value.filter(
-      ({ tone, free, action }) => tone === 'pick' && !free && action.unit === this.selected.value,
+      ({ tone, free, company, action }) =>
+        tone === 'pick' && !free && (company ?? [action.unit]).includes(this.selected.value ?? -1),
     ),
   );
   /** The unit whose card is shown. */

@@ -1,5 +1,5 @@
 import { rimOf } from '../../src/art/close-order/pieces.ts';
-import { fillsHex } from '../../src/art/close-order/tile.ts';
+import { fillsHex, isPointed } from '../../src/art/close-order/tile.ts';
 import { darker, GOLD, INK, lighter, RED } from '../../src/art/colours.ts';
 import { COUNTER_SIZE } from '../../src/art/counter.ts';
 import { frame, ORIGIN, squareAbout, TURN, times } from '../../src/art/geometry.ts';
@@ -67,7 +67,7 @@ export function pins(counter: Counter, { active, targets }: Hints, hits: number 
   const ringed = fillsHex(counter);
   return [
     // On a piece that has a facing, a pointer would be taken for it.
-    ...(active === counter.id && !counter.ranks ? [pointer.shape({ fill: GOLD, stroke: INK, width: 1.8 })] : []),
+    ...(active === counter.id && !isPointed(counter) ? [pointer.shape({ fill: GOLD, stroke: INK, width: 1.8 })] : []),
     ...(target
       ? [
           ...reticle(target.tone, ringed),

@@ -1,8 +1,9 @@
 import type { Badge } from '../board/pieces.ts';
-import { GOLD, INK, RED } from './colours.ts';
+import { GOLD, INK, PAPER, RED } from './colours.ts';
 import { ORIGIN, squareAbout } from './geometry.ts';
 import { Pen } from './pen.ts';
 import type { Shape } from './shapes.ts';
+import { text } from './shapes.ts';
 
 const WHITE = '#ffffff';
 
@@ -12,6 +13,9 @@ const token = (pen: Pen, fill: string) => [
 ];
 const sign = (pen: Pen, stroke: string) => pen.shape({ stroke, width: 2.3 });
 const trace = (...numbers: number[]) => new Pen().trace(...numbers);
+
+const figure = (words: string, fill: string, y = 0) =>
+  text(words, { x: 0, y }, { font: 'figure', size: 14, fill, maxWidth: 15 });
 
 const BADGES: Record<Badge, () => Shape[]> = {
   warning: () => [
@@ -57,6 +61,21 @@ const BADGES: Record<Badge, () => Shape[]> = {
   disorder: () => [
     ...token(new Pen().box(squareAbout(ORIGIN, 8.5), 2), '#3a342c'),
     trace(-5.5, 3, -2.8, -4, -0.5, 4.5, 2.5, -4.5, 5.5, 2).shape({ stroke: WHITE, width: 1.9 }),
+  ],
+  minus1: () => [...token(new Pen().circle(ORIGIN, 10), '#ffdd1f'), figure('−1', INK)],
+  minus2: () => [...token(new Pen().box(squareAbout(ORIGIN, 9.5), 2), '#ff9224'), figure('−2', INK)],
+  minus3: () => [...token(new Pen().star(ORIGIN, 8, 13.5, 10), '#d91f14'), figure('−3', WHITE)],
+  weary: () => [
+    ...token(new Pen().star(ORIGIN, 3, 10.5, 10.5), '#4b4f5c'),
+    sign(trace(-4, -4.5, 4, -4.5, -4, 4.5, 4, 4.5), WHITE),
+  ],
+  astray: () => [...token(trace(0, -12, 12, 0, 0, 12, -12, 0).close(), '#7a2fa8'), figure('?', WHITE)],
+  file: () => [
+    ...token(new Pen().box({ left: -7, top: -11, right: 7, bottom: 11 }, 2), PAPER),
+    trace(-3.5, -3.5, 0, -7, 3.5, -3.5)
+      .trace(-3.5, 2, 0, -1.5, 3.5, 2)
+      .trace(-3.5, 7.5, 0, 4, 3.5, 7.5)
+      .shape({ stroke: INK, width: 2 }),
   ],
 };
 

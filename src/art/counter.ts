@@ -1,8 +1,8 @@
 import { inLanguage, item, type Language } from '../board/basics.ts';
 import type { Badge, Counter } from '../board/pieces.ts';
 import { drawBadge } from './badges.ts';
-import { drawPiece, type Layers, type Sight } from './close-order/pieces.ts';
-import { fillsHex } from './close-order/tile.ts';
+import { drawPiece, type Sight } from './close-order/pieces.ts';
+import { fillsHex, type Layers } from './close-order/tile.ts';
 import { blend, darker, inkOn, lighter, SHADOW } from './colours.ts';
 import { drawEmblem, FIELD } from './emblem.ts';
 import { type Bounds, clamp, grown, ORIGIN, squareAbout, times } from './geometry.ts';

@@ -1,11 +1,13 @@
 import type { Pair } from '../board/basics.ts';
-import type { Board } from '../board/board.ts';
+import type { Board, Space } from '../board/board.ts';
 import type { Point } from '../board/grid.ts';
+import { HEX_RADIUS } from '../board/grid.ts';
 import type { Mark } from '../board/pieces.ts';
 import { darker, INK, inkOn, PAPER, SHADOW } from './colours.ts';
-import { bearing, clamp, distance, frame, polar, shift } from './geometry.ts';
-import { Pen } from './pen.ts';
-import { inked, placed, type Shape, text } from './shapes.ts';
+import { bearing, clamp, distance, frame, polar, shift, TURN } from './geometry.ts';
+import { outlineOf } from './outline.ts';
+import { Pen, penOf } from './pen.ts';
+import { clipped, inked, placed, type Shape, text } from './shapes.ts';
 import { heartOf } from './spots.ts';
 
 /** From the middle of a counter to its edge, in map units. */
@@ -18,12 +20,38 @@ export function drawMarks(
   colours: Pair<string>,
 ): { under: Shape[]; over: Shape[] } {
   const drawn = marks.map((mark) => {
-    const [from, to, colour] = [heartOf(board, mark.from), heartOf(board, mark.to), colours[mark.side]];
+    const colour = colours[mark.side];
+    if ('spaces' in mark) return { under: (mark.kind === 'zone' ? zone : range)(board, mark.spaces, colour), over: [] };
+    const [from, to] = [heartOf(board, mark.from), heartOf(board, mark.to)];
     return mark.kind === 'arrow'
       ? { under: arrow(from, to, colour, mark.sealed ?? false), over: [] }
       : { under: tape(from, to, colour), over: peg(to, colour, mark.label ?? '') };
   });
   return { under: inked(drawn.flatMap(({ under }) => under)), over: drawn.flatMap(({ over }) => over) };
+}
+
+/** Hatched, and edged in its side's colour. */
+function zone(board: Board, spaces: readonly Space[], colour: string): Shape[] {
+  if (spaces.length === 0) return [];
+  const area = outlineOf(board, spaces, 3);
+  const ink = darker(colour, 0.3);
+  const hatching = penOf(spaces, (pen, space) => {
+    const at = frame(board.grid.centre(space), -TURN / 8);
+    for (const across of [-24, -12, 0, 12, 24]) pen.line(at(-HEX_RADIUS, across), at(HEX_RADIUS, across));
+  });
+  return [
+    area.shape({ fill: colour, alpha: 0.22 }),
+    clipped([hatching.shape({ stroke: ink, width: 2, alpha: 0.4 })], area),
+    area.shape({ stroke: ink, width: 2, alpha: 0.75 }),
+  ];
+}
+
+function range(board: Board, spaces: readonly Space[], colour: string): Shape[] {
+  const border = outlineOf(board, spaces, 2);
+  return [
+    border.shape({ stroke: PAPER, width: 9, alpha: 0.7 }),
+    border.shape({ stroke: darker(colour, 0.35), width: 4.5, dash: [16, 9], butt: true }),
+  ];
 }
 
 /** It swells toward its head and bows to its left, so that two units that charge each other have an arrow each. */

@@ -37,14 +37,31 @@ export function standCounters(board: Board, counters: readonly Counter[]): Stand
 
 /** Each counter of a pile shows its top edge, where its name is, behind the next. */
 function fan(pile: readonly Counter[], berth: Berth): Stand[] {
+  if (pile.every(fillsHex)) return abreast(pile, berth);
   const behind = pile.length - 1;
-  const room = pile.every(fillsHex) ? FULL_HEX : berth.size;
+  const room = berth.size;
   const spread = room * Math.min(0.4, 0.23 * behind);
   const size = room - spread * 0.72;
   return pile.map((counter, index) => {
     const slide = behind === 0 ? 0 : (index / behind - 0.5) * spread;
     return { counter, size, ...shift(berth, slide * 0.7, slide) };
   });
+}
+
+/** Pieces that each fill a hex are drawn smaller to share one: the troops on a slant, and commanders across it. */
+function abreast(pile: readonly Counter[], berth: Berth): Stand[] {
+  const [troops, staff] = [pile.filter(({ staff }) => !staff), pile.filter(({ staff }) => staff)];
+  const along = (counters: Counter[], size: number, across: number, down: number) =>
+    counters.map((counter, index) => {
+      const slide = counters.length > 1 ? (2 * index) / (counters.length - 1) - 1 : 0;
+      return { counter, size, ...shift(berth, slide * across, slide * down) };
+    });
+  if (troops.length === 0) return along(staff, staff.length > 1 ? 50 : FULL_HEX, 13, 13);
+  const aside = staff.map((counter, index) => {
+    const way = index % 2 === 0 ? 1 : -1;
+    return { counter, size: 40, ...shift(berth, -way * (26 - Math.floor(index / 2) * 8), way * 24) };
+  });
+  return [...along(troops, troops.length > 1 ? 52 : FULL_HEX, 12, 16), ...aside];
 }
 
 export const squareOf = (stand: Berth) => squareAbout(stand, stand.size / 2);

@@ -1,5 +1,5 @@
-import { entry, item } from './basics.ts';
-import { type Grid, type Hex, STEPS } from './grid.ts';
+import { entry, item, lowest } from './basics.ts';
+import { DIRECTIONS, type Grid, type Hex, STEPS } from './grid.ts';
 
 /** One of a hex's corners, from 0 to 5, clockwise. Corner c lies between the directions c - 1 and c. */
 export type Corner = number;
@@ -82,3 +82,18 @@ export function isAhead(grid: Grid, from: Hex, facing: Corner, to: Hex): boolean
   const ahead = headway(offset, facing);
   return ahead >= headway(offset, turned(facing, 2)) && ahead >= headway(offset, turned(facing, -2));
 }
+
+/** The corner that points most nearly at a hex. Of two that do equally, the one nearer to a present facing. */
+export function facingToward(grid: Grid, from: Hex, facing: Corner, to: Hex): Corner {
+  const offset = offsetOf(grid, from, to);
+  return lowest(DIRECTIONS, (corner) => turnsBetween(facing, corner) / 10 - headway(offset, corner)) ?? facing;
+}
+
+const DIRECTION_NAMES: typeof CORNER_NAMES = {
+  pointy: ['east', 'south-east', 'south-west', 'west', 'north-west', 'north-east'],
+  flat: ['south-east', 'south', 'south-west', 'north-west', 'north', 'north-east'],
+};
+
+/** Where a hex's neighbour lies from it. */
+export const bearingBetween = (grid: Grid, from: Hex, to: Hex): Bearing =>
+  item(DIRECTION_NAMES[grid.layout.orientation], grid.directionTo(from, to));

@@ -45,6 +45,12 @@ export const BADGES = [
   'yellow',
   'red',
   'disorder',
+  'minus1',
+  'minus2',
+  'minus3',
+  'weary',
+  'astray',
+  'file',
 ] as const;
 export type Badge = (typeof BADGES)[number];
 
@@ -61,7 +67,7 @@ export interface Ranks {
 
 /** An order that lies beside a counter. One that is `sealed` has been given, but the enemy has not been shown it. */
 export interface Chit {
-  order: 'hold' | 'move' | 'charge';
+  order: 'hold' | 'move' | 'charge' | 'retreat';
   sealed: boolean;
 }
 
@@ -90,14 +96,18 @@ export interface Counter {
   spent: boolean;
   /** The counter that it rides on. */
   carrier: number | null;
-  /** In degrees, clockwise from the top of the map. */
+  /** In degrees, clockwise from the top of the map. A counter that has one is cut to a point. */
   facing?: number;
   ranks?: Ranks;
   chit?: Chit;
+  /** A figure on a token that lies beside it. Its words are `mark.token`. */
+  token?: string;
   /** Counters of one side that have the same number, from 0, belong together, as a brigade does. */
   band?: number;
   /** A commander and his staff, who are not troops. */
   staff?: boolean;
+  /** A figure on a commander's star. */
+  rating?: string;
 }
 
 /** Where a counter will stand after a move. */
@@ -115,8 +125,8 @@ export type Manner = (typeof MANNERS)[number];
 export const BLOWS = ['shot', 'shell', 'melee', 'volley'] as const;
 export type Blow = (typeof BLOWS)[number];
 
-/** Something that the rules lay on the map for a while: an `arrow` to a target, or a marker at the end of a `reach`. */
-export interface Mark {
+/** An `arrow` to a target, or a marker at the end of a `reach`. */
+export interface Pointing {
   kind: 'arrow' | 'reach';
   side: Side;
   from: Space;
@@ -126,6 +136,16 @@ export interface Mark {
   /** As for a chit. */
   sealed?: boolean;
 }
+
+/** The `zone` that a side's units watch, or the `range` of one of its commanders. */
+export interface Expanse {
+  kind: 'zone' | 'range';
+  side: Side;
+  spaces: readonly Space[];
+}
+
+/** Something that the rules lay on the map for a while. */
+export type Mark = Pointing | Expanse;
 
 /** A place that is worth points, or by which a side may leave the map. */
 export interface Flag {

@@ -40,5 +40,14 @@ export const text = z.union([
 export const side = z.literal([0, 1]);
 export const pair = <T extends z.ZodType>(schema: T) => z.tuple([schema, schema]);
 
+/** The schemas of fields that always have these values between two turns. */
+export const wipedEachTurn = (values: Record<string, unknown>): z.ZodRawShape =>
+  Object.fromEntries(
+    Object.entries(values).map(([name, value]) => [
+      name,
+      z.literal(value as z.core.util.Literal).default(value as never),
+    ]),
+  );
+
 /** zod has room only for a string, so remarks travel through it as JSON. */
 export const asMessage = (...remarks: Remark[]): string => JSON.stringify(remarks);

@@ -44,7 +44,8 @@ export interface Foresight<P extends Parts = Parts> {
   imagine?(guess: Position<P>, draw: Draw): void;
   /** Those of the enemy's units whose unseen plan is taken to be to support the rest. The others are given none. */
   supporters?(enemies: readonly P['unit'][], draw: Draw): P['unit'][];
-  conditionOf(position: Position<P>, unit: P['unit']): Condition;
+  /** It is asked of all the units of a position in a row, which may share some of the work. */
+  conditionsIn(position: Position<P>): (unit: P['unit']) => Condition;
   /** How many spaces apart units usually fight. */
   readonly range: number;
   /** The chances that a side ends with an objective, and that a unit is lost. `npm run fit` writes them. */

@@ -69,7 +69,7 @@ function turnsOf(events: readonly BattleEvent[]): BattleEvent[][] {
 
 /** A unit's counter set upright, without the marks that no longer matter. */
 function portraitOf(view: Position, unit: Unit, emblems: Emblems): Counter {
-  const { facing, chit, badges, ...counter } = counterOf(view, unit, emblems);
+  const { facing, chit, token, badges, ...counter } = counterOf(view, unit, emblems);
   return { ...counter, spent: false, badges: isPresent(unit) ? badges : [] };
 }
 

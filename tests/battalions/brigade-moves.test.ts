@@ -8,8 +8,9 @@ import { facingOf } from '../../src/engine/fronts.ts';
 import { clone } from '../../src/engine/position.ts';
 import { Mover } from '../../src/rules/battalions/strides.ts';
 import { isTroops, isUnlimbered } from '../../src/rules/battalions/unit.ts';
-import { plain, randomSketch, start } from '../support/battalions.ts';
+import { randomSketch, start } from '../support/battalions.ts';
 import { range } from '../support/battles.ts';
+import { plain } from '../support/hex-game.ts';
 
 /** Three columns abreast face north, with their brigadier behind them. */
 const brigade = (right = {}, blue = {}, features = {}) => {

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { oddsOf } from '../../src/engine/odds.ts';
 import { sceneOf } from '../../src/match/scene.ts';
 import { Wording } from '../../src/texts/wording.ts';
-import { atImpact, plain, start } from '../support/battalions.ts';
+import { atImpact, start } from '../support/battalions.ts';
+import { plain } from '../support/hex-game.ts';
 
 function captionOf(game, verb, details) {
   const { view } = game.decision;

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { charging, plain } from '../support/battalions.ts';
+import { charging } from '../support/battalions.ts';
+import { plain } from '../support/hex-game.ts';
 
 const HORSE = { type: 'cavalry', formation: 'line' };
 const COUNTER = { formation: 'column', order: 'charge', target: 'foot' };

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { plain, start } from '../support/battalions.ts';
+import { start } from '../support/battalions.ts';
+import { plain } from '../support/hex-game.ts';
 
 const firefight = (foot = {}, foe = {}, { blue = {}, red = {}, ...sketch } = {}) =>
   start({

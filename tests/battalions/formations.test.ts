@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { plain, start } from '../support/battalions.ts';
+import { start } from '../support/battalions.ts';
+import { plain } from '../support/hex-game.ts';
 
 const drilling = (foot = {}, sketch = {}) =>
   start({ blue: { foot: { at: 0, order: 'move', ...foot } }, red: { foe: { at: 39 } }, ...sketch })

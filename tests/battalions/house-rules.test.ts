@@ -1,7 +1,8 @@
 import { expect, it } from 'vitest';
 import type { Tables } from '../../src/engine/figures.ts';
 import { TABLES } from '../../src/rules/battalions/tables.ts';
-import { atImpact, battleOf, plain, start } from '../support/battalions.ts';
+import { atImpact, battleOf, start } from '../support/battalions.ts';
+import { plain } from '../support/hex-game.ts';
 
 const withRules = (houseRules: object, foot = {}, sketch = {}) =>
   start({ blue: { foot: { at: 0, ...foot } }, red: { foe: { at: 8 } }, houseRules, ...sketch });

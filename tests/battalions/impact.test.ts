@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { atImpact, type Game, plain } from '../support/battalions.ts';
+import { atImpact, type Game } from '../support/battalions.ts';
+import { plain } from '../support/hex-game.ts';
 
 const HORSE = { type: 'cavalry', formation: 'line' };
 const LINE = { formation: 'line' };

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { plain, start } from '../support/battalions.ts';
+import { start } from '../support/battalions.ts';
 import { range } from '../support/battles.ts';
+import { plain } from '../support/hex-game.ts';
 
 const marching = (foot = {}, { blue = {}, red = {}, ...sketch } = {}) =>
   start({ blue: { foot: { at: 0, order: 'move', ...foot }, ...blue }, red: { foe: { at: 39 }, ...red }, ...sketch })

@@ -4,7 +4,8 @@ import { chancesOf } from '../../src/engine/branches.ts';
 import { answer, takeStep } from '../../src/engine/course.ts';
 import { oddsOf } from '../../src/engine/odds.ts';
 import { clone } from '../../src/engine/position.ts';
-import { atImpact, charging, type Details, type Game, start } from '../support/battalions.ts';
+import { atImpact, charging, type Game, start } from '../support/battalions.ts';
+import type { Details } from '../support/hex-game.ts';
 
 // Fault 8. The preview is compared with the real course of the game, over every result of every throw, with none of
 // the preview's rehearsals and shortcuts.

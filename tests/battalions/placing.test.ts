@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { Problems } from '../../src/board/problems.ts';
 import { facingOf } from '../../src/engine/fronts.ts';
 import { readScenario } from '../../src/scenario/scenario.ts';
-import { battleOf, plain, start } from '../support/battalions.ts';
+import { battleOf, start } from '../support/battalions.ts';
+import { plain } from '../support/hex-game.ts';
 import { scenarioData } from '../support/sketch.ts';
 
 const ground = plain(9, 1, { '1,0': 'water', '2,0': 'forest', '3,0': 'forest+road', '4,0': 'open+road' });

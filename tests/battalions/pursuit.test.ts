@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { atImpact, plain } from '../support/battalions.ts';
+import { atImpact } from '../support/battalions.ts';
+import { plain } from '../support/hex-game.ts';
 
 /** The column wins by 3, and its target recoils from 15 to 18. */
 const won = (foot = {}, sketch = {}) => atImpact(foot, {}, sketch).roll(1, 1).roll(3, 3);

@@ -2,8 +2,9 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { swung } from '../../src/board/facing.ts';
 import { hasCover, sees } from '../../src/rules/battalions/sight.ts';
-import { plain, start } from '../support/battalions.ts';
+import { start } from '../support/battalions.ts';
 import { range } from '../support/battles.ts';
+import { plain } from '../support/hex-game.ts';
 import { LAYOUTS, laidOut, landscapes, PLOTS } from '../support/landscapes.ts';
 
 /** Whether Blue's `foot`, in the first hex, can fire on Red's `foe`, in the last. */

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { plain, start } from '../support/battalions.ts';
+import { start } from '../support/battalions.ts';
 import { range } from '../support/battles.ts';
+import { plain } from '../support/hex-game.ts';
 import { surveyOf } from '../support/survey.ts';
 
 const red = { foe: { at: 39 } };

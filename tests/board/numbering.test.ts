@@ -3,8 +3,8 @@ import { drawNumbers } from '../../src/art/numbers.ts';
 import { Grid } from '../../src/board/grid.ts';
 import { hexNumber, NUMBERINGS, numberingAfter } from '../../src/board/numbering.ts';
 import { Wording } from '../../src/texts/wording.ts';
-import { plain } from '../support/battalions.ts';
 import { matchOf } from '../support/battles.ts';
+import { plain } from '../support/hex-game.ts';
 import { scenarioOf } from '../support/sketch.ts';
 
 const boardOf = (sketch) => matchOf(scenarioOf(sketch), 1).position.board;

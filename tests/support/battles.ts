@@ -10,6 +10,7 @@ import { RULESETS } from '../../src/rules/registry.ts';
 import { shippedScenarios } from '../../src/scenario/library.ts';
 import type { Scenario } from '../../src/scenario/scenario.ts';
 import { BATTALIONS_SINK, faultsOfBattalions } from './battalions-sink.ts';
+import { COHESION_SINK, faultsOfCohesion } from './cohesion-sink.ts';
 import { faultsOfZones, KITCHEN_SINK } from './kitchen-sink.ts';
 import { mustRead, scenarioOf } from './sketch.ts';
 
@@ -17,6 +18,7 @@ import { mustRead, scenarioOf } from './sketch.ts';
 export const SINKS = {
   zones: { sketch: KITCHEN_SINK, faultsOf: faultsOfZones },
   battalions: { sketch: BATTALIONS_SINK, faultsOf: faultsOfBattalions },
+  cohesion: { sketch: COHESION_SINK, faultsOf: faultsOfCohesion },
 };
 
 export const sinkOf = ({ id }: Ruleset): Scenario => scenarioOf(SINKS[id].sketch);

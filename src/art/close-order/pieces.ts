@@ -1,15 +1,30 @@
 import type { Language } from '../../board/basics.ts';
 import type { Counter, Ranks } from '../../board/pieces.ts';
 import { drawBadge } from '../badges.ts';
-import { blend, darker, GOLD, INK, inkOn, lighter } from '../colours.ts';
+import { darker, GOLD, INK, lighter } from '../colours.ts';
 import { drawEmblem } from '../emblem.ts';
 import { arcBetween, type Frame, ORIGIN, shift, TURN, turnBetween } from '../geometry.ts';
 import { Pen } from '../pen.ts';
-import { clipped, image, inked, placed, type Shape } from '../shapes.ts';
-import { drawChit } from './chits.ts';
+import { image, placed, type Shape, text } from '../shapes.ts';
+import { drawBlock } from './block.ts';
+import { drawChit, drawToken } from './chits.ts';
 import { drawPlate } from './plate.ts';
 import { drawRanks } from './ranks.ts';
-import { bandColour, disc, facingFrame, type Rim, shield, tile } from './tile.ts';
+import {
+  bandColour,
+  disc,
+  faceOf,
+  facingFrame,
+  inkFor,
+  isPointed,
+  type Layers,
+  printedTile,
+  type Rim,
+  shield,
+  tile,
+  trimmings,
+  WHITE,
+} from './tile.ts';
 
 /** How a piece is seen. */
 export interface Sight {
@@ -19,36 +34,24 @@ export interface Sight {
   readonly heading?: number;
 }
 
-export const rimOf = (counter: Counter, heading = counter.facing ?? 0): Rim => (counter.ranks ? shield(heading) : disc);
-
-const WHITE = '#ffffff';
-const POINT = '#ffe066';
-
-/** Bold figures read best in white, on all but a pale colour. */
-const inkFor = (face: string) => inkOn(darker(face, 0.3));
-
-/** A counter's drawing. Its `tags` lie loose on it, and belong above the neighbouring counters too. */
-export interface Layers {
-  readonly body: Shape[];
-  readonly tags: Shape[];
-}
+export const rimOf = (counter: Counter, heading = counter.facing ?? 0): Rim =>
+  isPointed(counter) ? shield(heading) : disc;
 
 /** Troops in close order, or a commander, centred on 0,0. */
 export function drawPiece(counter: Counter, colour: string, language: Language, sight: Sight): Layers {
-  const { ranks, facing = 0, spent, faceDown } = counter;
+  const { ranks, facing = 0, faceDown } = counter;
   const { distant = false, heading = facing } = sight;
+  if (!ranks && isPointed(counter) && !faceDown) return drawBlock(counter, colour, language, distant, heading);
   // A commander's picture takes the place of his star.
   const emblem = !ranks && counter.emblem?.picture ? undefined : counter.emblem;
-  const face = spent ? blend(colour, '#a9a69c', 0.5) : colour;
+  const face = faceOf(counter, colour);
   const rim = rimOf(counter, heading);
   if (faceDown) return { body: tile(rim, face, colour, []), tags: [] };
   // The name lies on the rear half, so that it never hides the point.
   const foot = ranks && arcBetween(facing, 180) < 80 ? -1 : 1;
   const print = ranks ? troops(counter, ranks, face, heading, distant ? 0 : foot) : commander(counter, face, distant);
-  const worn = spent ? [rim(-3).shape({ stroke: colour, width: 3, dash: [5, 4], butt: true })] : [];
-  const keyline = distant ? [rim(-0.6).shape({ stroke: darker(colour, 0.78), width: 3.4 })] : [];
   return {
-    body: [...tile(rim, face, colour, [clipped(inked(print), rim(0)), ...worn]), ...keyline],
+    body: printedTile(counter, rim, colour, print, distant),
     tags: [
       ...(distant
         ? []
@@ -68,21 +71,15 @@ function troops(counter: Counter, ranks: Ranks, face: string, heading: number, f
   const smaller = facingFrame(heading, foot ? 0.82 : 1);
   const field: Frame = (x, y) => shift(smaller(x, y - (foot ? 0 : 1)), 0, -foot * 4);
   const half = area([48, -36], [48, 42], [-48, 42]).shape({ fill: darker(face, ink === WHITE ? 0.5 : 0.3) });
-  const stripe = area([-45, 27], [45, 27], [45, 42], [-45, 42]);
   return [
     ...(symbol === 'cavalry' ? [half] : []),
-    ...(band === undefined ? [] : [stripe.shape({ fill: bandColour(band), stroke: lighter(face, 0.8), width: 1.1 })]),
-    area([0, -60], [27, -20], [0, -33], [-27, -20]).shape({
-      fill: POINT,
-      stroke: INK,
-      width: 2,
-    }),
+    ...trimmings(band, face, heading),
     ...drawRanks(ranks, symbol, badges.includes('disorder'), field, { ink, shade: face }),
   ];
 }
 
-/** A star in a ring of his brigade's colour. With no brigade of his own, the ring and the star are gold. */
-function commander({ band, emblem }: Counter, face: string, distant: boolean): Shape[] {
+/** A star, or his rating, in a ring of his brigade's colour. With no brigade of his own, the ring and the star are gold. */
+function commander({ band, emblem, rating }: Counter, face: string, distant: boolean): Shape[] {
   const star = new Pen().star(distant ? ORIGIN : { x: 0, y: -3 }, 5, distant ? 21 : 18, distant ? 8.6 : 7.4, -TURN / 4);
   const portrait =
     emblem?.picture && image(emblem.picture, { ...ORIGIN, width: 50, height: 50, angle: 0 }, { crop: true });
@@ -90,7 +87,16 @@ function commander({ band, emblem }: Counter, face: string, distant: boolean): S
     ...(portrait ? [portrait] : []),
     disc(-4).shape({ stroke: band === undefined ? GOLD : bandColour(band), width: 8 }),
     disc(-8).shape({ stroke: band === undefined ? INK : lighter(face, 0.8), width: 1.1 }),
-    ...(portrait
+    ...(rating
+      ? [
+          text(
+            rating,
+            { x: 0, y: distant ? 0 : -5 },
+            { font: 'figure', size: distant ? 42 : 32, fill: inkFor(face), halo: portrait && face },
+          ),
+        ]
+      : []),
+    ...(portrait || rating
       ? []
       : [star.shape(band === undefined ? { fill: GOLD, stroke: INK, width: 1.2 } : { fill: inkFor(face) })]),
   ];
@@ -124,5 +130,6 @@ function markers(counter: Counter, distant: boolean, foot: number): Shape[] {
   const tokens = badges.map((kind, index) =>
     placed(drawBadge(kind), at(badge + index * step), kind === 'disorder' ? size * 0.8 : size),
   );
-  return [...(counter.chit ? [placed(drawChit(counter.chit), at(chit), distant ? 1.45 : 1)] : []), ...tokens.reverse()];
+  const beside = counter.chit ? drawChit(counter.chit) : counter.token && drawToken(counter.token);
+  return [...(beside ? [placed(beside, at(chit), distant ? 1.45 : 1)] : []), ...tokens.reverse()];
 }

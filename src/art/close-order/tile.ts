@@ -1,14 +1,17 @@
 import type { Counter } from '../../board/pieces.ts';
-import { darker, lighter, SHADOW } from '../colours.ts';
+import { blend, darker, INK, inkOn, lighter, SHADOW } from '../colours.ts';
 import { around, type Frame, frame, ORIGIN, radians, squareAbout } from '../geometry.ts';
 import { Pen } from '../pen.ts';
-import { clipped, placed, type Shape } from '../shapes.ts';
+import { clipped, inked, placed, type Shape } from '../shapes.ts';
 
 /** The edge of a piece, or a line that runs `gap` outside it. */
 export type Rim = (gap: number) => Pen;
 
-/** Troops in close order and their commanders, whose pieces are cut to fill a hex. */
-export const fillsHex = ({ ranks, staff }: Counter): boolean => ranks !== undefined || staff === true;
+/** Troops in close order, or any that face one way. */
+export const isPointed = ({ ranks, facing }: Counter): boolean => ranks !== undefined || facing !== undefined;
+
+/** They and their commanders have pieces that are cut to fill a hex. */
+export const fillsHex = (counter: Counter): boolean => isPointed(counter) || counter.staff === true;
 
 /** Places points to the right of a unit and behind it. */
 export const facingFrame = (facing: number, scale = 1): Frame => frame(ORIGIN, radians(facing), scale);
@@ -49,6 +52,38 @@ export function tile(rim: Rim, face: string, colour: string, print: readonly Sha
     ...print,
     rim(-1.7).shape({ stroke: lighter(face, 0.6), width: 1.2, alpha: 0.6 }),
     rim(0).shape({ stroke: edge, width: 1.5 }),
+  ];
+}
+
+/** A counter's drawing. Its `tags` lie loose on it, and belong above the neighbouring counters too. */
+export interface Layers {
+  readonly body: Shape[];
+  readonly tags: Shape[];
+}
+
+export const WHITE = '#ffffff';
+const POINT = '#ffe066';
+
+/** Bold figures read best in white, on all but a pale colour. */
+export const inkFor = (face: string): string => inkOn(darker(face, 0.3));
+
+export const faceOf = ({ spent }: Counter, colour: string): string => (spent ? blend(colour, '#a9a69c', 0.5) : colour);
+
+/** A spent piece keeps a dashed rim of its side's colour, and a distant one has a bolder edge. */
+export function printedTile(counter: Counter, rim: Rim, colour: string, print: Shape[], distant: boolean): Shape[] {
+  const worn = counter.spent ? [rim(-3).shape({ stroke: colour, width: 3, dash: [5, 4], butt: true })] : [];
+  const keyline = distant ? [rim(-0.6).shape({ stroke: darker(colour, 0.78), width: 3.4 })] : [];
+  return [...tile(rim, faceOf(counter, colour), colour, [clipped(inked(print), rim(0)), ...worn]), ...keyline];
+}
+
+/** A shield's gilt point, and the stripe of its band along its rear. */
+export function trimmings(band: number | undefined, face: string, heading: number): Shape[] {
+  const at = facingFrame(heading);
+  const area = (...corners: [number, number][]) => new Pen().polygon(corners.map(([x, y]) => at(x, y)));
+  const stripe = area([-45, 27], [45, 27], [45, 42], [-45, 42]);
+  return [
+    ...(band === undefined ? [] : [stripe.shape({ fill: bandColour(band), stroke: lighter(face, 0.8), width: 1.1 })]),
+    area([0, -60], [27, -20], [0, -33], [-27, -20]).shape({ fill: POINT, stroke: INK, width: 2 }),
   ];
 }
 

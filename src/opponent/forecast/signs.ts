@@ -48,10 +48,11 @@ export class Signs {
 
   constructor(private readonly position: Position) {
     const { ruleset, script, units, turn } = position;
+    const conditionOf = ruleset.tactics.foresight.conditionsIn(position);
     let waiting = 0;
     for (const unit of units) {
       if (!isPresent(unit) || unit.dummy) continue;
-      const condition = ruleset.tactics.foresight.conditionOf(position, unit);
+      const condition = conditionOf(unit);
       const journeys = script.victory.objectives.map(({ spaces }) => routeTo(position, unit, spaces)(unit.at));
       const calls = journeys.reduce((sum, journey) => sum + callOf(journey), 0);
       this.forces[unit.side].push({ unit, condition, journeys, calls });

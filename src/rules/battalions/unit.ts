@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { FORMATIONS, type Formation } from '../../board/pieces.ts';
-import { flag, key, whole, word } from '../../engine/fields.ts';
+import { flag, key, whole, wipedEachTurn, word } from '../../engine/fields.ts';
 import type { Figure } from '../../engine/figures.ts';
 import { facingField } from '../../engine/fronts.ts';
 import type { Unit } from '../../engine/position.ts';
@@ -77,12 +77,7 @@ export const NEW_TURN = {
   marked: false,
 };
 
-export const UNIT_IN_PLAY = Object.fromEntries(
-  Object.entries(NEW_TURN).map(([name, value]) => [
-    name,
-    z.literal(value as z.core.util.Literal).default(value as never),
-  ]),
-);
+export const UNIT_IN_PLAY = wipedEachTurn(NEW_TURN);
 
 export interface Order {
   readonly kind: OrderKind;

@@ -60,7 +60,7 @@ export const foresight: Foresight<Battalions> = {
     if (due?.kind !== 'giveOrders' || due.side === undefined || next?.kind === 'giveOrders') return;
     agenda.splice(-1, 0, { ...due, side: otherSide(due.side) });
   },
-  conditionOf,
+  conditionsIn: (position) => (unit) => conditionOf(position, unit),
   range: 9,
   networks,
 };

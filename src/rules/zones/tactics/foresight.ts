@@ -74,7 +74,7 @@ export const foresight: Foresight<Zones> = {
     const weaponsToo = enemies.some(isCrewServed) && draw(-1, 2) === 0;
     return enemies.filter((group) => group.type === 'character' || (weaponsToo && isCrewServed(group)));
   },
-  conditionOf,
+  conditionsIn: (position) => (unit) => conditionOf(position, unit),
   range: 3,
   networks,
 };

@@ -1,0 +1,7 @@
+import type { Chapter } from '../../../engine/reference.ts';
+import { basics } from './basics.ts';
+import { combat } from './combat.ts';
+import { command } from './command.ts';
+import { movement } from './movement.ts';
+
+export const reference: readonly Chapter[] = [basics, command, movement, combat];

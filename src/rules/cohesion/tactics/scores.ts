@@ -1,0 +1,76 @@
+import { cached } from '../../../board/basics.ts';
+import type { Action } from '../../../engine/actions.ts';
+import { unitOf } from '../../../engine/position.ts';
+import type { Tactics } from '../../../engine/tactics.ts';
+import { owes } from '../demands.ts';
+import { heldIn, type Manoeuvre } from '../manoeuvre.ts';
+import { type Opening, openingMeant, openingsIn } from '../marking.ts';
+import type { Cohesion, CohesionStep } from '../state.ts';
+import { levelOf } from '../unit.ts';
+import { worthOfActivating } from './activating.ts';
+import { Appraisal } from './appraisal.ts';
+import { worthOfOpening } from './attacks.ts';
+import { hasMoreToDo, nextOf, worthsFor } from './drill.ts';
+import { worthsOfReactions, worthsOfRetreats } from './reacting.ts';
+
+const only = (actions: readonly Action[], chosen: (action: Action) => boolean) =>
+  actions.map((action) => (chosen(action) ? 0 : -Infinity));
+
+/** Each unit is taken in hand once, and has done when it has moved or halted. */
+function ofManoeuvre(mind: Appraisal, step: Manoeuvre, actions: readonly Action[]): number[] {
+  const { view } = mind;
+  const held = step.whole ? undefined : heldIn(view, step);
+  if (held && (!held.moved || hasMoreToDo(mind, held, actions))) {
+    const worths = worthsFor(mind, held, actions);
+    if (step.alone) return worths.with(0, 0);
+    if (worths.some(Number.isFinite)) return worths;
+  }
+  const waiting = actions.flatMap(({ verb, unit }) => (verb === 'select' ? unitOf(view, unit) : []));
+  const next = nextOf(
+    mind,
+    waiting.filter((unit) => !unit.moved),
+  );
+  const isStuck = held && !held.moved && owes(view, held);
+  return only(actions, (action) =>
+    next && !isStuck ? action.verb === 'select' && action.unit === next.id : action === actions[0],
+  );
+}
+
+/** Of the actions that say the same thing of other units in the same hexes, only the first is weighed. */
+function ofMarking(mind: Appraisal, actions: readonly Action[]): number[] {
+  const openings = openingsIn(mind.view, mind.side);
+  const weighed = new Set<Opening>();
+  return actions.map((action) => {
+    if (action.verb === 'go-on') return 0;
+    const opening = openingMeant(mind.view, openings, action);
+    return opening && !weighed.has(opening) && weighed.add(opening) ? worthOfOpening(mind, opening) : -Infinity;
+  });
+}
+
+function weigh(mind: Appraisal, step: CohesionStep, actions: readonly Action[]): number[] {
+  const { view } = mind;
+  switch (step.kind) {
+    case 'choose':
+      return actions.map(({ unit }) => (unit === undefined ? 0 : worthOfActivating(mind, unitOf(view, unit))));
+    case 'marking':
+      return ofMarking(mind, actions);
+    case 'manoeuvre':
+      return ofManoeuvre(mind, step, actions);
+    case 'react':
+    case 'evade':
+      return worthsOfReactions(mind, unitOf(view, step.unit), step.at, actions);
+    case 'retreat':
+      return worthsOfRetreats(mind, unitOf(view, step.unit), actions);
+    case 'mend':
+      // Exhaustion weighs on a check as two levels do, but only a level can bring a rout nearer.
+      return only(actions, ({ verb }) => (verb === 'rally') === levelOf(unitOf(view, step.unit)) > 1);
+    default:
+      return only(actions, (action) => action === actions[0]);
+  }
+}
+
+/** The search asks again, for its doubts. */
+const known = new WeakMap<readonly Action[], number[]>();
+
+export const scores: Tactics<Cohesion>['scores'] = (view, { side, step, actions }, intentOf) =>
+  cached(known, actions, () => weigh(new Appraisal(view, side, intentOf), step as CohesionStep, actions));

@@ -1,0 +1,62 @@
+import type { Dictionary } from '../../../board/dictionary.ts';
+
+/** What can be wrong with the forces of a scenario. Bearings and edges are quoted as the file writes them. */
+export const flaws: Dictionary = {
+  en: {
+    'unknown.commander': 'Unknown commander {word}.',
+    'flaw.impassable': 'This unit cannot stand in {terrain}.',
+    'flaw.enemyThere': 'An enemy, {other}, is in this hex.',
+    'flaw.full': 'A hex holds at most {most, plural, one {# unit} other {# units}} of troops.',
+    'flaw.facing': 'A unit faces a corner of its hex, which on this map means {corners}; not {facing}.',
+    'flaw.routed': 'A routed unit has left the map.',
+    'flaw.troopsOnly': 'Only troops have this, and not a commander.',
+    'flaw.commandValue': 'Only the commander of a formation has a command value.',
+    'flaw.bonus': 'Only a commander in chief has a bonus.',
+    'flaw.range': 'Only a commander has a range of command.',
+    'flaw.topOfChain': 'A commander names no commander: all answer to the commander in chief.',
+    'flaw.noCommander': 'This side has no commander of a formation: no unit whose "type" is "commander".',
+    'flaw.noFormation': 'No unit names this one as its "commander".',
+    'flaw.twoChiefs': 'This side has more than one commander in chief. Only the best bonus will count.',
+    'flaw.sameEdge': 'Both sides have the {edge} edge, and by default face the same way.',
+    'flaw.cutOff':
+      'This side’s edge is the {edge}, which lies behind the enemy. By default its units face away from it.',
+  },
+  fr: {
+    'unknown.commander': 'Chef inconnu : {word}.',
+    'flaw.impassable': 'Cette unité ne peut pas occuper ce terrain ({terrain}).',
+    'flaw.enemyThere': 'Un ennemi, {other}, occupe cet hexagone.',
+    'flaw.full': 'Un hexagone accueille au plus {most, plural, one {# unité} other {# unités}} de troupes.',
+    'flaw.facing':
+      'Une unité fait face à un sommet de son hexagone, soit sur cette carte {corners} ; et non "{facing}".',
+    'flaw.routed': 'Une unité en déroute a quitté la carte.',
+    'flaw.troopsOnly': 'Seules les troupes ont cela, et non un chef.',
+    'flaw.commandValue': 'Seul un chef de formation a une valeur de commandement.',
+    'flaw.bonus': 'Seul un général en chef a un bonus.',
+    'flaw.range': 'Seul un chef a un rayon de commandement.',
+    'flaw.topOfChain': 'Un chef ne désigne pas de chef : tous relèvent du général en chef.',
+    'flaw.noCommander': 'Ce camp n’a pas de chef de formation : aucune unité dont le "type" soit "commander".',
+    'flaw.noFormation': 'Aucune unité ne désigne celui-ci comme "commander".',
+    'flaw.twoChiefs': 'Ce camp a plusieurs généraux en chef. Seul le meilleur bonus comptera.',
+    'flaw.sameEdge': 'Les deux camps ont le bord "{edge}", et regardent par défaut du même côté.',
+    'flaw.cutOff': 'Le bord de ce camp est "{edge}", derrière l’ennemi. Par défaut, ses unités lui tournent le dos.',
+  },
+  it: {
+    'unknown.commander': 'Comandante sconosciuto: {word}.',
+    'flaw.impassable': 'Questa unità non può stare in questo terreno ({terrain}).',
+    'flaw.enemyThere': 'Un nemico, {other}, occupa questo esagono.',
+    'flaw.full': 'Un esagono ospita al massimo {most, plural, other {# unità}} di truppe.',
+    'flaw.facing': 'Un’unità è rivolta a un vertice del suo esagono, cioè su questa mappa {corners}; non "{facing}".',
+    'flaw.routed': 'Un’unità in rotta ha lasciato la mappa.',
+    'flaw.troopsOnly': 'Lo hanno solo le truppe, non un comandante.',
+    'flaw.commandValue': 'Solo un comandante di formazione ha un valore di comando.',
+    'flaw.bonus': 'Solo un comandante in capo ha un bonus.',
+    'flaw.range': 'Solo un comandante ha un raggio di comando.',
+    'flaw.topOfChain': 'Un comandante non indica un comandante: tutti dipendono dal comandante in capo.',
+    'flaw.noCommander': 'Questa parte non ha comandanti di formazione: nessuna unità il cui "type" sia "commander".',
+    'flaw.noFormation': 'Nessuna unità indica questo come "commander".',
+    'flaw.twoChiefs': 'Questa parte ha più di un comandante in capo. Conterà solo il bonus migliore.',
+    'flaw.sameEdge': 'Le due parti hanno il bordo "{edge}", e di norma guardano dalla stessa parte.',
+    'flaw.cutOff':
+      'Il bordo di questa parte è "{edge}", alle spalle del nemico. Di norma le sue unità gli voltano le spalle.',
+  },
+};
