@@ -1,26 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import { Impossible, resolveWith } from '../../src/engine/calculator.ts';
-import { compileTables } from '../../src/engine/figures.ts';
+import { Impossible } from '../../src/engine/calculator.ts';
 import { oddsByVictim } from '../../src/engine/verdict-odds.ts';
 import { battalions } from '../../src/rules/battalions/index.ts';
+import { calculatorOf } from '../support/calculator.ts';
 
-const rules = { ruleset: battalions, tables: compileTables(battalions.tables) };
-
-/** `line` is a procedure and its settings, as on the command line. */
-function exerciseFor(line: string) {
-  const [name = '', ...settings] = line.split(' ');
-  const procedure = battalions.calculator[name];
-  if (!procedure) throw new Error(`There is no procedure "${name}"`);
-  const input = z.strictObject(procedure.fields).parse(Object.fromEntries(settings.map((one) => one.split('='))));
-  return procedure.stage(input, rules);
-}
-
-function calculate(line: string, faces: number[]) {
-  const { verdict, unused } = resolveWith(exerciseFor(line), faces);
-  if (unused > 0) throw new Error(`${unused} dice were left over`);
-  return verdict;
-}
+const { exerciseFor, calculate } = calculatorOf(battalions);
 
 const impact = (targetScore: number, score: number) => ({
   score,

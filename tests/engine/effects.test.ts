@@ -4,6 +4,7 @@ import { viewOf } from '../../src/engine/view.ts';
 import type { Match } from '../../src/match/match.ts';
 import { namesKnownTo, sceneOf } from '../../src/match/scene.ts';
 import { routeTo } from '../../src/opponent/routes.ts';
+import { RULESETS } from '../../src/rules/registry.ts';
 import { storyOf } from '../../src/texts/story.ts';
 import { Wording } from '../../src/texts/wording.ts';
 import { Game as Battalions } from '../support/battalions.ts';
@@ -128,7 +129,7 @@ describe('a bombardment of battalions', () => {
   });
 });
 
-describe.each(['zones', 'battalions'])('sight in %s', (ruleset) => {
+describe.each(RULESETS.map(({ id }) => id))('sight in %s', (ruleset) => {
   const sightWith = (effect: Json) => {
     const { position } = start({ ruleset, blue: { a: { at: 0 } }, red: { x: { at: 4 } }, triggers: [on(1, effect)] });
     const { surveyor } = position.ruleset;

@@ -186,7 +186,8 @@ describe.each(RULESETS)('the survey of $id', (ruleset) => {
         JSON.stringify(inquiriesAbout(view, index).map((inquiry) => ask({ view: viewOf(real, side), side }, inquiry)));
       expect(answers(altered)).toBe(answers(position));
     }
-    expect(secrets).toBeGreaterThan(5);
+    // Under rules with no secrets of their own, there are still the traps.
+    expect(secrets > 5).toBe(Boolean(ruleset.faceDown ?? ruleset.isSecretPhase));
   });
 
   it('has words for every phrase in every language, and changes nothing', () => {

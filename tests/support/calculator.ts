@@ -1,26 +1,35 @@
 import { z } from 'zod';
 import { resolveWith } from '../../src/engine/calculator.ts';
 import { compileTables } from '../../src/engine/figures.ts';
+import type { Ruleset } from '../../src/engine/ruleset.ts';
 import { oddsByVictim } from '../../src/engine/verdict-odds.ts';
 import { zones } from '../../src/rules/zones/index.ts';
 
-/** `line` is a procedure and its settings, as on the command line: "fire weapon=heavy ground=wood". */
-function exerciseFor(line: string) {
-  const [name = '', ...settings] = line.split(' ');
-  const procedure = zones.calculator[name];
-  if (!procedure) throw new Error(`There is no procedure "${name}"`);
-  const input = z.strictObject(procedure.fields).parse(Object.fromEntries(settings.map((one) => one.split('='))));
-  return procedure.stage(input, { ruleset: zones, tables: compileTables(zones.tables) });
+/** A `line` is a procedure and its settings, as on the command line: "fire weapon=heavy ground=wood". */
+export function calculatorOf(ruleset: Ruleset) {
+  const rules = { ruleset, tables: compileTables(ruleset.tables) };
+
+  function exerciseFor(line: string) {
+    const [name = '', ...settings] = line.split(' ');
+    const procedure = ruleset.calculator[name];
+    if (!procedure) throw new Error(`There is no procedure "${name}"`);
+    const input = z.strictObject(procedure.fields).parse(Object.fromEntries(settings.map((one) => one.split('='))));
+    return procedure.stage(input, rules);
+  }
+
+  /** The verdict with these faces, all of which must be used. */
+  function calculate(line: string, faces: readonly number[] = []) {
+    const { verdict, unused } = resolveWith(exerciseFor(line), faces);
+    if (unused > 0) throw new Error(`${unused} dice were left over`);
+    return verdict;
+  }
+
+  const calculateOdds = (line: string) => oddsByVictim(exerciseFor(line))[0].odds;
+
+  const chanceOf = (line: string, field: string, value: unknown): number =>
+    calculateOdds(line).reduce((total, { result, p }) => total + (result[field] === value ? p : 0), 0);
+
+  return { exerciseFor, calculate, calculateOdds, chanceOf };
 }
 
-/** The verdict with these faces, all of which must be used. */
-export function calculate(line: string, faces: readonly number[] = []) {
-  const { verdict, unused } = resolveWith(exerciseFor(line), faces);
-  if (unused > 0) throw new Error(`${unused} dice were left over`);
-  return verdict;
-}
-
-export const calculateOdds = (line: string) => oddsByVictim(exerciseFor(line))[0].odds;
-
-export const chanceOf = (line: string, field: string, value: unknown): number =>
-  calculateOdds(line).reduce((total, { result, p }) => total + (result[field] === value ? p : 0), 0);
+export const { calculate, calculateOdds, chanceOf } = calculatorOf(zones);

@@ -34,6 +34,7 @@ export const COHESION_SINK: Sketch = {
     line: { at: '4,3', commander: 'colonel', plan: [{ do: 'advance', at: '9,2' }, assault] },
     levy: { at: '3,5', commander: 'colonel', cohesion: 7, column: true, status: 'disordered' },
     guns: { at: '3,1', commander: 'colonel', type: 'artillery', strength: 3 },
+    howitzers: { at: '4,4', type: 'artillery', strength: 6, facing: 'south-east' },
     lancers: { at: '4,5', type: 'cavalry', strength: 3, cohesion: 9 },
   },
   red: {
@@ -41,7 +42,7 @@ export const COHESION_SINK: Sketch = {
     fusiliers: { at: '7,4', commander: 'count', strength: 7 },
     hussars: { at: '7,5', commander: 'count', type: 'cavalry', strength: 4, plan: assault },
     landwehr: { at: '9,2', commander: 'count', status: 'disordered', exhausted: true, plan: { do: 'hold' } },
-    battery: { at: '8,1', commander: 'count', type: 'artillery', plan: { do: 'hold' } },
+    battery: { at: '8,3', commander: 'count', type: 'artillery', plan: { do: 'hold' } },
     stragglers: { at: '12,7', commander: 'count', status: 'disorganised', exhausted: true, movement: 4 },
   },
   victory: {
@@ -77,7 +78,7 @@ export const COHESION_SINK: Sketch = {
           { is: 'chance', percent: 40 },
         ],
       },
-      effects: { do: 'terrain', at: '3,1 3,3 7,5 8,1', to: 'wa', cutsRoads: true },
+      effects: { do: 'terrain', at: '3,1 3,3 7,5 8,3', to: 'wa', cutsRoads: true },
     },
   ],
 };

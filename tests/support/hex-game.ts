@@ -1,5 +1,6 @@
 import { item } from '../../src/board/basics.ts';
 import type { Action, Decision } from '../../src/engine/actions.ts';
+import { sameAim } from '../../src/engine/actions.ts';
 import { refusalOf } from '../../src/engine/course.ts';
 import { DiceWanted } from '../../src/engine/dice.ts';
 import type { BattleEvent } from '../../src/engine/events.ts';
@@ -113,9 +114,10 @@ export class HexGame {
       unit: unit === undefined ? held : this.unit(unit).id,
       target: target === undefined ? undefined : this.unit(target).id,
       to: end,
-      path: path?.map((place) => this.hex(place)) ?? actions.find((one) => one.verb === verb && one.to === end)?.path,
+      ...(Object.keys(options).length > 0 && { options }),
     };
-    return JSON.parse(JSON.stringify(Object.keys(options).length > 0 ? { ...action, options } : action));
+    const way = path?.map((place) => this.hex(place)) ?? actions.find((one) => sameAim(one, action))?.path;
+    return JSON.parse(JSON.stringify({ ...action, path: way }));
   }
 
   /** Why the action would be refused: what bars it, or else the key less "refusal."; null if it would be taken. */

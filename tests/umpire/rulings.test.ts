@@ -4,6 +4,7 @@ import { CONCEDE } from '../../src/engine/actions.ts';
 import { eventsSeenBy } from '../../src/engine/events.ts';
 import { forceOf, isPresent } from '../../src/engine/position.ts';
 import type { Ruleset } from '../../src/engine/ruleset.ts';
+import { outturnsOf } from '../../src/engine/umpire/throws.ts';
 import { viewOf } from '../../src/engine/view.ts';
 import { freeTableOn, readFreeTable } from '../../src/match/free-table.ts';
 import { hashOf } from '../../src/match/hash.ts';
@@ -111,9 +112,10 @@ describe.each(RULESETS)('in $id', (ruleset) => {
     expect(match.give({ ruling: { do: 'result', result: 999 } })?.key).toBe('umpire.noResult');
     if (match.wanted.missing > 1) give(match, { faces: [die.faces[0]] });
     const told = match.events.length;
-    rule(match, { do: 'result', result: 1 });
+    const { result } = outturnsOf(match.wanted.roll)[1];
+    rule(match, { do: 'result', result });
     const line = match.story.slice(told).find((event) => event.key.startsWith('ruling.result'));
-    expect(line.fact.value).toMatchObject({ key, values: { result: 1 } });
+    expect(line.fact.value).toMatchObject({ key, values: { result } });
     expect(match.story.slice(told).filter((event) => event.key === key)).toEqual([]);
   });
 

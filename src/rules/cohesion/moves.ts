@@ -11,6 +11,7 @@ import { targetsOf } from './fire.ts';
 import { carry, march } from './march.ts';
 import { hasToItsFront } from './sight.ts';
 import type { Field, Fight } from './state.ts';
+import { stackIn } from './state.ts';
 import { isTroops, type Piece } from './unit.ts';
 
 // What one unit may do in its formation's activation. It may spend its points a few at a time.
@@ -96,8 +97,10 @@ export function drill({ position, log }: Fight, unit: Piece, type: 'action' | 'e
 
 export function perform(battle: Fight, unit: Piece, action: Action): void {
   const { position, log } = battle;
-  const { verb, target, options } = action;
+  const { verb, options } = action;
   const { id, at } = unit;
+  // Fire and assaults are aimed at a whole hex, which goes by its first unit.
+  const target = action.target === undefined ? undefined : stackIn(position, unitOf(position, action.target).at)[0]?.id;
   switch (verb) {
     case 'move': {
       const leg = legOf(position, unit, action);
