@@ -30,6 +30,7 @@ await forNode(
     'thinking-worker': 'src/match/thinking/worker.ts',
     'rerun-worker': 'src/match/rerun-worker.ts',
     'review-worker': 'src/scenario/review-worker.ts',
+    'store-catalogue': 'electron/store-catalogue.ts',
     'lab-worker': 'src/lab/worker.ts',
   },
   { chunkFileNames: 'shared-[hash].js' },
@@ -49,3 +50,4 @@ await build({
   },
 });
 chmodSync(join(outDir, 'sandtable.js'), 0o755);
+await import('../dist/store-catalogue.js');

@@ -6,8 +6,9 @@ import { Problems } from '../src/board/problems.ts';
 import { type Playbill, playbillOf } from '../src/match/playbill.ts';
 import { readDocument } from '../src/scenario/files.ts';
 import { FileError } from '../src/scenario/findings.ts';
-import { packageFolder, shippedExamples, shippedScenarios } from '../src/scenario/library.ts';
+import { loadShipped, packageFolder } from '../src/scenario/library.ts';
 import { readDraft, readScenario, type Scenario } from '../src/scenario/scenario.ts';
+import { catalogue } from './catalogue.ts';
 import type { KeptFile } from './kept-file.ts';
 import { keyOf } from './results.ts';
 
@@ -38,10 +39,9 @@ export const isShipped = (file: string): boolean => file.startsWith(join(package
 
 /** The scenarios that the window can ask for by number: the shipped ones, and the files that the user has made or opened. */
 export class Library {
-  private readonly entries: { file: string; example: boolean; scenario?: Scenario }[] = [
-    ...shippedScenarios().map((one) => ({ ...one, example: false })),
-    ...shippedExamples().map((one) => ({ ...one, example: true })),
-  ];
+  private readonly entries: { file: string; scenario?: Scenario }[] = catalogue().scenarios.map(({ file }) => ({
+    file: join(packageFolder(), file),
+  }));
   private readonly shippedCount = this.entries.length;
   /** By a file's name and state, so that it is read again only when it has changed. */
   private readonly known = new Map<string, OwnScenario>();
@@ -49,7 +49,7 @@ export class Library {
   constructor(private readonly shelf: KeptFile) {}
 
   shipped(): Listing[] {
-    return this.entries.slice(0, this.shippedCount).map((_, index) => this.listing(index));
+    return catalogue().scenarios.map(({ file, ...listed }, scenario) => ({ ...listed, scenario, origin: 'shipped' }));
   }
 
   /** The last used first. */
@@ -65,7 +65,7 @@ export class Library {
   /** Gives a file a number, and puts it first on the user's shelf. */
   add(file: string, scenario?: Scenario): number {
     this.remember(file, false);
-    return this.entries.push({ file, example: false, scenario }) - 1;
+    return this.entries.push({ file, scenario }) - 1;
   }
 
   remember(file: string, made: boolean): void {
@@ -85,21 +85,23 @@ export class Library {
 
   scenario(index: number): Scenario {
     const { scenario, file } = item(this.entries, index);
+    if (index < this.shippedCount) return loadShipped(file);
     if (!scenario) throw new Error(`${file} cannot be played.`);
     return scenario;
   }
 
+  /** For a file that was added. */
   listing(index: number): Listing {
-    const { file, example } = item(this.entries, index);
+    const file = this.fileOf(index);
     const scenario = this.scenario(index);
     const origin = isShipped(file) ? 'shipped' : this.wasMade(file) ? 'made' : 'received';
-    return { scenario: index, key: keyOf(scenario), playbill: playbillOf(scenario), example, origin };
+    return { scenario: index, key: keyOf(scenario), playbill: playbillOf(scenario), example: false, origin };
   }
 
   private read(file: string): OwnScenario {
     const source = sourceOf(file);
     const scenario = readScenario(source, new Problems());
-    const entry = { name: basename(file), scenario: this.entries.push({ file, example: false, scenario }) - 1 };
+    const entry = { name: basename(file), scenario: this.entries.push({ file, scenario }) - 1 };
     if (scenario) return { ...entry, state: 'ready', listing: this.listing(entry.scenario) };
     const draft = readDraft(source, new Problems());
     return draft ? { ...entry, state: 'unfinished', title: draft.title } : { ...entry, state: 'lost' };

@@ -40,7 +40,7 @@ function fingerprint() {
   for (const name of [
     'package.json',
     'package-lock.json',
-    ...['electron', 'renderer', 'src'].flatMap(inFolder).sort(),
+    ...['electron', 'maps', 'renderer', 'src'].flatMap(inFolder).sort(),
   ]) {
     const file = join(root, name);
     if (existsSync(file) && statSync(file).isFile()) hash.update(name).update(readFileSync(file));

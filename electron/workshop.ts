@@ -1,14 +1,14 @@
 import { stripComments } from 'jsonc-parser';
 import type { Text } from '../src/board/basics.ts';
-import { RULESETS, rulesetOf } from '../src/rules/registry.ts';
+import { rulesetOf } from '../src/rules/registry.ts';
 import type { Draft } from '../src/scenario/edit/draft.ts';
 import { readDocument } from '../src/scenario/files.ts';
-import { outfitOf } from '../src/scenario/outfit.ts';
 import type { Review } from '../src/scenario/review.ts';
 import { reviewAside } from '../src/scenario/review-pool.ts';
 import { readChecked, readDraft, readScenario, type Scenario } from '../src/scenario/scenario.ts';
 import { scenarioText } from '../src/scenario/writing.ts';
 import type { Input } from './api.ts';
+import { catalogue } from './catalogue.ts';
 import { DraftInHand, homeAt } from './draft-in-hand.ts';
 import type { Dialogs } from './host.ts';
 import { isShipped, type Library } from './library.ts';
@@ -88,7 +88,7 @@ export class Workshop {
   }
 
   outfits() {
-    return RULESETS.map(outfitOf);
+    return catalogue().outfits;
   }
 
   myUnits(ruleset: string) {

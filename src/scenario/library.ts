@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { cached } from '../board/basics.ts';
 import { both, remark, unknownWord } from '../board/problems.ts';
 import { RULESETS } from '../rules/registry.ts';
 import { readDocument } from './files.ts';
@@ -42,8 +43,13 @@ export interface Shipped {
   scenario: Scenario;
 }
 
+const read = new Map<string, Scenario>();
+
+/** A shipped file is read only once. */
+export const loadShipped = (file: string): Scenario => cached(read, file, () => loadScenario(file));
+
 const loaded = (files: Map<string, string>): Shipped[] =>
-  [...files].map(([id, file]) => ({ id, file, scenario: loadScenario(file) }));
+  [...files].map(([id, file]) => ({ id, file, scenario: loadShipped(file) }));
 
 /** Small positions that show a rule at work. They are not fair fights, and so are not listed with the scenarios. */
 export const shippedExamples = (): Shipped[] => loaded(shippedFiles('/examples'));

@@ -1,0 +1,67 @@
+import { createHash } from 'node:crypto';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { deserialize, serialize } from 'node:v8';
+import { type Playbill, playbillOf } from '../src/match/playbill.ts';
+import { RULESETS } from '../src/rules/registry.ts';
+import {
+  packageFolder,
+  type Shipped,
+  shippedExamples,
+  shippedFiles,
+  shippedScenarios,
+} from '../src/scenario/library.ts';
+import { type Outfit, outfitOf } from '../src/scenario/outfit.ts';
+import { keyOf } from './results.ts';
+
+/** What the window is told at each start. To make it, every shipped scenario is read and checked, so the build does that. */
+export interface Catalogue {
+  /** A `file` is given from the package's folder. */
+  scenarios: { file: string; example: boolean; key: string; playbill: Playbill }[];
+  outfits: Outfit[];
+}
+
+/** Beside the code that wrote it, so no other code ever reads it. */
+const STORED = join(dirname(fileURLToPath(import.meta.url)), 'catalogue.bin');
+
+function digestOfFiles(): string {
+  const hash = createHash('sha256');
+  for (const [id, file] of [...shippedFiles(), ...shippedFiles('/examples')])
+    hash.update(id).update(readFileSync(file));
+  return hash.digest('hex');
+}
+
+export function makeCatalogue(): Catalogue {
+  const entries = (shipped: Shipped[], example: boolean) =>
+    shipped.map(({ file, scenario }) => ({
+      file: relative(packageFolder(), file),
+      example,
+      key: keyOf(scenario),
+      playbill: playbillOf(scenario),
+    }));
+  return {
+    scenarios: [...entries(shippedScenarios(), false), ...entries(shippedExamples(), true)],
+    outfits: RULESETS.map(outfitOf),
+  };
+}
+
+export const storeCatalogue = (): void =>
+  writeFileSync(STORED, serialize({ digest: digestOfFiles(), catalogue: makeCatalogue() }));
+
+/** Undefined if it cannot be read, or if a shipped file has changed since it was stored. */
+export function storedCatalogue(file = STORED): Catalogue | undefined {
+  try {
+    const { digest, catalogue } = deserialize(readFileSync(file));
+    return digest === digestOfFiles() ? catalogue : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+let known: Catalogue | undefined;
+
+export function catalogue(): Catalogue {
+  known ??= storedCatalogue() ?? makeCatalogue();
+  return known;
+}
