@@ -88,7 +88,8 @@ const OWN_REQUESTS = {
   habit: z.strictObject({ kind: z.string().max(80), habit: z.enum(HABITS) }),
   undo: nothing,
   redo: nothing,
-  proceed: nothing,
+  /** True if the window will draw only the last scene. */
+  proceed: z.boolean().optional(),
   odds: answer,
   unit: z.strictObject({ unit: index, moment: index }),
   ground: index,

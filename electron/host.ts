@@ -9,6 +9,7 @@ import { readDocument } from '../src/scenario/files.ts';
 import { linesOf } from '../src/scenario/findings.ts';
 import { readChecked, readDraft, readScenario } from '../src/scenario/scenario.ts';
 import type { FileKind } from '../src/scenario/shape.ts';
+import { asOne } from '../src/texts/story.ts';
 import type { Api, Input, OpenedFile, Reply } from './api.ts';
 import { BattleInHand } from './battle-in-hand.ts';
 import { AidsDesk } from './desks/aids.ts';
@@ -138,7 +139,7 @@ export class Host implements Api {
   }
 
   /** It waits only if the computer is thinking, and then gives null if another request has overtaken it. */
-  proceed(): Update | Promise<Update | null> {
+  proceed(atOnce?: boolean): Update | Promise<Update | null> {
     const { thinking } = this;
     const sitting = this.sitting();
     const goOn = () => {
@@ -146,7 +147,7 @@ export class Host implements Api {
       const update = sitting.proceed(frames, () => thinking.play(sitting));
       // The computer would make the same choices again, so they are kept only once it has finished.
       if (update.cue.do !== 'proceed') this.current?.keep(false);
-      return update;
+      return atOnce ? { ...update, frames: asOne(update.frames) } : update;
     };
     return thinking.isThinking() ? thinking.awaitFrame(sitting).then((stands) => (stands ? goOn() : null)) : goOn();
   }

@@ -2,15 +2,11 @@ import { batch, computed, signal } from '@preact/signals';
 import type { BattleEvent } from '../../src/engine/events.ts';
 import type { Cue, Frame, Update } from '../../src/match/sitting.ts';
 import { isRuling } from '../../src/texts/rulings.ts';
-import { startsLine } from '../../src/texts/story.ts';
+import { asOne, startsLine } from '../../src/texts/story.ts';
 import { reporting } from '../notices.ts';
 import { isInstant, isStill } from '../settings.ts';
 import type { Beat } from './stepper.ts';
 import type { Table } from './table.ts';
-
-/** All their events, and only the last of their scenes. */
-const asOne = (frames: Frame[]): Frame[] =>
-  frames.slice(-1).map((last) => ({ ...last, events: frames.flatMap(({ events }) => events) }));
 
 /** Plays the main process's updates out on a table, an event at a time. */
 export class Playback {
@@ -34,6 +30,11 @@ export class Playback {
     const shown = this.table.log.value.length;
     const ahead = this.whole.slice(shown).findIndex(({ type }) => type === 'roll');
     return ahead < 0 ? undefined : shown + ahead;
+  }
+
+  /** Of each update, only the last scene is drawn. */
+  get isAtOnce(): boolean {
+    return isInstant.value && !this.table.stepping.value;
   }
 
   hold(): () => void {
@@ -106,8 +107,7 @@ export class Playback {
       table.curtain.value = cue.do === 'curtain' ? cue.side : null;
       table.show.takeUp(history);
     });
-    for (const frame of isInstant.value && !table.stepping.value ? asOne(frames) : frames)
-      await this.playFrame(frame, run);
+    for (const frame of this.isAtOnce ? asOne(frames) : frames) await this.playFrame(frame, run);
   }
 
   private async playFrame(frame: Frame, run: number): Promise<void> {
@@ -119,9 +119,11 @@ export class Playback {
       table.log.value = [...table.log.value, ...events];
       return this.setScene(frame);
     }
+    // Any wait between two events would let the page be made again for each.
+    const atOnce = this.isAtOnce;
     for (const [index, event] of events.entries()) {
       if (table.stepping.value) await this.pauseBefore(event, events[index + 1], run);
-      if (!(await this.isRunning(run)) || !table.map) return;
+      if (!((atOnce && index > 0) || (await this.isRunning(run))) || !table.map) return;
       if (event.type === 'roll') [this.unread, this.asked] = [true, ''];
       const side = event.side ?? scene.counters.find(({ id }) => id === event.unit)?.side;
       batch(() => {
@@ -138,6 +140,7 @@ export class Playback {
       if (event.type === 'effect' && event === events.at(-1)) this.setScene(frame);
       const byComputer = side !== undefined && table.opening.seats[side] !== 'human';
       together.push(table.show.perform(event, table.map, byComputer));
+      if (atOnce && index < events.length - 1) continue;
       // Units that travel, or shells that burst, one after the other in the log do so together on the map.
       if ((event.type === 'travel' || event.type === 'strike') && events[index + 1]?.type === event.type) continue;
       await Promise.all(together);

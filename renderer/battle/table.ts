@@ -224,7 +224,9 @@ export class Table {
     const { allowance, counters } = this.scene.value;
     const isOwnGo = counters.some(({ id, side }) => id === allowance?.unit && side === this.viewer.value);
     const searches = this.opening.seats.some((seat) => seat === 'search' || seat === 'deep') && !this.bearing.value;
-    return searches && !isOwnGo ? this.patience.during(ask('proceed')) : ask('proceed');
+    // While the computer thinks, the player may turn step by step on.
+    const update = ask('proceed', !searches && this.playback.isAtOnce);
+    return searches && !isOwnGo ? this.patience.during(update) : update;
   }
 
   /** Stops the battle between two events, until the function that is returned is called. */

@@ -107,3 +107,7 @@ export function storyOf(events: readonly BattleEvent[], words: Wording, full: bo
     ];
   });
 }
+
+/** All the events of some frames, and only the last of their scenes. */
+export const asOne = <Frame extends { events: BattleEvent[] }>(frames: Frame[]): Frame[] =>
+  frames.slice(-1).map((last) => ({ ...last, events: frames.flatMap(({ events }) => events) }));
