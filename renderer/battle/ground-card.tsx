@@ -36,7 +36,8 @@ export function GroundCard() {
       const hides = ({ x, y }: Point) => Math.max(left - x, x - right, top - y, y - bottom) < BERTH;
       return (hides(place) || hides(spot.pick.point) ? 4 : 0) + (unit && hides(unit) ? 2 : 0) + Number(way.some(hides));
     };
-    element.dataset.corner = lowest(CORNERS, harm);
+    // Each corner that is tried lays the page out.
+    element.dataset.corner = CORNERS.find((tried) => harm(tried) === 0) ?? lowest(CORNERS, harm);
     setCorner(element.dataset.corner);
   }, [spot, pointer.moves.value]);
   if (!spot) return null;

@@ -20,7 +20,8 @@ export function Thoughts() {
     to === undefined ? null : map?.pointOfSpace(to),
   ];
   const heights = points.flatMap((point) => point?.y ?? []);
-  const pane = document.querySelector('.map-pane')?.getBoundingClientRect();
+  // To measure the pane lays the page out.
+  const pane = hint && document.querySelector('.map-pane')?.getBoundingClientRect();
   const isLow = pane && pane.bottom - Math.max(...heights) < Math.min(...heights) - pane.top;
   return (
     <div class="thoughts" role="status" data-top={isLow || undefined}>

@@ -1,4 +1,4 @@
-import { effect, untracked } from '@preact/signals';
+import { computed, effect, untracked } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { INK, PAPER } from '../../src/art/colours.ts';
 import { Pen } from '../../src/art/pen.ts';
@@ -31,21 +31,28 @@ const numberingOn = ({ tab, board }: Bench) =>
 
 /** Keeps a map in step with the bench. Gives what ends that. */
 function attach(map: MapView, bench: Bench): () => void {
+  const hints = computed(() => {
+    const chosen = ['forces', 'plans'].includes(bench.tab.value) ? bench.selection.value : [];
+    const ready = rosterIn(bench.draft.value).flatMap(({ unit }, index) => (chosen.includes(unit.id) ? [index] : []));
+    return { ...NO_HINTS, ready };
+  });
   const stops = [
     effect(() => {
       const [draft, board, review] = [bench.draft.value, bench.board.value, bench.review.value];
       const backdrop = { board, colours: bench.colours.value, language: language.value };
-      const chosen = ['forces', 'plans'].includes(bench.tab.value) ? bench.selection.value : [];
-      const ready = rosterIn(draft).flatMap(({ unit }, index) => (chosen.includes(unit.id) ? [index] : []));
       const [numbering, scan, whole] = [numberingOn(bench), bench.scan.value, bench.tab.value === 'picture'];
       const guide = scan && (whole || bench.showsPicture.value) ? { scan, whole } : null;
       untracked(() => {
         map.setBackdrop(backdrop);
         map.setGuide(guide);
         map.setPieces(piecesIn(draft, board, review));
-        map.setHints({ ...NO_HINTS, ready });
+        map.setHints(hints.peek());
         map.setNumbering(numbering);
       });
+    }),
+    effect(() => {
+      const lit = hints.value;
+      untracked(() => map.setHints(lit));
     }),
     effect(() => map.setSketch('preview', preview(bench))),
   ];

@@ -6,6 +6,7 @@ import { drawRoughly } from '../../src/art/rough.ts';
 import type { Playbill } from '../../src/match/playbill.ts';
 import { backdropOf } from '../common/backdrop.ts';
 import { Picture } from '../common/picture.tsx';
+import { useSeen } from '../common/use-seen.ts';
 import { language, settings } from '../settings.ts';
 import { ui, written } from '../texts/index.ts';
 
@@ -19,19 +20,15 @@ let queue: Promise<void> = Promise.resolve();
 /** True once an element has come into view, and those that came before it have had their turn. */
 function useTurn(element: RefObject<Element | null>): boolean {
   const [isDue, setDue] = useState(false);
+  const isSeen = useSeen(element);
   useEffect(() => {
-    const observer = new IntersectionObserver((entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      observer.disconnect();
-      queue = queue.then(async () => {
-        if (!element.current) return;
-        await new Promise((done) => requestIdleCallback(() => setTimeout(done, BREATH_MS), { timeout: 1000 }));
-        if (element.current) setDue(true);
-      });
+    if (!isSeen) return;
+    queue = queue.then(async () => {
+      if (!element.current) return;
+      await new Promise((done) => requestIdleCallback(() => setTimeout(done, BREATH_MS), { timeout: 1000 }));
+      if (element.current) setDue(true);
     });
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
+  }, [isSeen]);
   return isDue;
 }
 

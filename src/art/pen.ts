@@ -4,6 +4,15 @@ import type { PathShape, Style } from './shapes.ts';
 
 const tenths = (value: number) => Math.round(value * 10) / 10;
 
+const DECIMALS = times(10, (digit) => (digit === 0 ? '' : `.${digit}`));
+
+/** `String(tenths(value))`, but from whole numbers, which are quicker to write. */
+function numeral(value: number): string {
+  const count = Math.round(value * 10);
+  if (count < 0) return `-${numeral(-count / 10)}`;
+  return `${Math.trunc(count / 10)}${DECIMALS[count % 10]}`;
+}
+
 /** Writes path data and keeps its bounds. Closed figures run clockwise, so that those that overlap merge. */
 export class Pen {
   d = '';
@@ -90,7 +99,7 @@ export class Pen {
   }
 
   private write(command: string, { x, y }: Point): this {
-    this.d += `${command}${tenths(x)} ${tenths(y)}`;
+    this.d += `${command}${numeral(x)} ${numeral(y)}`;
     return this.include(x, y);
   }
 

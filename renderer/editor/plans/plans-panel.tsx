@@ -105,8 +105,10 @@ export function PlansPanel() {
   const bench = useBench();
   const inputs = [bench.draft.value, bench.side.value, bench.selection.value, bench.review.value];
   useTool(planner(bench));
-  useSketch('sketch', () => plansOnMap(bench).under, inputs);
-  useSketch('handles', () => plansOnMap(bench).over, inputs);
+  let drawn: ReturnType<typeof plansOnMap> | undefined;
+  const plans = () => (drawn ??= plansOnMap(bench));
+  useSketch('sketch', () => plans().under, inputs);
+  useSketch('handles', () => plans().over, inputs);
   const [first, ...others] = selectedIn(bench);
   if (first) return <Plan units={[first, ...others]} />;
   const note = ({ unit }: Enrolled) =>
