@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { cached } from '../board/basics.ts';
 import { CELL_CODES, OBSTACLES } from '../board/map.ts';
 import { BLOWS, MANNERS } from '../board/pieces.ts';
 import { actionSchema } from '../engine/actions.ts';
@@ -112,8 +113,12 @@ const veil = z.discriminatedUnion('kind', [
 ]);
 const upheaval = z.strictObject({ spaces: z.array(index), to: z.enum([...CELL_CODES.keys()]), cutsRoads: z.boolean() });
 
+const turnStartSchemas = new WeakMap<Ruleset, ReturnType<typeof turnStartFor>>();
+
 /** A position between two turns. Its agenda is empty then, so steps never become a file format. */
-export function turnStartSchema({ schemas }: Ruleset) {
+export const turnStartSchema = (ruleset: Ruleset) => cached(turnStartSchemas, ruleset, () => turnStartFor(ruleset));
+
+function turnStartFor({ schemas }: Ruleset) {
   const unit = z.strictObject({
     ...(schemas.unit as object),
     ...(schemas.unitInPlay as object),

@@ -1,13 +1,19 @@
 import { createHash } from 'node:crypto';
 import { type Position, progressOf } from '../engine/position.ts';
 
-const withSortedKeys = (_: string, value: unknown) =>
-  typeof value === 'object' && value !== null && !Array.isArray(value)
-    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-    : value;
+function withSortedKeys(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(withSortedKeys);
+  const sorted: Record<string, unknown> = {};
+  for (const key of Object.keys(value).sort()) sorted[key] = withSortedKeys(Reflect.get(value, key));
+  return sorted;
+}
 
 const digest = (data: unknown) =>
-  createHash('sha256').update(JSON.stringify(data, withSortedKeys)).digest('hex').slice(0, 16);
+  createHash('sha256')
+    .update(JSON.stringify(withSortedKeys(data)))
+    .digest('hex')
+    .slice(0, 16);
 
 /** Equal for equal positions, however they were reached or stored. */
 export const hashOf = (position: Position): string => digest(progressOf(position));

@@ -37,34 +37,42 @@ const formatters: Formatters = {
     once(['plural', locales, options], () => new Intl.PluralRules(locales, options)),
 };
 
+/** A format is slow to make, and a message with none of ICU's signs needs none. */
+const formatOf = (message: string, language: Language) =>
+  /[{}<']/.test(message)
+    ? cached(
+        formats,
+        `${language} ${message}`,
+        () => new IntlMessageFormat(message, language, undefined, { formatters }),
+      )
+    : message;
+
 /** Puts phrases into words. A designer's text is only ever a value in a message, so it stays text. */
 export class Wording {
-  private readonly messages: Map<string, string>;
+  /** The first that has a key gives its words. */
+  private readonly layers: Dictionary[Language][];
+  private readonly found = new Map<string, string | IntlMessageFormat>();
 
   constructor(
     readonly language: Language,
     dictionaries: readonly Dictionary[],
     private readonly cast?: Cast,
   ) {
-    const layers = (['en', language] as const).flatMap((tongue) =>
-      [common, effects, setUpWords, rulings, ...dictionaries].map((words) => words[tongue]),
-    );
-    this.messages = new Map(layers.flatMap((layer) => Object.entries(layer)));
+    const all = [common, effects, setUpWords, rulings, ...dictionaries].reverse();
+    this.layers = ([language, 'en'] as const).flatMap((tongue) => all.map((words) => words[tongue]));
   }
 
   knows(key: string): boolean {
-    return this.messages.has(key);
+    return this.messageFor(key) !== undefined;
   }
 
   /** A key with no words is shown as it is: a battle saved under other rules may hold one. */
   word(key: string, values: Phrase['values'] = {}): string {
-    const message = this.messages.get(key);
-    if (message === undefined) return `[${key}]`;
-    const format = cached(
-      formats,
-      `${this.language} ${message}`,
-      () => new IntlMessageFormat(message, this.language, undefined, { formatters }),
-    );
+    const format = cached(this.found, key, () => {
+      const message = this.messageFor(key);
+      return message === undefined ? `[${key}]` : formatOf(message, this.language);
+    });
+    if (typeof format === 'string') return format;
     try {
       return String(format.format(values));
     } catch {
@@ -114,5 +122,9 @@ export class Wording {
     return numbering && numbering !== 'none' && board.scale === 'hexes'
       ? `${this.text(name)} (${hex})`
       : this.text(name);
+  }
+
+  private messageFor(key: string): string | undefined {
+    return this.layers.find((layer) => Object.hasOwn(layer, key))?.[key];
   }
 }
