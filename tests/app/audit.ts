@@ -3,7 +3,9 @@ import { expect } from '@playwright/test';
 
 /** What axe holds against the screen on show, however slight. */
 export async function expectAccessible({ page }) {
-  const { violations } = await new AxeBuilder({ page })
+  // Otherwise the builder sends a page all of axe again each time.
+  const axeSource = (await page.evaluate(() => 'axe' in globalThis)) ? ';' : undefined;
+  const { violations } = await new AxeBuilder({ page, axeSource })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
     .analyze();

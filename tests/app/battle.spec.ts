@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { decide, finish } from './novice.ts';
 import { rowOfZones } from './small-maps.ts';
-import { sandtable, test } from './window.ts';
+import { listed, sandtable, test } from './window.ts';
 
 async function firstBattle(launch, options) {
   const window = await launch();
@@ -75,7 +75,7 @@ test('a battle saved in the middle is opened after a restart, and ends as it wou
   expect(JSON.parse(readFileSync(resumed, 'utf8'))).toEqual(JSON.parse(readFileSync(unbroken, 'utf8')));
 });
 
-for (const { id, file } of new Map(sandtable('list').map((entry) => [entry.ruleset, entry])).values()) {
+for (const { id, file } of new Map(listed().map((entry) => [entry.ruleset, entry])).values()) {
   test(`the computer plays both sides of ${id}, its ruleset’s largest, as it does on the command line`, async ({
     launch,
     folder,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { expectAccessible, expectAllInReach } from './audit.ts';
 import { Designer } from './designer.ts';
-import { ROOT, sandtable, test } from './window.ts';
+import { listed, ROOT, test } from './window.ts';
 
 const FIRST = join(ROOT, 'maps', 'zones', 'first-battle.json');
 
@@ -108,7 +108,7 @@ test('every value in every shipped scenario has its control, and looking at them
   folder,
 }) => {
   const window = await launch();
-  for (const { id, file } of sandtable('list')) {
+  for (const { id, file } of listed()) {
     const designer = await edit(window, file);
     const controls = await window.page.evaluate(pathsOnScreen);
     const source = JSON.parse(readFileSync(file, 'utf8'));

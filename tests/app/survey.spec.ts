@@ -2,10 +2,9 @@ import { expect } from '@playwright/test';
 import { survey as words } from '../../renderer/texts/survey.ts';
 import { OVERLAYS } from '../../src/board/overlays.ts';
 import { expectAccessible } from './audit.ts';
-import { sandtable, test } from './window.ts';
+import { listed, test } from './window.ts';
 
-const listed = sandtable('list');
-const smallest = listed.filter((one) => one === listed.find(({ ruleset }) => ruleset === one.ruleset));
+const smallest = listed().filter((one, _, all) => one === all.find(({ ruleset }) => ruleset === one.ruleset));
 
 /** Clicks the player's counters and takes the way on that is offered, until one of them is asked where to move. */
 async function untilAMove(window) {

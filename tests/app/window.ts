@@ -12,6 +12,12 @@ export const sandtable = (...words) =>
     execFileSync(process.execPath, [join(ROOT, 'dist', 'sandtable.js'), ...words, '--json'], { encoding: 'utf8' }),
   );
 
+/** What `sandtable list` gives. The runner asks once, as it loads the tests, and its workers inherit the answer. */
+export function listed() {
+  process.env.SANDTABLE_LISTED ??= JSON.stringify(sandtable('list'));
+  return JSON.parse(process.env.SANDTABLE_LISTED);
+}
+
 /** Run in the main process, so that a test goes the same way each time. */
 function shutOutChance({ app, BrowserWindow }) {
   // The display's own pointer would enter these windows whenever another test's window closed above them.
@@ -133,8 +139,11 @@ export class SandtableWindow {
    * battle between computers, so only the test's own limit applies.
    */
   async ready() {
-    await this.page.locator('.battle[aria-busy="false"]').waitFor({ timeout: 0 });
-    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    await this.page.evaluate(async () => {
+      const isReady = () => document.querySelector('.battle[aria-busy="false"]')?.checkVisibility();
+      while (!isReady()) await new Promise((done) => setTimeout(done, 10));
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    });
   }
 
   counter(name) {

@@ -41,7 +41,7 @@ function faultsOf(position: Position): string[] {
 const verbsOf = ({ texts }) => Object.keys(texts.en).flatMap((key) => /^verb\.(.*)/.exec(key)?.[1] ?? []);
 
 /** All that a player could be shown at a decision: the prompt, the offers, some cards, refusals and odds. */
-function phrasesAt({ decision, answers }: Match): Phrase[] {
+function phrasesAt({ decision, answers }: Match, verbs: string[]): Phrase[] {
   if (!decision) return [];
   const { view, step, actions } = decision;
   const { presenter } = view.ruleset;
@@ -49,7 +49,7 @@ function phrasesAt({ decision, answers }: Match): Phrase[] {
   const unit = view.units[answers.length % view.units.length];
   const shown = unit && isPresent(unit) && !isFaceDown(unit);
   const facts = shown ? [...presenter.unitCard(view, unit), ...presenter.groundCard(view, unit.at)] : [];
-  const wrong = verbsOf(view.ruleset).flatMap((verb) => [
+  const wrong = verbs.flatMap((verb) => [
     { ...whim, verb },
     { verb, unit: whim.unit, target: unit?.id, to: unit?.at, path: [unit?.at ?? 0] },
   ]);
@@ -79,6 +79,7 @@ function fight(scenario: Scenario, seed: number): string[] {
     units: namesKnownTo(position, 'all'),
   };
   const words = new Wording('en', [position.ruleset.texts], cast);
+  const verbs = verbsOf(position.ruleset);
   const faults = new Set<string>();
   const read = (line: string) => /\[[\w-]+\.[\w.-]+\]|undefined|NaN/.test(line) && faults.add(`no words: ${line}`);
 
@@ -86,7 +87,7 @@ function fight(scenario: Scenario, seed: number): string[] {
     for (const fault of faultsOf(position)) faults.add(`after answer ${match.answers.length}: ${fault}`);
   };
   while (match.awaited && faults.size === 0) {
-    for (const phrase of phrasesAt(match)) read(words.say(phrase));
+    for (const phrase of phrasesAt(match, verbs)) read(words.say(phrase));
     if (match.awaited instanceof DiceWanted) read(termsInWords(termsOf(match.awaited.roll), words));
     if (match.checkpoint.position.agenda.length > 0) faults.add('a turn began with steps on the agenda');
     if (!match.playComputer()) give(match, whimsicalAnswer(match));
