@@ -3,8 +3,8 @@ import type { Board, Space } from '../board/board.ts';
 import type { Point } from '../board/grid.ts';
 import { HEX_RADIUS } from '../board/grid.ts';
 import type { Mark } from '../board/pieces.ts';
-import { darker, INK, inkOn, PAPER, SHADOW } from './colours.ts';
-import { bearing, clamp, distance, frame, polar, shift, TURN } from './geometry.ts';
+import { darker, GOLD, INK, inkOn, PAPER, SHADOW } from './colours.ts';
+import { bearing, between, clamp, distance, frame, polar, shift, TURN } from './geometry.ts';
 import { outlineOf } from './outline.ts';
 import { Pen, penOf } from './pen.ts';
 import { clipped, inked, placed, type Shape, text } from './shapes.ts';
@@ -21,8 +21,11 @@ export function drawMarks(
 ): { under: Shape[]; over: Shape[] } {
   const drawn = marks.map((mark) => {
     const colour = colours[mark.side];
-    if ('spaces' in mark) return { under: (mark.kind === 'zone' ? zone : range)(board, mark.spaces, colour), over: [] };
+    if ('spaces' in mark)
+      return { under: mark.kind === 'zone' ? zone(board, mark.spaces, colour) : range(board, mark.spaces), over: [] };
     const [from, to] = [heartOf(board, mark.from), heartOf(board, mark.to)];
+    if (mark.kind === 'arrow' && board.distance(mark.from, mark.to) === 1)
+      return { under: [], over: dart(from, to, colour) };
     return mark.kind === 'arrow'
       ? { under: arrow(from, to, colour, mark.sealed ?? false), over: [] }
       : { under: tape(from, to, colour), over: peg(to, colour, mark.label ?? '') };
@@ -34,7 +37,7 @@ export function drawMarks(
 function zone(board: Board, spaces: readonly Space[], colour: string): Shape[] {
   if (spaces.length === 0) return [];
   const area = outlineOf(board, spaces, 3);
-  const ink = darker(colour, 0.3);
+  const ink = darker(colour, 0.4);
   const hatching = penOf(spaces, (pen, space) => {
     const at = frame(board.grid.centre(space), -TURN / 8);
     for (const across of [-24, -12, 0, 12, 24]) pen.line(at(-HEX_RADIUS, across), at(HEX_RADIUS, across));
@@ -46,12 +49,10 @@ function zone(board: Board, spaces: readonly Space[], colour: string): Shape[] {
   ];
 }
 
-function range(board: Board, spaces: readonly Space[], colour: string): Shape[] {
+/** In gold, as the unit in hand is ringed. */
+function range(board: Board, spaces: readonly Space[]): Shape[] {
   const border = outlineOf(board, spaces, 2);
-  return [
-    border.shape({ stroke: PAPER, width: 9, alpha: 0.7 }),
-    border.shape({ stroke: darker(colour, 0.35), width: 4.5, dash: [16, 9], butt: true }),
-  ];
+  return [border.shape({ stroke: INK, width: 7.5, alpha: 0.75 }), border.shape({ stroke: GOLD, width: 4.5 })];
 }
 
 /** It swells toward its head and bows to its left, so that two units that charge each other have an arrow each. */
@@ -75,6 +76,13 @@ function arrow(from: Point, to: Point, colour: string, sealed: boolean): Shape[]
     outline.shape({ fill: colour, alpha: sealed ? 0.42 : 0.92 }),
     outline.shape(sealed ? { stroke: edge, width: 2.2, dash: [9, 6], butt: true } : { stroke: edge, width: 1.8 }),
   ];
+}
+
+/** Between neighbours an arrow would be hidden, so it is only a head, over the side that they share. */
+function dart(from: Point, to: Point, colour: string): Shape[] {
+  const at = frame(between(from, to), bearing(from, to));
+  const head = new Pen().polygon([at(14, 0), at(-9, 14), at(-4, 0), at(-9, -14)]);
+  return [head.shape({ stroke: PAPER, width: 6 }), head.shape({ fill: colour, stroke: INK, width: 1.8 })];
 }
 
 function tape(from: Point, to: Point, colour: string): Shape[] {

@@ -48,7 +48,7 @@ function fan(pile: readonly Counter[], berth: Berth): Stand[] {
   });
 }
 
-/** Pieces that each fill a hex are drawn smaller to share one: the troops on a slant, and commanders across it. */
+/** Pieces that each fill a hex are drawn smaller to share one: troops on a slant that shows each one's figures, and commanders across it. */
 function abreast(pile: readonly Counter[], berth: Berth): Stand[] {
   const [troops, staff] = [pile.filter(({ staff }) => !staff), pile.filter(({ staff }) => staff)];
   const along = (counters: Counter[], size: number, across: number, down: number) =>
@@ -61,7 +61,7 @@ function abreast(pile: readonly Counter[], berth: Berth): Stand[] {
     const way = index % 2 === 0 ? 1 : -1;
     return { counter, size: 40, ...shift(berth, -way * (26 - Math.floor(index / 2) * 8), way * 24) };
   });
-  return [...along(troops, troops.length > 1 ? 52 : FULL_HEX, 12, 16), ...aside];
+  return [...along(troops, troops.length > 1 ? 52 : FULL_HEX, -13, -15), ...aside];
 }
 
 export const squareOf = (stand: Berth) => squareAbout(stand, stand.size / 2);

@@ -200,10 +200,7 @@ describe('a loser', () => {
 
   it('chooses its way, away from the winner, and keeps its facing', () => {
     const game = assaulting({ at: '10,2' }, { at: '13,2' }, { ground: plain(30, 5) }).total(10);
-    expect([game.due, game.places('retreat')]).toEqual([
-      'red retreat',
-      ['14,0', '14,1', '15,2', '14,3', '14,4'],
-    ]);
+    expect([game.due, game.places('retreat')]).toEqual(['red retreat', ['14,0', '14,1', '15,2', '14,3', '14,4']]);
     expect(game.act('retreat', { to: '14,1' }).unit('foe').facing).toBe('north-west');
   });
 });

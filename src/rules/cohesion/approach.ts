@@ -32,15 +32,14 @@ export class Party {
   /** Each hex that they could all strike from. With `charge`, only those that end a charge. */
   approaches(at: Space, charge = false): Approach[] {
     const { position, movers } = this;
-    return position.board.links(at).flatMap(({ to: from }) => {
-      if (!crossingBetween(position, from, at) || !movers[0]?.hasRoom(from, movers.length)) return [];
-      const legs = movers.flatMap((mover) => {
-        const way = mover.ways.find(({ space }) => space === from);
-        return way && (way.previous || this.canFace(mover.unit, at)) ? { mover, way } : [];
-      });
-      const isRun = legs.every(({ mover: { unit }, way }) => !unit.moved && isChargeRun(position, unit.at, way, at));
-      return legs.length === movers.length && (isRun || !charge) ? { from, legs, charge } : [];
-    });
+    const found: Approach[] = [];
+    for (const way of movers[0]?.ways ?? []) {
+      const from = way.space;
+      if (position.board.distance(from, at) !== 1 || !crossingBetween(position, from, at)) continue;
+      const legs = movers.map((mover) => ({ mover, way: mover.ways.find(({ space }) => space === from) }));
+      if (legs.every((leg) => this.canStrike(leg, at, charge))) found.push({ from, legs, charge });
+    }
+    return found;
   }
 
   /** What their assault would add to the dice. */
@@ -54,9 +53,15 @@ export class Party {
     return lowest(approaches, (one) => Math.max(...one.legs.map(faultOf)) - 100 * this.modifierOf(at, one));
   }
 
-  private canFace(unit: Piece, at: Space): boolean {
+  /** One that is there already must be able to face the enemy. */
+  private canStrike(leg: Partial<Leg> & Pick<Leg, 'mover'>, at: Space, charge: boolean): leg is Leg {
     const { position } = this;
-    return unit.moved || unit.points >= position.tables.move.turn.value || hasToItsFront(position, unit, at);
+    const { mover, way } = leg;
+    const { unit } = mover;
+    if (!way || !mover.hasRoom(way.space, this.units.length)) return false;
+    if (charge) return !unit.moved && isChargeRun(position, unit.at, way, at);
+    const canTurn = unit.moved || unit.points >= position.tables.move.turn.value;
+    return way.previous !== null || canTurn || hasToItsFront(position, unit, at);
   }
 }
 

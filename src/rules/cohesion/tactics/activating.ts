@@ -11,7 +11,7 @@ import type { Appraisal } from './appraisal.ts';
 import { isSafeForColumn } from './drill.ts';
 import { worthAt, worthOfFire, worthOfRest } from './worth.ts';
 
-const WORTH = { march: 0.9, assault: 0.8, flight: 0.5, flanked: 0.5, deploy: 1.5, gather: 0.8, rest: 1 };
+const WORTH = { march: 0.9, assault: 0.8, flight: 0.5, flanked: 0.5, deploy: 1.5, gather: 0.8, rest: 1.8 };
 
 /** An activation must promise this much more than a rest. */
 const LEAST = 0.15;

@@ -1,4 +1,4 @@
-import { cached, otherSide, type Side } from '../../../board/basics.ts';
+import { cached, item, otherSide, type Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import type { Unit } from '../../../engine/position.ts';
 import type { Objective } from '../../../engine/script.ts';
@@ -21,13 +21,14 @@ export interface Stack {
 }
 
 /** An enemy stack that could assault: from how far, and how likely it is to act before we do again. */
-interface Threat extends Stack {
+interface Threat {
+  readonly stack: Stack;
   readonly reach: number;
   readonly chance: number;
 }
 
 /** What a point of an objective is worth, in levels: all along, and in the last two turns. */
-const POINT = { early: 0.6, late: 2.2 };
+const POINT = { early: 0.7, late: 2.8 };
 
 const AIMLESS: Intent = { posture: 'hold', within: 0, remaining: () => 0 };
 
@@ -73,15 +74,16 @@ export class Appraisal {
   /** In the last turn, a formation that has had its try is no threat. */
   get threats(): Threat[] {
     const { view } = this;
-    this.knownThreats ??= this.stacks.flatMap((stack) => {
-      const units = stack.units.filter((unit) => assaultBar(unit) !== 'arm');
-      const [first] = units;
-      if (!first) return [];
-      const isDue = !leaderOf(view, first).tried && !first.astray;
-      const chance = (isDue ? 0.75 : this.turnsLeft > 0 ? 0.5 : 0) * (first.column ? 0.4 : 1);
-      const reach = Math.min(...units.map((unit) => allowanceOf(view.tables, unit))) + 1;
-      return { ...(units.length === stack.units.length ? stack : this.stackOf(stack.at, units)), reach, chance };
-    });
+    const isArmed = (unit: Piece) => assaultBar(unit) !== 'arm';
+    this.knownThreats ??= this.stacks
+      .filter(({ units }) => units.some(isArmed))
+      .map((whole) => {
+        const stack = whole.units.every(isArmed) ? whole : this.stackOf(whole.at, whole.units.filter(isArmed));
+        const first = item(stack.units, 0);
+        const isDue = !leaderOf(view, first).tried && !first.astray;
+        const chance = (isDue ? 0.75 : this.turnsLeft > 0 ? 0.5 : 0) * (first.column ? 0.4 : 1);
+        return { stack, reach: allowanceOf(view.tables, first) + 1, chance };
+      });
     return this.knownThreats;
   }
 
@@ -107,13 +109,13 @@ export class Appraisal {
   dangerTo(stack: Stack, space: Space, exposed: number): number {
     const { view } = this;
     let [worst, all] = [0, 0];
-    for (const threat of this.threats) {
-      const spare = threat.reach - view.board.distance(threat.at, space);
-      if (spare < 0 || threat.chance === 0) continue;
+    for (const { stack: threat, reach, chance } of this.threats) {
+      const spare = reach - view.board.distance(threat.at, space);
+      if (spare < 0 || chance === 0) continue;
       // It takes a couple of points more to get round a flank.
       const flank = Math.round(view.tables.assault.flank.value * exposed * Math.min(1, spare / 2));
       const gain = worthAt(view, this.modifierOf(threat, threat.at, stack, space) + flank, threat.harms, stack.harms);
-      const danger = Math.max(0, gain) * threat.chance * (spare === 0 ? 0.5 : 1);
+      const danger = Math.max(0, gain) * chance * (spare === 0 ? 0.5 : 1);
       [worst, all] = [Math.max(worst, danger), all + danger];
     }
     return worst + 0.25 * (all - worst);
@@ -130,9 +132,11 @@ export class Appraisal {
     const { view, side, turnsLeft } = this;
     const holder = view.holders[view.script.victory.objectives.indexOf(objective)];
     const worth = (objective.points[0] + objective.points[1]) * (turnsLeft < 2 ? POINT.late : POINT.early) * 0.5;
-    if (holder !== side) return worth;
+    // It changes hands only when the last of the enemy has been put out of it.
+    const garrison = this.stacks.filter(({ at }) => at !== space && objective.spaces.includes(at)).length;
+    if (holder !== side) return garrison > 0 ? worth / 4 : worth;
     const isGuarded = this.friends.some(({ id, at }) => id !== unit?.id && objective.spaces.includes(at));
-    const isWanted = this.threats.some(({ at, reach }) => view.board.distance(at, space) <= reach + 2);
+    const isWanted = this.threats.some(({ stack, reach }) => view.board.distance(stack.at, space) <= reach + 2);
     return isWanted ? worth * (isGuarded ? 0.15 : 1) : 0;
   }
 

@@ -6,13 +6,14 @@ import { watchersOf } from '../sight.ts';
 import { stackIn } from '../state.ts';
 import type { Piece } from '../unit.ts';
 import type { Appraisal } from './appraisal.ts';
+import { tetherOf } from './command.ts';
 import { harmsTo, worthOfAssault, worthOfFire } from './worth.ts';
 
 /** What an assault must promise, by the posture of the unit that makes it. */
 const RELUCTANCE = { assault: -0.35, advance: 0.1, support: 0.3, hold: 0.5, ambush: 0.3, withdraw: 1.2, exit: 0.8 };
 
 /** For each move that an assault takes a unit away from its goal. */
-const DETOUR = 1;
+const DETOUR = 0.7;
 /** Fire taken on the way in also spoils the assault. */
 const FIRE_FIRST = 1.4;
 /** The share of the danger that it will be in afterwards that counts. */
@@ -50,14 +51,10 @@ export function worthOfOpening(mind: Appraisal, { party: { units }, at, approach
   const stack = mind.stackOf(at, units);
   const exposure = Math.max(0, mind.dangerTo(stack, at, 1) - mind.dangerTo(stack, unit.at, 0.5));
   // A second assault on one hex is fought only if the first fails.
-  const share = marked.length === 0 ? 1 : marked.length < 3 ? 0.4 : 0.1;
-  return (
-    best * share -
-    RELUCTANCE[posture] * (best > 0 || marked.length === 0 ? 1 : -1) -
-    DETOUR * detour -
-    deserted -
-    AFTERMATH * exposure
-  );
+  const share = best < 0 || marked.length === 0 ? 1 : marked.length < 3 ? 0.4 : 0.1;
+  const straying = tetherOf(mind, unit);
+  const drawbacks = DETOUR * detour + deserted + AFTERMATH * exposure + Math.max(0, straying(at) - straying(unit.at));
+  return best * share - RELUCTANCE[posture] - drawbacks;
 }
 
 /** Each way in for a marked unit, with its worth. */

@@ -12,7 +12,8 @@ import { turnedBy } from '../moves.ts';
 import { allowanceOf, hasStirred, isStaff, type Piece } from '../unit.ts';
 import type { Appraisal } from './appraisal.ts';
 import { waysIn } from './attacks.ts';
-import { Spots, worthForStaff } from './spots.ts';
+import { worthForStaff } from './command.ts';
+import { Spots } from './spots.ts';
 import { worthOfFire, worthOfRest } from './worth.ts';
 
 // What each action is worth to the unit in hand. To halt is worth 0.
@@ -23,13 +24,12 @@ const INERTIA = 0.12;
 const SHORTLIST = 14;
 /** In moves: what a march column must save, beyond forming and leaving it. */
 const ROAD_GAIN = 0.15;
-/** A column keeps this many hexes beyond the reach of any enemy. */
-const COLUMN_MARGIN = 0;
+/** What it is worth to face the enemy, for a unit that has its back to him. */
 const FLANKED = 0.9;
 
 /** No enemy could assault or fire on the hex in one activation. */
 export const isSafeForColumn = ({ view, threats, enemies }: Appraisal, space: Space): boolean =>
-  threats.every(({ at, reach }) => view.board.distance(at, space) > reach + COLUMN_MARGIN) &&
+  threats.every(({ stack, reach }) => view.board.distance(stack.at, space) > reach) &&
   enemies.every(({ at }) => view.board.distance(at, space) > view.tables.range.artillery.value);
 
 /** In moves: how much sooner it would arrive in column than out of it, leaving column at the end. */

@@ -14,7 +14,7 @@ export const guide: Dictionary = {
     'coach.prompt.marking':
       'Only a marked unit may assault. Point at an enemy to see the odds: +2 or better is a good attack.',
     'coach.prompt.pick':
-      'The dashed line is your commander’s range. Move him last, so that all his units begin the next turn inside it.',
+      'The gold line is your commander’s range. Move him last, so that all his units begin the next turn inside it.',
     'coach.prompt.move':
       'Hatched hexes are enemy reaction zones: a unit stops in one, and may be fired on. Go round them to reach a flank.',
     'coach.prompt.formation':
@@ -47,7 +47,7 @@ export const guide: Dictionary = {
     'coach.prompt.marking':
       'Seule une unité désignée peut donner l’assaut. Pointez un ennemi pour voir les chances : +2 ou mieux est une bonne attaque.',
     'coach.prompt.pick':
-      'Le pointillé est le rayon de votre chef. Déplacez-le en dernier, pour que toutes ses unités y commencent le prochain tour.',
+      'La ligne dorée est le rayon de votre chef. Déplacez-le en dernier, pour que toutes ses unités y commencent le prochain tour.',
     'coach.prompt.move':
       'Les hexagones hachurés sont des zones de réaction ennemies : on s’y arrête, et l’on peut y essuyer un tir. Contournez-les pour gagner un flanc.',
     'coach.prompt.formation':
@@ -79,7 +79,7 @@ export const guide: Dictionary = {
     'coach.prompt.marking':
       'Solo un’unità segnata può assaltare. Punta un nemico per vedere le probabilità: +2 o più è un buon attacco.',
     'coach.prompt.pick':
-      'La linea tratteggiata è il raggio del comandante. Muovilo per ultimo, così tutte le sue unità vi inizieranno il prossimo turno.',
+      'La linea dorata è il raggio del comandante. Muovilo per ultimo, così tutte le sue unità vi inizieranno il prossimo turno.',
     'coach.prompt.move':
       'Gli esagoni tratteggiati sono zone di reazione nemiche: ci si ferma, e si può subire il fuoco. Aggirale per arrivare su un fianco.',
     'coach.prompt.formation':
