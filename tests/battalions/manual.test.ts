@@ -1,44 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { battalions } from '../../src/rules/battalions/index.ts';
 import { TABLES } from '../../src/rules/battalions/tables.ts';
-
-const manual = readFileSync(new URL('../../docs/battalions.md', import.meta.url), 'utf8');
-const sectionOn = (title: string) => manual.split(/^#+ /m).find((section) => section.startsWith(title)) ?? '';
-const codeIn = (text: string) => [...text.matchAll(/`([^`\n]+)`/g)].flatMap(([, code = '']) => code.split(' '));
-/** The cells of each row of a section's tables. */
-const rowsOf = (title: string) =>
-  sectionOn(title)
-    .split('\n')
-    .filter((line) => line.startsWith('| '))
-    .map((line) =>
-      line
-        .split('|')
-        .slice(1, -1)
-        .map((cell) => cell.trim()),
-    );
-const rowOf = (title: string, name: string) => rowsOf(title).find(([first]) => first === name) ?? [];
-
-const mark = ({ origin }) => `(${origin[0].toUpperCase()})`;
-const plain = (figure) => `${figure.value} ${mark(figure)}`;
-const signed = (figure) => (figure ? `${figure.value < 0 ? '−' : '+'}${Math.abs(figure.value)} ${mark(figure)}` : '');
+import { checkManualOf, codeIn, plain, signed } from '../support/manual.ts';
 
 describe('docs/battalions.md', () => {
-  it('lists every field', () => {
-    const names = Object.keys({ ...battalions.schemas.side, ...battalions.schemas.unit });
-    expect(codeIn(sectionOn('In a scenario'))).toEqual(expect.arrayContaining(names));
-  });
-
-  it.each(Object.entries(battalions.calculator))('gives the keys of the procedure %s', (name, { fields }) => {
-    const [, keys = ''] = rowOf('The calculator', `\`${name}\``);
-    expect(codeIn(keys.replace(/\(.*?\)/g, '')).sort()).toEqual(Object.keys(fields).sort());
-  });
-
-  it('names every table, and only figures that exist', () => {
-    const names = codeIn(rowsOf('Changing a figure').join());
-    expect(names.filter((name) => !name.includes('.')).sort()).toEqual(Object.keys(TABLES).sort());
-    for (const id of names.filter((name) => name.includes('.'))) expect(TABLES).toHaveProperty(`${id}.origin`);
-  });
+  const { rowsOf, rowOf } = checkManualOf(battalions);
 
   it.each([
     ['superior', 'good'],
