@@ -14,7 +14,8 @@ const offered = ({ page }, name) => page.locator('.action-bar').getByRole('butto
 
 /** Clicks a glowing unit and then a ringed enemy, and takes the first thing on offer. False if it has no target. */
 async function strike(window, unit, verb) {
-  await window.clickOnMap(unit);
+  // The only unit that could act is in hand already.
+  if (await unit.count()) await window.clickOnMap(unit);
   if ((await marked(window, 'target').count()) === 0) return false;
   await window.clickOnMap(marked(window, 'target').first());
   await expect(window.page.locator('.offer-menu')).toContainText(/\d+%/);

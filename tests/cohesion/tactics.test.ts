@@ -83,6 +83,12 @@ describe('the scripted tactics', () => {
     expect(keysOf(played(sketch), 'act.assault')).toEqual([]);
   });
 
+  it('leave by an exit, though they reach it with no point to spare', () => {
+    const victory = { exits: [{ name: 'The road', side: 'blue', at: '6,0', points: 1 }] };
+    const blue = formation(0, { foot: { at: 1, plan: { do: 'exit' } } }, SURE);
+    expect(played({ turns: 5, blue, red: { foe: { at: 29 } }, victory }).position.units[1].fate).toBe('exited');
+  });
+
   it('fault 9: get round a U-shaped lake', () => {
     const lake = [
       ...range(5, 1).map((row) => `8,${row}`),

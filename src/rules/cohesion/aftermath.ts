@@ -109,6 +109,7 @@ export const aftermathSteps: Steps<'verdict' | 'retreat' | 'followUp'> = {
 
   /** Nobody reacts to it. */
   followUp: {
+    outsideOdds: true,
     run(battle, { attackers, at }) {
       const { position, log } = battle;
       if (stackIn(position, at).length > 0) return;

@@ -65,11 +65,13 @@ export const canStrike = (position: Field, unit: Piece, at: Space): boolean =>
   crossingBetween(position, unit.at, at) !== undefined &&
   stackIn(position, at).some(({ side }) => side !== unit.side);
 
+/** Whether its mark would hold, if the moves ended now. */
+export const isPoised = (position: Field, unit: Piece): boolean =>
+  unit.mark !== null && canStrike(position, unit, unit.mark.at) && hasToItsFront(position, unit, unit.mark.at);
+
 /** The marked assaults that can be fought, the best first. Units that stand together with one mark fight as one. */
 export function assaultsDue(position: Field, side: Side): (Assault & { modifier: number })[] {
-  const ready = troopsOf(position, side).filter(
-    (unit) => unit.mark && canStrike(position, unit, unit.mark.at) && hasToItsFront(position, unit, unit.mark.at),
-  );
+  const ready = troopsOf(position, side).filter((unit) => isPoised(position, unit));
   return ready
     .flatMap((unit) => {
       const party = ready.filter(({ at, mark }) => at === unit.at && mark?.at === unit.mark?.at);

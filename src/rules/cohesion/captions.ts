@@ -7,7 +7,7 @@ import { forceOf, unitOf } from '../../engine/position.ts';
 import type { Caption } from '../../engine/presenter.ts';
 import { untriedOf } from './activation.ts';
 import type { Approach } from './approach.ts';
-import { assaultModifiers, assaultsDue, canStrike } from './assault.ts';
+import { assaultModifiers, assaultsDue, isPoised } from './assault.ts';
 import { approachMeant } from './closing.ts';
 import { debtorsOf, isInDefault, moverOf } from './demands.ts';
 import { fireModifiers, targetsOf } from './fire.ts';
@@ -19,7 +19,7 @@ import { openingMeant, openingsIn } from './marking.ts';
 import type { Mover } from './mover.ts';
 import { mayAct, turnCost, turnedBy } from './moves.ts';
 import { needsRest } from './rest.ts';
-import { hasToItsFront, watchersOf } from './sight.ts';
+import { watchersOf } from './sight.ts';
 import { type Field, idsOf } from './state.ts';
 import { isTroops, type Piece } from './unit.ts';
 
@@ -70,10 +70,7 @@ function leftUndone(view: Field, side: Side): Partial<Caption> {
   if (view.state.phase === 'rest') return {};
   const units = forceOf(view, side);
   const trapped = view.state.stance === 'retreat' ? units.filter((unit) => isInDefault(view, unit)).length : 0;
-  const isIdle = (unit: Piece) =>
-    unit.mark
-      ? !canStrike(view, unit, unit.mark.at) || !hasToItsFront(view, unit, unit.mark.at)
-      : targetsOf(view, unit).length > 0;
+  const isIdle = (unit: Piece) => (unit.mark ? !isPoised(view, unit) : targetsOf(view, unit).length > 0);
   return {
     unused: idsOf(units.filter((unit) => mayAct(unit) && isIdle(unit))),
     ...(trapped > 0 && { note: { key: 'note.trapped', values: { count: trapped } } }),

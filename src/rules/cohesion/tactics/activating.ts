@@ -1,5 +1,4 @@
 import { facingOf } from '../../../engine/fronts.ts';
-import { isPresent } from '../../../engine/position.ts';
 import { aimBar, weaponBar } from '../fire.ts';
 import { isWithinRange, membersOf } from '../formation.ts';
 import { alertnessIn } from '../march.ts';
@@ -8,7 +7,8 @@ import { watchersOf } from '../sight.ts';
 import { stackIn } from '../state.ts';
 import { allowanceOf, type Piece } from '../unit.ts';
 import type { Appraisal } from './appraisal.ts';
-import { isSafeForColumn } from './drill.ts';
+import { isSafeForColumn } from './column.ts';
+import { FAR } from './spots.ts';
 import { worthAt, worthOfFire, worthOfRest } from './worth.ts';
 
 const WORTH = { march: 0.9, assault: 0.8, flight: 0.5, flanked: 0.5, deploy: 1.5, gather: 0.8, rest: 1.8 };
@@ -21,7 +21,8 @@ function useOf(mind: Appraisal, unit: Piece): number {
   const { view } = mind;
   const { posture, remaining } = mind.intentOf(unit);
   const isSpent = mind.isSpent(unit);
-  const march = isSpent ? 0 : WORTH.march * Math.min(1, remaining(unit.at));
+  const march =
+    WORTH.march * (posture === 'exit' ? 1 + Number(isSpent) : isSpent ? 0 : Math.min(1, remaining(unit.at)));
   const reach = allowanceOf(view.tables, unit) + 1;
   const gap = mind.gap(unit.at);
   const prizes = view.script.victory.objectives.flatMap(({ spaces }) =>
@@ -30,7 +31,7 @@ function useOf(mind: Appraisal, unit: Piece): number {
     ),
   );
   const prize = Math.max(0, ...prizes) / 3;
-  if (gap > 10) return Math.max(march, prize);
+  if (gap > FAR) return Math.max(march, prize);
   if (unit.column) return march + WORTH.deploy * Number(!isSafeForColumn(mind, unit.at));
   const units = stackIn(view, unit.at);
   const own = mind.stackOf(unit.at, units);
@@ -53,7 +54,7 @@ function useOf(mind: Appraisal, unit: Piece): number {
 export function worthOfActivating(mind: Appraisal, leader: Piece): number {
   const { view } = mind;
   let worth = -LEAST;
-  for (const unit of membersOf(view, leader).filter(isPresent)) {
+  for (const unit of membersOf(view, leader)) {
     if (!isWithinRange(view, leader, unit.at)) worth += WORTH.gather * Number(mind.turnsLeft > 0);
     if (unit.astray) continue;
     const couldRest = mind.turnsLeft > 0 && watchersOf(view, unit.side, unit.at).length === 0;

@@ -2,7 +2,6 @@ import { cached } from '../../../board/basics.ts';
 import type { Action } from '../../../engine/actions.ts';
 import { unitOf } from '../../../engine/position.ts';
 import type { Tactics } from '../../../engine/tactics.ts';
-import { owes } from '../demands.ts';
 import { heldIn, type Manoeuvre } from '../manoeuvre.ts';
 import { type Opening, openingMeant, openingsIn } from '../marking.ts';
 import type { Cohesion, CohesionStep } from '../state.ts';
@@ -10,29 +9,33 @@ import { levelOf } from '../unit.ts';
 import { worthOfActivating } from './activating.ts';
 import { Appraisal } from './appraisal.ts';
 import { worthOfOpening } from './attacks.ts';
-import { hasMoreToDo, nextOf, worthsFor } from './drill.ts';
+import { nextOf, urgentFor, worthsFor } from './drill.ts';
 import { worthsOfReactions, worthsOfRetreats } from './reacting.ts';
 
-const only = (actions: readonly Action[], chosen: (action: Action) => boolean) =>
-  actions.map((action) => (chosen(action) ? 0 : -Infinity));
+/** By default the first, which ends the moves or else carries out what is still demanded. */
+const only = (actions: readonly Action[], chosen = actions[0]) =>
+  actions.map((action) => (action === chosen ? 0 : -Infinity));
 
 /** Each unit is taken in hand once, and has done when it has moved or halted. */
 function ofManoeuvre(mind: Appraisal, step: Manoeuvre, actions: readonly Action[]): number[] {
   const { view } = mind;
   const held = step.whole ? undefined : heldIn(view, step);
-  if (held && (!held.moved || hasMoreToDo(mind, held, actions))) {
-    const worths = worthsFor(mind, held, actions);
-    if (step.alone) return worths.with(0, 0);
-    if (worths.some(Number.isFinite)) return worths;
-  }
-  const waiting = actions.flatMap(({ verb, unit }) => (verb === 'select' ? unitOf(view, unit) : []));
-  const next = nextOf(
-    mind,
-    waiting.filter((unit) => !unit.moved),
-  );
-  const isStuck = held && !held.moved && owes(view, held);
-  return only(actions, (action) =>
-    next && !isStuck ? action.verb === 'select' && action.unit === next.id : action === actions[0],
+  const urgent = held && urgentFor(mind, held, actions);
+  if (urgent) return only(actions, urgent);
+  const worths = held && !held.moved ? worthsFor(mind, held, actions) : [];
+  if (step.alone && worths.length > 0) return worths.with(0, 0);
+  if (worths.some(Number.isFinite)) return worths;
+  const picks = actions.filter(({ verb, unit }) => verb === 'select' && !unitOf(view, unit).moved);
+  const next =
+    worths.length > 0
+      ? undefined
+      : nextOf(
+          mind,
+          picks.map(({ unit }) => unitOf(view, unit)),
+        );
+  return only(
+    actions,
+    picks.find(({ unit }) => unit === next?.id),
   );
 }
 
@@ -63,9 +66,9 @@ function weigh(mind: Appraisal, step: CohesionStep, actions: readonly Action[]):
       return worthsOfRetreats(mind, unitOf(view, step.unit), actions);
     case 'mend':
       // Exhaustion weighs on a check as two levels do, but only a level can bring a rout nearer.
-      return only(actions, ({ verb }) => (verb === 'rally') === levelOf(unitOf(view, step.unit)) > 1);
+      return only(actions, actions[levelOf(unitOf(view, step.unit)) > 1 ? 0 : 1]);
     default:
-      return only(actions, (action) => action === actions[0]);
+      return only(actions);
   }
 }
 

@@ -27,10 +27,10 @@ const TEMPERS = {
 };
 const SPENT = { haste: 0.3, caution: 1.2 };
 
-const WORTH = { cover: 0.08, height: 0.06, shoulder: 0.08, stack: 0.6, field: 1.3, opening: 0.25 };
+const WORTH = { cover: 0.08, height: 0.06, shoulder: 0.08, stack: 0.6, field: 1.3 };
 
 /** No enemy so far off can matter to where a unit stands. */
-const FAR = 10;
+export const FAR = 10;
 
 /** Weighs the hexes in which one unit might stand. */
 export class Spots {

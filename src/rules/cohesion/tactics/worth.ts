@@ -13,7 +13,7 @@ import { cohesionOf, levelOf, type Piece, ROUTED } from '../unit.ts';
 
 /** What each status has cost a unit. */
 export const DISMAY = [0, 1, 2.2, 3.6, 8];
-const EXHAUSTION = 0.7;
+export const EXHAUSTION = 0.7;
 /** For throwing the enemy back, ground aside. */
 const UPPER_HAND = 0.4;
 

@@ -1,0 +1,39 @@
+import { item } from '../../../board/basics.ts';
+import type { Action } from '../../../engine/actions.ts';
+import type { Foresight } from '../../../engine/tactics.ts';
+import type { Cohesion, Field } from '../state.ts';
+import { isStaff } from '../unit.ts';
+import { scores } from './scores.ts';
+
+/** An action that is worth this many levels less than the best is out of the question. */
+const HOPELESS = 3;
+/** Two moves that end nearer together than this are too alike for both to be tried. */
+const APART = 2;
+
+/** To aim at either unit of a hex is to aim at both. */
+function isLike({ board, units }: Field, one: Action, other: Action): boolean {
+  if (one.verb !== other.verb || one.unit !== other.unit) return false;
+  if (one.to !== undefined && other.to !== undefined) return board.distance(one.to, other.to) < APART;
+  const aimOf = ({ target = -1, options }: Action) => `${units[target]?.at} ${options?.from} ${options?.by}`;
+  return aimOf(one) === aimOf(other);
+}
+
+/** By the tactics' own scores. Where a commander or a column goes is left to them. */
+export const doubts: Foresight<Cohesion>['doubts'] = (view, decision, intentOf) => {
+  const { actions, step } = decision;
+  const worths = scores(view, decision, intentOf);
+  const best = Math.max(...worths);
+  const found = actions.map(() => 1);
+  const unit = view.units[actions[worths.indexOf(best)]?.unit ?? -1];
+  if (step.kind === 'manoeuvre' && unit && (isStaff(unit) || unit.column)) return found;
+  const shortfallOf = (index: number) => (best - item(worths, index)) / HOPELESS;
+  const hopeful = [...actions.keys()].filter((index) => shortfallOf(index) < 1);
+  const tried: Action[] = [];
+  for (const index of hopeful.sort((a, b) => shortfallOf(a) - shortfallOf(b))) {
+    const action = item(actions, index);
+    if (tried.some((other) => isLike(view, action, other))) continue;
+    tried.push(action);
+    found[index] = shortfallOf(index);
+  }
+  return found;
+};
