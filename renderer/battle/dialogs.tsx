@@ -36,7 +36,7 @@ export function Dialogs() {
     .slice(0, MOST_NAMED + 1);
   return (
     <Confirmation
-      title={words.word(`unused.${doubted.action.verb}`, { count: doubted.unused.length })}
+      title={words.word(`unused.${doubted.action.verb}`, { ...doubted.label.values, count: doubted.unused.length })}
       verb={words.say(doubted.label)}
       onConfirm={() => table.choose(doubted.action)}
       onClose={() => (table.doubted.value = null)}

@@ -86,15 +86,20 @@ function Working({ roll }: { roll: Odds['rolls'][number] }) {
   );
 }
 
-/** For what a unit does to itself, such as a rally: the chance that it goes as well as it can. */
+/** For a button: the chance that the unit comes out of it as well as it can, or that its fire does the enemy any harm. */
 export function BestChance({ offer }: { offer: Offer }) {
-  const { words } = useBattle();
-  const chances = useOdds(offer)?.units[0]?.chances ?? [];
+  const { words, table } = useBattle();
+  const { unit, chances = [] } = useOdds(offer)?.units[0] ?? {};
   const [best, worse] = chances;
+  if (!best || (!worse && best.gravity > 0)) return null;
   const all = chances.map(({ outcome, p }) => `${words.word(outcome)} ${percent(p)}`).join(', ');
-  return best && (worse || best.gravity === 0) ? (
-    <small title={all}>
-      {words.word(best.outcome).toLowerCase()} {percent(best.p)}
+  const side = table.scene.value?.counters.find(({ id }) => id === unit)?.side;
+  const isEnemy = side !== undefined && side !== table.question.value?.side;
+  return (
+    <small class="chance" title={all}>
+      {isEnemy && worse
+        ? `${ui('odds.harm')} ${percent(1 - best.p)}`
+        : `${words.word(best.outcome).toLowerCase()} ${percent(best.p)}`}
     </small>
-  ) : null;
+  );
 }

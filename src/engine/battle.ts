@@ -1,6 +1,6 @@
 import { item } from '../board/basics.ts';
 import { prospectsOf } from './branches.ts';
-import { type Dice, type Roll, valuesOf } from './dice.ts';
+import { type Dice, type Roll, tellingOf, valuesOf } from './dice.ts';
 import type { Log, Terms } from './events.ts';
 import type { Parts, Position } from './position.ts';
 import type { Effect } from './script.ts';
@@ -39,7 +39,7 @@ export class Roller {
   roll(roll: Roll): number {
     const { faces, result, named } = this.dice.cast(roll);
     if (named) {
-      const says = { key: roll.key, ...throwerOf(roll), values: { result } };
+      const says = { key: roll.key, ...throwerOf(roll), values: tellingOf(roll, result) };
       const fact = { label: { key: `${roll.key}.title` }, value: says };
       const key = roll.unit === undefined ? 'ruling.result' : 'ruling.resultFor';
       this.log?.add({ type: 'message', key, ...throwerOf(roll), fact });
@@ -49,7 +49,7 @@ export class Roller {
       type: 'roll',
       key: roll.key,
       ...throwerOf(roll),
-      values: { result },
+      values: tellingOf(roll, result),
       faces,
       scores: valuesOf(roll.die, faces),
       ...termsOf(roll.blind && result === 0 ? { ...roll, needs: undefined } : roll),

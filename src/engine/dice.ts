@@ -54,6 +54,8 @@ export interface Roll {
   readonly atMost?: true;
   /** From the total to the result; the total itself when left out. */
   readonly read?: (total: number) => number;
+  /** What its words need to know of a result, beside the number. */
+  readonly tells?: (result: number) => Record<string, string>;
   /** How good a result is for whoever throws, for the report on luck. When left out, the higher the better. */
   readonly merit?: (result: number) => number;
   /** For previews, which it makes quicker: one result to stand for all that have the same odds from here on. */
@@ -61,6 +63,8 @@ export interface Roll {
   /** The number needed is a secret, which a result of 0 keeps. */
   readonly blind?: boolean;
 }
+
+export const tellingOf = (roll: Roll, result: number) => ({ result, ...roll.tells?.(result) });
 
 export interface Cast {
   readonly faces: readonly number[];

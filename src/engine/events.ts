@@ -57,7 +57,8 @@ export type Happening =
   | { type: 'move'; unit: number; at: Space }
   /** A whole move at once, for a ruleset in which nothing can interrupt it. `facing` is as on a counter. */
   | { type: 'travel'; unit: number; at: Space; path: readonly Space[]; facing?: number; manner: Manner }
-  | { type: 'strike'; blow: Blow; at: Space }
+  /** `mate` is a second unit that strikes as one with the first. */
+  | { type: 'strike'; blow: Blow; at: Space; mate?: number }
   | { type: 'hits'; unit: number; hits: number }
   /** `figure` is the table cell that was read. */
   | { type: 'effect'; figure?: Figure<number | string> };

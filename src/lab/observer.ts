@@ -11,11 +11,11 @@ import { count, type Tally } from './tally.ts';
  */
 export class Observer extends Log {
   private readonly trails = new Map<number, { last: Space; spaces: Set<Space> }>();
-  /** By a unit's id, the enemy that it last chose to act against, and the one that last hit it. */
+  /** By a unit's id, the enemy that it last chose to act against, and those that last hit it. */
   private readonly quarries = new Map<number, number>();
-  private readonly assailants = new Map<number, number | undefined>();
-  /** Whose attack is being worked out. */
-  private striker: number | undefined;
+  private readonly assailants = new Map<number, number[]>();
+  /** Those whose attack is being worked out. They share the credit for it. */
+  private strikers: number[] = [];
   private holders: Position['holders'];
 
   constructor(
@@ -34,9 +34,10 @@ export class Observer extends Log {
     if (this.position.turn === 0) return;
     const { type, unit, target } = event;
     if (type === 'turn' || type === 'action' || type === 'strike') {
-      this.striker = type === 'strike' ? unit : undefined;
-      if (unit !== undefined && target !== undefined) this.quarries.set(unit, target);
-      if (this.striker !== undefined) this.credit(this.striker, 'attacks');
+      const actors = [unit, type === 'strike' ? event.mate : undefined].filter((id) => id !== undefined);
+      this.strikers = type === 'strike' ? actors : [];
+      if (target !== undefined) for (const id of actors) this.quarries.set(id, target);
+      for (const id of this.strikers) this.credit(id, 'attacks');
     }
     if (type === 'hits') this.blame(unitOf(this.position, unit));
     if (type === 'travel') for (const space of event.path) this.follow(event.unit, space);
@@ -51,13 +52,16 @@ export class Observer extends Log {
       if (dummy) continue;
       this.follow(id, at);
       for (const space of this.trails.get(id)?.spaces ?? []) count(this.tally, `went${side}`, space);
-      const assailant = this.assailants.get(id);
-      if (fate === 'lost' && assailant !== undefined) this.credit(assailant, 'kills');
+      if (fate === 'lost') this.share(this.assailants.get(id) ?? [], 'kills');
     }
   }
 
   private credit(id: number, deed: keyof Deeds): void {
     count(this.tally, deed, unitOf(this.position, id).key);
+  }
+
+  private share(ids: readonly number[], deed: keyof Deeds): void {
+    for (const id of ids) count(this.tally, deed, unitOf(this.position, id).key, 1 / ids.length);
   }
 
   private follow(id: number, space: Space): void {
@@ -70,10 +74,10 @@ export class Observer extends Log {
 
   /** Hits on the attacker are its quarry's, fighting back. Those from a friend, or from off the map, are nobody's. */
   private blame(victim: Unit): void {
-    const source = victim.id === this.striker ? this.quarries.get(victim.id) : this.striker;
-    const enemy = source !== undefined && unitOf(this.position, source).side !== victim.side ? source : undefined;
-    this.assailants.set(victim.id, enemy);
-    if (enemy !== undefined) this.credit(enemy, 'hits');
+    const sources = this.strikers.includes(victim.id) ? [this.quarries.get(victim.id) ?? []].flat() : this.strikers;
+    const enemies = sources.filter((id) => unitOf(this.position, id).side !== victim.side);
+    this.assailants.set(victim.id, enemies);
+    this.share(enemies, 'hits');
   }
 
   private creditObjectives(): void {

@@ -24,7 +24,7 @@ export type Topic =
 
 type Item = number | string;
 
-/** All that is counted of some games. It holds only whole numbers, so tallies add up alike in any order and grouping. */
+/** All that is counted of some games. It holds only whole numbers and halves, so tallies add up alike in any order and grouping. */
 export type Tally = Map<Topic, Map<Item, number>>;
 
 export function count(tally: Tally, topic: Topic, item: Item, times = 1): void {

@@ -111,6 +111,14 @@ describe('a march column', () => {
 });
 
 describe('a whole formation', () => {
+  it('that has spent all its points may still turn', () => {
+    const game = start({ blue: formation(2, { a: { at: 3 }, b: { at: 4 } }), red: { foe: FAR } }).activate('boss');
+    game.act('select-formation', { unit: 'boss' }).act('advance', { to: game.destinations('advance').at(-1) });
+    const before = game.unit('a').facing;
+    expect([game.unit('a').points, game.verbs.includes('advance')]).toEqual([0, false]);
+    expect(game.act('all-turn', { by: 3 }).unit('a').facing).not.toBe(before);
+  });
+
   const line = (units = {}, features = {}) =>
     start({
       ground: plain(20, 5, features),

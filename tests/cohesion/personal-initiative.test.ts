@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { choiceOf } from '../../src/engine/course.ts';
+import { captionOf, choiceOf } from '../../src/engine/course.ts';
 import { formation, start } from '../support/cohesion.ts';
 import { plain } from '../support/hex-game.ts';
 
@@ -31,6 +31,28 @@ describe('a formation’s morale', () => {
 });
 
 describe('Retreat', () => {
+  it('for all at once moves first the unit that has the least choice', () => {
+    const units = { fast: { at: 5, type: 'cavalry', status: 'disordered' }, gun: { at: 5, type: 'artillery' } };
+    const game = start({
+      ground: plain(12, 1, { '4,0': 'wood', '3,0': 'vineyard' }),
+      blue: { ...formation(5, units), other: { at: 3 } },
+      red: { foe: { at: 8 } },
+    }).tries('boss', 6, 1);
+    expect([game.act('comply').endMoves().at('gun'), game.status('gun'), game.at('fast')]).toEqual([
+      '3,0',
+      'good',
+      '2,0',
+    ]);
+  });
+
+  it('names a unit that has no way out, and warns before it surrenders', () => {
+    const units = { gun: { at: 0, type: 'artillery', status: 'disordered' }, foot: { at: 3 } };
+    const game = start({ blue: formation(1, units), red: { foe: { at: 6 } } }).tries('boss', 6, 1);
+    expect(promptOf(game)).toMatchObject({ owing: 1, trapped: 1 });
+    expect(promptOf(game.select('gun')).task).toBe('trapped');
+    expect(captionOf(game.act('comply').decision, { verb: 'end' }).unused).toEqual([game.unit('gun').id]);
+  });
+
   const retreating = (sketch = {}) => ordered(1, { foot: { at: 10 } }, { foe: { at: 11 } }, sketch);
 
   it('offers a unit only the hexes two or more further from the nearest enemy, and nothing else', () => {
@@ -97,6 +119,23 @@ describe('Defence', () => {
 });
 
 describe('Attack', () => {
+  it('cannot be dodged by filling the only way in', () => {
+    const units = { a: { at: 10 }, b: { at: 9 }, gun: { at: 11, type: 'artillery' } };
+    const game = start({ blue: formation(8, units), red: { foe: { at: 13 } } }).tries('boss', 6, 6);
+    game.act('assault', { unit: 'a', target: 'foe' }).select('gun');
+    expect([game.refusal('move', { path: [12] }), game.refusal('move', { path: [10] })]).toEqual(['kept', null]);
+  });
+
+  it('for all at once keeps a charge a charge, though a flank would add more', () => {
+    const game = start({
+      ground: plain(20, 7),
+      blue: { ...formation('9,3', { horse: { at: '10,3', type: 'cavalry' } }), pin: { at: '13,2' } },
+      red: { foe: { at: '13,3', facing: 'north-west' } },
+    }).tries('boss', 6, 6);
+    game.act('charge', { unit: 'horse', target: 'foe' }).toMoves().act('comply');
+    expect(game.unit('horse').mark.charge).toBe(true);
+  });
+
   const wide = { ground: plain(30, 3) };
   const attacking = () =>
     ordered(6, { left: { at: '10,0' }, right: { at: '10,2' } }, { foe: { at: '13,0' }, other: { at: '13,2' } }, wide);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { facing } from '../support/cohesion.ts';
+import { captionOf } from '../../src/engine/course.ts';
+import { facing, formation, start } from '../support/cohesion.ts';
 import { plain } from '../support/hex-game.ts';
 
 const HORSE = { type: 'cavalry' };
@@ -67,6 +68,35 @@ describe('a reaction', () => {
     expect(game.wanted.modifiers).toEqual({ 'fire.strength': 1, 'fire.close': 2 });
     expect(game.total(5).total(9).status('foot')).toBe('shaken');
   });
+});
+
+describe('a unit turns to meet an assault', () => {
+  /** `foe` at 13,3 faces north-west, and `foot` comes round to the hex south-west of it. */
+  function rounding(foot = {}, foe = {}, blue = {}) {
+    const game = start({
+      ground: plain(20, 7),
+      blue: formation('10,4', { foot: { at: '11,3', ...foot }, ...blue }),
+      red: { foe: { at: '13,3', facing: 'north-west', ...foe } },
+    }).activate('boss');
+    game.act('assault', { unit: 'foot', target: 'foe' }).select('foot');
+    const close = game.action('close', { target: 'foe', from: 'south-west' });
+    const foreseen = captionOf(game.decision, close).note?.values?.flank;
+    const { due } = game.act('close', { target: 'foe', from: 'south-west' });
+    if (due.startsWith('red')) game.act('stand');
+    return [due, 'assault.flank' in game.endMoves().wanted.modifiers, foreseen];
+  }
+  const MET = ['red react', false, 'false'];
+  const FLANKED = [expect.stringMatching(/^blue/), true, 'true'];
+
+  it('that began forward of its flanks, and may then react', () => expect(rounding()).toEqual(MET));
+
+  it('that began in its zone', () => expect(rounding({ at: '12,3' })).toEqual(MET));
+
+  it('but not one that began wide of it', () => expect(rounding({ at: '12,6' })).toEqual(FLANKED));
+
+  it('nor while another enemy pins it', () => expect(rounding({}, {}, { pin: { at: '13,2' } })).toEqual(FLANKED));
+
+  it('nor in march column', () => expect(rounding({}, { column: true })).toEqual(FLANKED));
 });
 
 describe('a withdrawal', () => {

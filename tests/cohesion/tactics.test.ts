@@ -49,16 +49,24 @@ describe('the scripted tactics', () => {
     ).toBeGreaterThan(5);
   });
 
-  it('go round a flank', () => {
-    const sketch = {
-      turns: 1,
-      ground: plain(12, 7),
-      blue: formation('2,3', { foot: { at: '3,3', plan: { do: 'assault' } } }, SURE),
-      red: { foe: { at: '6,3' } },
-    };
-    const rolls = range(6).flatMap((seed) => keysOf(played(sketch, seed), 'roll.assault'));
-    expect(rolls.length).toBeGreaterThan(2);
-    for (const { modifiers } of rolls) expect(modifiers.map(({ id }) => id)).toContain('assault.flank');
+  const ATTACKER = { plan: { do: 'assault' } };
+  const flanksIn = (sketch, seed) =>
+    keysOf(played({ ground: plain(14, 9), red: { foe: { at: '8,4' } }, ...sketch }, seed), 'roll.assault').map(
+      ({ modifiers }) => modifiers.some(({ id }) => id === 'assault.flank'),
+    );
+
+  it('go wide of an enemy who is watching, and then strike his flank', () => {
+    const sketch = { turns: 3, blue: formation('2,4', { foot: { at: '4,4', ...ATTACKER } }, SURE) };
+    const first = range(6).flatMap((seed) => flanksIn(sketch, seed).slice(0, 1));
+    expect(first.length).toBeGreaterThan(2);
+    expect(first).not.toContain(false);
+  });
+
+  it('pin him with one unit, and strike his flank with another', () => {
+    const strong = { strength: 8, ...ATTACKER };
+    const blue = formation('4,4', { left: { at: '5,3', ...strong }, right: { at: '5,4', ...strong } }, SURE);
+    const first = range(6).flatMap((seed) => flanksIn({ turns: 1, blue }, seed).slice(0, 1));
+    expect(first.filter(Boolean).length).toBeGreaterThan(2);
   });
 
   it('rest a disordered formation that is in no danger before they march it on', () => {

@@ -157,6 +157,24 @@ it('a hit is the attacker’s, or that of a quarry fighting back, and a kill goe
   ]);
 });
 
+it('two units that strike as one each make an attack, and share its hits and its kill', () => {
+  const position = startPosition(scenarioOf(SKIRMISH).setup, 0);
+  position.turn = 1;
+  const [b1, b2, r1] = range(3);
+  const tally = new Map();
+  const observer = new Observer(position, tally);
+  observer.add({ type: 'strike', unit: b1, mate: b2, target: r1 });
+  for (const unit of [r1, b2]) observer.add({ type: 'hits', unit, hits: 1 });
+  position.units[r1].fate = 'lost';
+  observer.finish();
+  const deeds = (key: string) => ['attacks', 'hits', 'kills'].map((deed) => countOf(tally, deed, key));
+  expect(['b1', 'b2', 'r1'].map(deeds)).toEqual([
+    [1, 0.5, 0.5],
+    [1, 0.5, 0.5],
+    [0, 1, 0],
+  ]);
+});
+
 describe.each(RULESETS)('in the $id kitchen sink', (ruleset) => {
   const scenario = sinkOf(ruleset);
   const summary = played(scenario, 2);
@@ -169,10 +187,12 @@ describe.each(RULESETS)('in the $id kitchen sink', (ruleset) => {
     const matches = summary.records.map(({ seed, seats }) => matchOf(scenario, seed, 'seeded', seats));
     for (const match of matches) while (match.playComputer());
     const strikers = matches.flatMap(({ events, position }) =>
-      events.filter(({ type }) => type === 'strike').map(({ unit }) => position.units[unit]?.key),
+      events
+        .filter(({ type }) => type === 'strike')
+        .flatMap(({ unit, mate }) => [unit, mate].map((id) => position.units[id]?.key)),
     );
     const fallen = matches.flatMap(({ position }) => position.units.filter(({ fate }) => fate === 'lost'));
-    expect(strikers.length).toBeGreaterThan(5);
+    expect(strikers.filter(Boolean).length).toBeGreaterThan(5);
     for (const { key, attacks, lost } of summary.units) {
       const times = (keys: string[]) => keys.filter((one) => one === key).length;
       expect({ key, attacks, lost }).toEqual({

@@ -106,3 +106,51 @@ describe('battalions-1.battle', () => {
     expect(reloaded(match).summary().finished).toBe(true);
   });
 });
+
+describe('cohesion-1.sandtable', () => {
+  const open = () => readChecked(frozen('cohesion-1.sandtable'), readScenario);
+
+  it('opens whole', () => {
+    const { read, warnings } = open();
+    const { recruits, script, tables } = read.setup;
+    const traitsOf = (key: string) => recruits.find((recruit) => recruit.key === key)?.traits;
+    expect(warnings).toEqual([]);
+    expect([recruits.length, script.triggers.length]).toEqual([15, 5]);
+    expect(traitsOf('king')).toMatchObject({ type: 'chief', bonus: 1 });
+    expect(traitsOf('count')).toMatchObject({ type: 'commander', command: 3, markers: 1 });
+    expect(traitsOf('levy')).toMatchObject({ commander: 'colonel', cohesion: 7, column: true, status: 'disordered' });
+    expect(traitsOf('howitzers')).toMatchObject({ type: 'artillery', strength: 6, facing: 'south-east' });
+    expect(traitsOf('stragglers')).toMatchObject({ exhausted: true, movement: 4 });
+    expect(tables).toMatchObject({ assaultTable: { 7: { outcome: { value: 'uncertain', origin: 'changed' } } } });
+  });
+
+  it('plays to its end', () => {
+    expect(playOn(matchOf(open().read, 1)).summary().finished).toBe(true);
+  });
+});
+
+describe('cohesion-1.battle', () => {
+  const open = (reader = resumeBattle) => readChecked(frozen('cohesion-1.battle'), reader);
+
+  it('opens whole, between the two dice of an assault', () => {
+    const { read, warnings } = open();
+    const unit = (key: string) => read.position.units.find((one) => one.key === key);
+    expect(warnings).toEqual([]);
+    expect(read.summary()).toMatchObject({ finished: false, turns: 3, actions: 172 });
+    expect(read.position).toMatchObject({ fired: ['relief', 'flood'], state: { active: unit('count').id } });
+    expect(unit('fusiliers').mark).toEqual({ from: 100, at: 74, charge: false });
+    expect(unit('levy')).toMatchObject({ status: 'disordered', column: true });
+    expect(read.awaited).toMatchObject({ missing: 1, roll: { key: 'roll.assault', unit: unit('hussars').id } });
+  });
+
+  it('replays from its first answer to the same position', () => {
+    expect(open(replayBattle).read.summary()).toEqual(open().read.summary());
+  });
+
+  it('goes on with the die already thrown, and plays to its end', () => {
+    const match = open().read;
+    give(match, { faces: [2] });
+    expect(match.events.findLast(({ key }) => key === 'roll.assault')).toMatchObject({ faces: [5, 2] });
+    expect(reloaded(playOn(match)).summary().finished).toBe(true);
+  });
+});

@@ -67,6 +67,7 @@ describe('in the middle of an assault', () => {
     const game = assaulting().total(9);
     rule(game, { do: 'move', unit: 'foe', at: 20 });
     expect([game.total(8).status('foe'), game.at('foe'), game.at('foot')]).toEqual(['shaken', '20,0', '12,0']);
+    expect(game.events('umpire.calledOff')).toHaveLength(1);
   });
 });
 

@@ -1,7 +1,7 @@
 import { item } from '../../board/basics.ts';
 import { Battle, termsOf, throwerOf } from '../battle.ts';
 import { takeStep } from '../course.ts';
-import { DiceWanted, NoSuchFace, type Roll, resultOf, TypedDice } from '../dice.ts';
+import { DiceWanted, NoSuchFace, type Roll, resultOf, TypedDice, tellingOf } from '../dice.ts';
 import type { Phrase } from '../events.ts';
 import { sum } from '../figures.ts';
 import { clone, type Position, type Step } from '../position.ts';
@@ -24,7 +24,11 @@ export function outturnsOf(roll: Roll): Outturn[] {
   }
   const results = new Map([...throws].map(([total, like]) => [resultOf(roll, total), like]));
   return [...results]
-    .map(([result, like]) => ({ result, like, says: { key: roll.key, ...throwerOf(roll), values: { result } } }))
+    .map(([result, like]) => ({
+      result,
+      like,
+      says: { key: roll.key, ...throwerOf(roll), values: tellingOf(roll, result) },
+    }))
     .sort((a, b) => a.result - b.result);
 }
 

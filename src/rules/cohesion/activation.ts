@@ -108,10 +108,10 @@ export const activationSteps: Steps<'choose' | 'activation' | 'personal' | 'act'
   personal: {
     run(battle, { unit }) {
       const { position, log } = battle;
-      const { retreatBy, assaults } = position.tables.personal;
+      const { retreatBy, assaults, attack, defence } = position.tables.personal;
       const stance = STANCES[battle.roll(personalRoll(position, unitOf(position, unit)))] ?? 'defence';
       const values = { stance, hexes: retreatBy.value, assaults: assaults.value };
-      log?.add({ type: 'effect', key: 'effect.stance', values, origin: 'printed' });
+      log?.add({ type: 'effect', key: 'effect.stance', values, figure: stance === 'attack' ? attack : defence });
       battle.next({ kind: 'act', unit, stance });
     },
   },

@@ -1,11 +1,10 @@
-import { lowest } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { sum } from '../../engine/figures.ts';
 import { assaultModifiers } from './assault.ts';
-import { moverOf } from './demands.ts';
+import { limitsOf } from './demands.ts';
 import { crossingBetween } from './ground.ts';
 import { isChargeRun, type Leg } from './march.ts';
-import type { Mover } from './mover.ts';
+import { Mover } from './mover.ts';
 import { hasToItsFront, masksFor, sightlines } from './sight.ts';
 import { type Field, stackIn } from './state.ts';
 import type { Piece } from './unit.ts';
@@ -26,7 +25,7 @@ export class Party {
     private readonly position: Field,
     readonly units: readonly Piece[],
   ) {
-    this.movers = units.map((unit) => moverOf(position, unit, units));
+    this.movers = units.map((unit) => new Mover(position, unit, { ...limitsOf(position, unit), kept: [] }, units));
   }
 
   /** Each hex that they could all strike from. With `charge`, only those that end a charge. */
@@ -47,10 +46,16 @@ export class Party {
     return sum(assaultModifiers(this.position, this.units, from, at, charge));
   }
 
-  /** By that; then out of the enemy's zones; then the shortest. */
-  best(at: Space, approaches: readonly Approach[]): Approach | undefined {
+  /** The best first: by that; then out of the enemy's zones; then the shortest. */
+  ranked(at: Space, approaches: readonly Approach[]): Approach[] {
     const faultOf = ({ mover, way }: Leg) => Number(mover.isStopped(way)) * 50 + way.points;
-    return lowest(approaches, (one) => Math.max(...one.legs.map(faultOf)) - 100 * this.modifierOf(at, one));
+    return approaches
+      .map((approach) => ({
+        approach,
+        rank: Math.max(...approach.legs.map(faultOf)) - 100 * this.modifierOf(at, approach),
+      }))
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ approach }) => approach);
   }
 
   /** One that is there already must be able to face the enemy. */
@@ -79,14 +84,14 @@ export const partyWith = (position: Field, unit: Piece): Piece[] =>
     (other) => other.id === unit.id || (other.mark?.at === unit.mark?.at && other.points > 0),
   );
 
-/** The ways in for a marked unit. It goes with its party wherever all of that can, and else alone. */
+/** The ways in for a marked unit, charges first and then the best. It goes with its party wherever all of that can, and else alone. */
 export function approachesOf(position: Field, unit: Piece): Approach[] {
   const { mark, side } = unit;
   if (!mark || !stackIn(position, mark.at).some((other) => other.side !== side)) return [];
   const units = partyWith(position, unit);
   const waysIn = (party: Party) => [
-    ...(mark.charge ? party.approaches(mark.at, true) : []),
-    ...party.approaches(mark.at),
+    ...(mark.charge ? party.ranked(mark.at, party.approaches(mark.at, true)) : []),
+    ...party.ranked(mark.at, party.approaches(mark.at)),
   ];
   const all = [units, ...(units.length > 1 ? [[unit]] : [])].flatMap((some) => waysIn(new Party(position, some)));
   return all.filter((one) => all.find(({ from }) => from === one.from) === one);

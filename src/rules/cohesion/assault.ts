@@ -6,6 +6,7 @@ import { amounting, applying, type Figure, sum } from '../../engine/figures.ts';
 import { unitOf } from '../../engine/position.ts';
 import { dealTo } from './check.ts';
 import { crossingBetween, isUphill } from './ground.ts';
+import { wouldMeet } from './meeting.ts';
 import { coverAgainst, hasToItsFront } from './sight.ts';
 import { type Assault, type Field, type Fight, idsOf, isFighting, type Steps, stackIn, troopsOf } from './state.ts';
 import { type AssaultTotal, type CohesionTables, times } from './tables.ts';
@@ -35,7 +36,7 @@ export const bestCohesionOf = (tables: CohesionTables, units: readonly Piece[]):
 export const edgeBetween = ({ assault }: CohesionTables, own: number, other: number): number =>
   Math.max(-assault.cohesion.value, Math.min(assault.cohesion.value, own - other));
 
-/** For some units striking from one hex at the next. It is a flank if no defender has that hex to its front. */
+/** For some units striking from one hex at the next. It is a flank if no defender has that hex to its front, or would turn to it. */
 export function assaultModifiers(
   position: Field,
   attackers: readonly Piece[],
@@ -47,10 +48,13 @@ export function assaultModifiers(
   const { assault } = tables;
   const defenders = stackIn(position, at);
   const edge = edgeBetween(tables, bestCohesionOf(tables, attackers), bestCohesionOf(tables, defenders));
+  const isFlank =
+    !defenders.some((unit) => hasToItsFront(position, unit, from)) &&
+    wouldMeet(position, attackers, from, at).length === 0;
   return applying(
     oddsBetween(tables, strengthOf(attackers), strengthOf(defenders)),
     edge !== 0 && amounting(assault.cohesion, edge),
-    !defenders.some((unit) => hasToItsFront(position, unit, from)) && assault.flank,
+    isFlank && assault.flank,
     charge && assault.charge,
     times(assault.cover, coverAgainst(position, at, from)),
     isUphill(position, from, at) && assault.uphill,
@@ -125,10 +129,12 @@ export const assaultSteps: Steps<'assaults' | 'assault'> = {
       const values = { charge: String(charge), attack: strengthOf(attackers), defence: strengthOf(defenders) };
       log?.add({ type: 'action', key: 'act.fight', ...clash, values });
       if (second) log?.add({ type: 'effect', key: 'effect.joins', unit: second.id });
-      log?.add({ type: 'strike', key: 'effect.clash', blow: 'melee', ...clash });
+      log?.add({ type: 'strike', key: 'effect.clash', blow: 'melee', ...clash, ...(second && { mate: second.id }) });
       const modifiers = assaultModifiers(position, attackers, unit.at, at, charge);
       const roll = { key: 'roll.assault', unit: unit.id, die: D6, dice: [tables.dice.assault], ...SUMMED, modifiers };
-      const { attacker, defender, outcome } = tables.assaultTable[rowFor(battle.roll({ ...roll, read: rowFor }))];
+      const tells = (row: number) => ({ outcome: tables.assaultTable[rowFor(row)].outcome.value });
+      const row = rowFor(battle.roll({ ...roll, read: rowFor, tells }));
+      const { attacker, defender, outcome } = tables.assaultTable[row];
       const codes = { attacker: attacker.value, defender: defender.value, outcome: outcome.value };
       log?.add({ type: 'effect', key: 'effect.table', figure: outcome, values: codes });
       const levels = [...attackers, ...defenders].map(levelOf);

@@ -9,13 +9,14 @@ import { untriedOf } from './activation.ts';
 import type { Approach } from './approach.ts';
 import { assaultModifiers, assaultsDue, isPoised } from './assault.ts';
 import { approachMeant } from './closing.ts';
-import { debtorsOf, isInDefault, moverOf } from './demands.ts';
+import { debtorsOf, moverOf, trappedIn } from './demands.ts';
 import { fireModifiers, targetsOf } from './fire.ts';
 import { isWithinRange, leaderOf, partyOf } from './formation.ts';
 import { Formation } from './formation-moves.ts';
 import { crossingBetween } from './ground.ts';
 import { facingIn, isChargeRun, type Leg, shownFacing } from './march.ts';
 import { openingMeant, openingsIn } from './marking.ts';
+import { wouldMeet } from './meeting.ts';
 import type { Mover } from './mover.ts';
 import { mayAct, turnCost, turnedBy } from './moves.ts';
 import { needsRest } from './rest.ts';
@@ -42,10 +43,10 @@ function prospectOf(view: Field, { from, legs, charge }: Approach, at: number): 
   const units = legs.map(({ mover }) => mover.unit);
   const modifiers = assaultModifiers(view, units, from, at, charge);
   const flank = modifiers.some(({ id }) => id === view.tables.assault.flank.id);
-  const watched = legs.some(
-    ({ mover, way }) => mover.isStopped(way) && watchersOf(view, mover.unit.side, from).some(({ reacted }) => !reacted),
-  );
-  return { key: 'note.assault', values: { modifier: sum(modifiers), flank: String(flank), watched: String(watched) } };
+  const meeters = wouldMeet(view, units, from, at);
+  const watchers = legs.flatMap(({ mover, way }) => (way.previous ? watchersOf(view, mover.unit.side, from) : []));
+  const watched = meeters.length > 0 ? 'met' : String(watchers.some(({ reacted }) => !reacted));
+  return { key: 'note.assault', values: { modifier: sum(modifiers), flank: String(flank), watched } };
 }
 
 function ownMove(view: Field, unit: Piece, path: readonly number[]): Partial<Caption> {
@@ -68,13 +69,11 @@ function ownMove(view: Field, unit: Piece, path: readonly number[]): Partial<Cap
 /** Marks that would lapse, and units that have a target and have not fired; or those that would surrender. */
 function leftUndone(view: Field, side: Side): Partial<Caption> {
   if (view.state.phase === 'rest') return {};
-  const units = forceOf(view, side);
-  const trapped = view.state.stance === 'retreat' ? units.filter((unit) => isInDefault(view, unit)).length : 0;
+  const trapped = idsOf(trappedIn(view));
+  if (view.state.stance === 'retreat' && trapped.length === 0) return {};
+  if (trapped.length > 0) return { unused: trapped, note: { key: 'note.trapped', values: { count: trapped.length } } };
   const isIdle = (unit: Piece) => (unit.mark ? !isPoised(view, unit) : targetsOf(view, unit).length > 0);
-  return {
-    unused: idsOf(units.filter((unit) => mayAct(unit) && isIdle(unit))),
-    ...(trapped > 0 && { note: { key: 'note.trapped', values: { count: trapped } } }),
-  };
+  return { unused: idsOf(forceOf(view, side).filter((unit) => mayAct(unit) && isIdle(unit))) };
 }
 
 function forTheSide(view: Field, verb: string): Partial<Caption> {
@@ -107,7 +106,7 @@ function particulars(view: Field, action: Action): Partial<Caption> {
     case 'assault':
     case 'charge': {
       const opening = openingMeant(view, openingsIn(view, unit.side), action);
-      const best = opening?.party.best(at, opening.approaches);
+      const best = opening?.party.ranked(at, opening.approaches)[0];
       return { tone: 'attack', company: idsOf(opening?.party.units ?? []), note: best && prospectOf(view, best, at) };
     }
     case 'close': {

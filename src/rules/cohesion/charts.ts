@@ -16,6 +16,7 @@ export const charts = (tables: CohesionTables): Chart[] => [
   })),
   { title: { key: 'chart.failure' }, cells: failuresOf(tables) },
   { title: { key: 'chart.fire' }, cells: thresholdsOf(tables) },
+  { title: { key: 'figure.personal' }, cells: [tables.personal.defence, tables.personal.attack] },
   { title: { key: 'figure.status' }, cells: Object.values(tables.status) },
   modifiers('check', 'roll.check', tables.check),
   modifiers('fire', 'roll.fire', tables.fire),

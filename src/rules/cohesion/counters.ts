@@ -7,7 +7,7 @@ import { hexesInRange, leaderOf, rangeOf } from './formation.ts';
 import { shownFacing } from './march.ts';
 import { mayAct } from './moves.ts';
 import { zoneOf } from './sight.ts';
-import { type Field, type Stance, troopsOf } from './state.ts';
+import { type Field, type Stance, stepInHand, troopsOf } from './state.ts';
 import { type Arm, allowanceOf, isStaff, levelOf, type Piece } from './unit.ts';
 
 const STATUS_MARKERS: Badge[] = ['minus1', 'minus2', 'minus3'];
@@ -92,11 +92,13 @@ export const samples: Sample[] = [
   ),
 ];
 
-/** While a formation acts: the enemy's reaction zones, its commander's range, and its marks. At other times, all zones. */
+/** While a formation acts: the zones of whoever is not moving, its commander's range, and its marks. At other times, all zones. */
 export function marks(view: Field): Mark[] {
   if (view.turn === 0 || view.result) return [];
   const leader = view.units[view.state.active ?? -1];
-  const watching = leader ? [otherSide(leader.side)] : SIDES;
+  const step = stepInHand(view);
+  const mover = step?.kind === 'retreat' ? step.side : leader?.side;
+  const watching = mover === undefined ? SIDES : [otherSide(mover)];
   const arrows = troopsOf(view).flatMap(({ side, at, mark }): Mark[] =>
     mark ? [{ kind: 'arrow', side, from: at, to: mark.at }] : [],
   );

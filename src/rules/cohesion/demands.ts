@@ -1,7 +1,7 @@
 import type { Space } from '../../board/board.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { leaderOf, membersOf, rangeOf } from './formation.ts';
-import { crossingBetween } from './ground.ts';
+import { crossingBetween, crossingsFrom } from './ground.ts';
 import { type Limits, Mover, type Way } from './mover.ts';
 import { hasToItsFront } from './sight.ts';
 import { type Field, gapToEnemy, type Stance, type Steps, stackIn } from './state.ts';
@@ -14,17 +14,25 @@ export const stanceOf = (position: Field, unit: Piece): Stance =>
 
 const isStraggling = ({ state }: Field, unit: Piece) => state.phase === 'rest' && unit.astray;
 
+/** Under Attack, the hexes beside a marked one are kept for the units that have yet to go in. */
+function keptFor(position: Field): Space[] {
+  const due = position.units.flatMap(({ mark, moved, points }) => (mark && !moved && points > 0 ? mark : []));
+  const waiting = due.filter(({ from, at }) => position.board.distance(from, at) > 1);
+  return waiting.flatMap(({ at }) => crossingsFrom(position, at).map(({ to }) => to));
+}
+
 /** A unit that is already beyond its commander's range may go no further from him. */
 export function limitsOf(position: Field, unit: Piece): Limits {
-  if (stanceOf(position, unit) !== 'defence') return { shy: isStraggling(position, unit) };
+  const stance = stanceOf(position, unit);
+  if (stance === 'attack' && !unit.mark) return { kept: keptFor(position) };
+  if (stance !== 'defence') return { shy: isStraggling(position, unit) };
   const { board } = position;
   const leader = leaderOf(position, unit);
   const furthest = Math.max(rangeOf(position, leader), board.distance(leader.at, unit.at));
   return { shy: true, within: (space) => board.distance(leader.at, space) <= furthest };
 }
 
-export const moverOf = (position: Field, unit: Piece, together?: readonly Piece[]): Mover =>
-  new Mover(position, unit, limitsOf(position, unit), together);
+export const moverOf = (position: Field, unit: Piece): Mover => new Mover(position, unit, limitsOf(position, unit));
 
 /** Under Attack a mark must be carried out, for as long as the enemy is there. */
 export const isBound = (position: Field, { mark, side: own }: Piece): boolean =>
@@ -75,6 +83,12 @@ export function owes(position: Field, unit: Piece): boolean {
 export const debtorsOf = (position: Field): Piece[] =>
   position.state.stance === 'free' ? [] : position.units.filter((unit) => owes(position, unit));
 
+/** Those that would surrender if the moves ended now, and that have no way out as things stand. */
+export const trappedIn = (position: Field): Piece[] =>
+  position.state.stance === 'retreat'
+    ? position.units.filter((unit) => isInDefault(position, unit) && !owes(position, unit))
+    : [];
+
 /** How many hexes have marked an assault. */
 export const marksIn = ({ units }: Field): number => new Set(units.flatMap(({ mark }) => mark?.from ?? [])).size;
 
@@ -105,9 +119,7 @@ export const demandSteps: Steps<'demand' | 'movesOver'> = {
 
   movesOver: {
     run({ position, log }) {
-      const trapped =
-        position.state.stance === 'retreat' ? position.units.filter((one) => isInDefault(position, one)) : [];
-      for (const unit of trapped) {
+      for (const unit of trappedIn(position)) {
         log?.add({ type: 'action', key: 'act.surrender', unit: unit.id, at: unit.at, origin: 'printed' });
         unit.fate = 'lost';
       }

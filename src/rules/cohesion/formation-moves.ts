@@ -6,7 +6,7 @@ import { demandOn, limitsOf, owes } from './demands.ts';
 import { partyOf } from './formation.ts';
 import { type Leg, march } from './march.ts';
 import { Mover, type Way } from './mover.ts';
-import { drill, mayAct, mayDrill, mayTurn, turn } from './moves.ts';
+import { drill, mayAct, mayDrill, mayStayInHand, mayTurn, turn } from './moves.ts';
 import type { Field, Fight } from './state.ts';
 import { isStaff, isTroops, type Piece } from './unit.ts';
 
@@ -15,7 +15,8 @@ import { isStaff, isTroops, type Piece } from './unit.ts';
  * pays for it. They keep out of enemy zones, and those that have marked an assault are left to make it.
  */
 export class Formation {
-  /** Its troops that can still do something. */
+  /** Its troops that can still turn, and those of them that have points left. */
+  readonly members: Piece[];
   readonly marchers: Piece[];
   /** A move is named by where this one goes: the marcher nearest to the middle. */
   readonly guide: Piece | undefined;
@@ -29,7 +30,8 @@ export class Formation {
     readonly commander: Piece,
   ) {
     const { board } = position;
-    this.marchers = partyOf(position, commander).filter((unit) => isTroops(unit) && mayAct(unit) && !unit.mark);
+    this.members = partyOf(position, commander).filter((unit) => isTroops(unit) && mayStayInHand(unit) && !unit.mark);
+    this.marchers = this.members.filter(mayAct);
     this.isInFile = this.marchers.every(({ column }) => column);
     this.guide = lowest(this.marchers, (unit) =>
       this.marchers.reduce((sum, { at }) => sum + board.distance(at, unit.at) ** 2, 0),
@@ -53,7 +55,7 @@ export class Formation {
       verb === 'all-turn'
         ? mayTurn(position, unit, Number(options?.by))
         : mayDrill(position, unit) && unit.column === (verb === 'all-deploy');
-    return this.marchers.filter((unit) => can(unit) && !owes(position, unit));
+    return this.members.filter((unit) => can(unit) && !owes(position, unit));
   }
 
   /** Where the guide could go; or in file, any of them. */

@@ -3,30 +3,29 @@ import type { Action } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
 import { depthOf } from '../../engine/fronts.ts';
 import { forceOf, unitOf } from '../../engine/position.ts';
-import { approachesOf, Party } from './approach.ts';
+import { approachesOf } from './approach.ts';
 import { goIn } from './closing.ts';
-import { debtorsOf, demandOn, destinationsOf, moverOf, owes } from './demands.ts';
+import { debtorsOf, destinationsOf, moverOf, owes } from './demands.ts';
 import { aimBar, fireBar } from './fire.ts';
 import { Formation } from './formation-moves.ts';
 import { march } from './march.ts';
 import { legOf, mayAct, mayStayInHand, movesOf, perform } from './moves.ts';
+import { promptFor } from './prompts.ts';
 import { type CohesionStep, type Field, type Fight, idsOf, isFighting, type Steps, stackIn } from './state.ts';
 import { isStaff, type Piece } from './unit.ts';
 
 export type Manoeuvre = Extract<CohesionStep, { kind: 'manoeuvre' }>;
 
-/** The active formation's commander, while two of its units or more could move with him. */
-function commanderInHand(position: Field): Piece | undefined {
+function activeFormation(position: Field): Formation | undefined {
   const commander = position.units[position.state.active ?? -1];
-  return commander && isStaff(commander) && new Formation(position, commander).marchers.length > 1
-    ? commander
-    : undefined;
+  return commander && isStaff(commander) ? new Formation(position, commander) : undefined;
 }
 
 /** The unit in hand, unless it can do no more. */
 export function heldIn(position: Field, { unit, whole }: Manoeuvre): Piece | undefined {
   const held = position.units[unit ?? -1];
-  if (whole) return held === commanderInHand(position) ? held : undefined;
+  const formation = whole ? activeFormation(position) : undefined;
+  if (whole) return formation && formation.commander === held && formation.members.length > 1 ? held : undefined;
   return held && (mayStayInHand(held) || owes(position, held)) ? held : undefined;
 }
 
@@ -40,7 +39,8 @@ function picks(
   const units = forceOf(position, side).filter(
     (unit) => (mayAct(unit) || debtors.includes(unit)) && (whole || unit !== held),
   );
-  const commander = whole ? undefined : commanderInHand(position);
+  const formation = whole ? undefined : activeFormation(position);
+  const commander = formation && formation.marchers.length > 1 ? formation.commander : undefined;
   return [
     ...units.map(({ id }) => ({ verb: 'select', unit: id })),
     ...(commander?.side === side ? [{ verb: 'select-formation', unit: commander.id }] : []),
@@ -51,7 +51,7 @@ function picks(
 function comply(battle: Fight, unit: Piece): void {
   const { position, log } = battle;
   const { mark, id, side } = unit;
-  const approach = mark && new Party(position, [unit]).best(mark.at, approachesOf(position, unit));
+  const [approach] = approachesOf(position, unit);
   const mover = moverOf(position, unit);
   const rearward = position.state.stance === 'retreat' ? 1 : -1;
   const way = lowest(
@@ -59,25 +59,8 @@ function comply(battle: Fight, unit: Piece): void {
     (one) => Number(mover.isStopped(one)) * 100 + one.points + (rearward * depthOf(position, side, one.space)) / 100,
   );
   log?.add({ type: 'action', key: 'act.comply', unit: id, at: approach?.from ?? way?.space });
-  if (approach) goIn(battle, approach, mark.at);
+  if (mark && approach) goIn(battle, approach, mark.at);
   else if (way) march(battle, [{ mover, way }]);
-}
-
-function promptFor(view: Field, step: Manoeuvre): Phrase {
-  const held = heldIn(view, step);
-  const { state, tables } = view;
-  const values = { stance: state.stance, owing: debtorsOf(view).length, hexes: tables.personal.retreatBy.value };
-  if (!held) return state.phase === 'rest' ? { key: 'prompt.stragglers' } : { key: 'prompt.pick', values };
-  if (step.whole) {
-    const { guide, isInFile } = new Formation(view, held);
-    return { key: 'prompt.formation', unit: held.id, target: guide?.id, values: { file: String(isInFile) } };
-  }
-  const demand = owes(view, held) || held.astray ? demandOn(view, held)?.kind : undefined;
-  const plain = fireBar(held) ? 'staff' : state.stance;
-  const task =
-    demand ??
-    (held.points === 0 ? 'face' : held.mark ? 'marked' : plain === 'staff' || plain === 'defence' ? plain : 'free');
-  return { key: 'prompt.move', unit: held.id, values: { task, gap: held.owed ?? 0 } };
 }
 
 function refusalOf(view: Field, step: Manoeuvre, action: Action): Phrase | null {
@@ -98,10 +81,11 @@ function refusalOf(view: Field, step: Manoeuvre, action: Action): Phrase | null 
 }
 
 export const manoeuvreSteps: Steps<'manoeuvre' | 'comply'> = {
-  /** One unit at a time, since each may draw a reaction or fill a hex. */
+  /** One unit at a time, since each may draw a reaction or fill a hex; and first the one with the least choice. */
   comply: {
     run(battle, step) {
-      const [debtor] = debtorsOf(battle.position);
+      const { position } = battle;
+      const debtor = lowest(debtorsOf(position), (unit) => destinationsOf(position, unit).length);
       if (!debtor) return;
       battle.next(step);
       comply(battle, debtor);
@@ -126,7 +110,7 @@ export const manoeuvreSteps: Steps<'manoeuvre' | 'comply'> = {
         ...picks(view, step.side, held, whole, debtors),
       ];
     },
-    prompt: promptFor,
+    prompt: (view, step) => promptFor(view, step, heldIn(view, step)),
     refusal: refusalOf,
     answer(battle, step, action) {
       const { position } = battle;

@@ -9,6 +9,7 @@ import { unitsIn } from '../../engine/position.ts';
 import { travel } from '../../engine/units.ts';
 import { membersOf } from './formation.ts';
 import { crossingBetween } from './ground.ts';
+import { meetersOf } from './meeting.ts';
 import type { Mover, Way } from './mover.ts';
 import { watchersOf } from './sight.ts';
 import { type Field, type Fight, troopsOf } from './state.ts';
@@ -37,12 +38,12 @@ export function alertnessIn(position: Field, unit: Piece, space: Space): number[
   return scores;
 }
 
-/** To the hex that it has marked, if that is next to it; or else to the enemy; or else the way that it has come. */
-export function facingIn(position: Field, unit: Piece, space: Space): Corner {
+/** To its `aim`, by default the hex that it has marked, if that is next to it; or else to the enemy; or else the way that it has come. */
+export function facingIn(position: Field, unit: Piece, space: Space, aim = unit.mark?.at): Corner {
   const { grid } = position.board;
   const present = facingOf(position, unit);
   const onward = space === unit.at ? present : facingToward(grid, unit.at, present, space);
-  const marked = unit.mark && grid.distance(space, unit.mark.at) === 1 ? unit.mark.at : null;
+  const marked = aim !== undefined && grid.distance(space, aim) === 1 ? aim : null;
   const alertness = alertnessIn(position, unit, space);
   const corners = [onward, ...DIRECTIONS].filter((corner) => marked === null || isAhead(grid, space, corner, marked));
   return lowest(corners, (corner) => -(alertness[corner] ?? 0)) ?? onward;
@@ -76,19 +77,36 @@ export interface Leg {
   readonly way: Way;
 }
 
+/** A unit that has come beside the hex that it marked may be met there, and is then in a zone like any other. */
+function meet(battle: Fight, comers: readonly Piece[], { at, mark }: Piece): void {
+  const { position, log } = battle;
+  if (!mark || !crossingBetween(position, at, mark.at)) return;
+  const party = comers.filter((unit) => unit.at === at);
+  for (const unit of meetersOf(position, party, at, mark.at)) {
+    carry(battle, unit, [], facingIn(position, unit, unit.at, at), 'march');
+    log?.add({ type: 'effect', key: 'effect.meets', unit: unit.id, origin: 'house' });
+  }
+}
+
 /** Makes some moves at once, and pays for them. Whoever has had his zone entered may then react. */
 export function march(battle: Fight, legs: readonly Leg[]): void {
   const { position } = battle;
-  const entered = new Map<Space, Piece[]>();
   for (const { mover, way } of legs) {
     const { unit } = mover;
     const { mark } = unit;
     const charges = Boolean(mark?.charge && !unit.moved && isChargeRun(position, mark.from, way, mark.at));
     if (mark) unit.mark = { ...mark, charge: charges };
-    unit.points = mover.isStopped(way) ? 0 : unit.points - way.points;
+    unit.points -= way.points;
     unit.moved = true;
     carry(battle, unit, pathTo(way), facingIn(position, unit, way.space), charges ? 'charge' : 'march');
-    if (isTroops(unit) && mover.isStopped(way)) entered.set(way.space, watchersOf(position, unit.side, way.space));
+  }
+  const comers = legs.map(({ mover }) => mover.unit);
+  const entered = new Map<Space, Piece[]>();
+  for (const unit of comers) {
+    meet(battle, comers, unit);
+    const watchers = watchersOf(position, unit.side, unit.at);
+    if (watchers.length > 0) unit.points = 0;
+    if (isTroops(unit)) entered.set(unit.at, watchers);
   }
   battle.next(
     ...[...entered].flatMap(([at, watchers]) => watchers.map(({ id }) => ({ kind: 'notice' as const, unit: id, at }))),

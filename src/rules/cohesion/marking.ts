@@ -122,7 +122,7 @@ export const markingSteps: Steps<'marking'> = {
     },
     rehearse(battle, { side }, action) {
       const opening = mark(battle, side, action);
-      const approach = opening?.party.best(opening.at, opening.approaches);
+      const approach = opening?.party.ranked(opening.at, opening.approaches)[0];
       if (!opening || !approach) return;
       const { at, party, charge } = opening;
       battle.next({ kind: 'assault', attackers: idsOf(party.units), at, charge });

@@ -21,6 +21,8 @@ export interface Limits {
   /** It may not enter an enemy's reaction zone. */
   readonly shy?: boolean;
   within?(space: Space): boolean;
+  /** Troops may pass through these, but not stop. */
+  readonly kept?: readonly Space[];
 }
 
 /** The low bits count friendly troops. */
@@ -70,7 +72,11 @@ export class Mover {
   /** Whether so many units could stop there. Troops drive an enemy commander off; a commander cannot. */
   hasRoom(space: Space, count = 1): boolean {
     if (isStaff(this.unit)) return (entry(this.hexes, space) & ENEMY_STAFF) === 0;
-    return this.friendsIn(space) + count <= this.position.tables.move.stack.value;
+    return this.friendsIn(space) + count <= this.position.tables.move.stack.value && !this.isKept(space);
+  }
+
+  isKept(space: Space): boolean {
+    return space !== this.unit.at && (this.limits.kept?.includes(space) ?? false);
   }
 
   costOf({ cost, road }: Crossing): number {

@@ -66,7 +66,7 @@ export function movesOf(position: Field, unit: Piece): Action[] {
 /** Why a unit cannot end in a hex a move that costs so much. */
 export function stopBar(position: Field, unit: Piece, to: number, points: number, mover = moverOf(position, unit)) {
   if (points > unit.points) return 'far';
-  if (!mover.hasRoom(to)) return 'full';
+  if (!mover.hasRoom(to)) return mover.isKept(to) ? 'kept' : 'full';
   const demand = demandOn(position, unit);
   return demand && !demand.isMetIn(to) ? demand.kind : null;
 }

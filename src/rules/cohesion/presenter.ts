@@ -15,9 +15,10 @@ function allowance(view: Field): Allowance | null {
   const step = stepInHand(view);
   const held = step?.kind === 'manoeuvre' && heldIn(view, step);
   if (!held) return null;
-  const { marchers, guide = held } = step.whole ? formationIn(view, held) : { marchers: [held], guide: held };
-  const left = Math.min(...marchers.map(({ points }) => points));
-  const company = idsOf(marchers).filter((id) => id !== guide.id);
+  const alone = { members: [held], marchers: [held], guide: held };
+  const { members, marchers, guide = held } = step.whole ? formationIn(view, held) : alone;
+  const left = marchers.length > 0 ? Math.min(...marchers.map(({ points }) => points)) : 0;
+  const company = idsOf(members).filter((id) => id !== guide.id);
   return { unit: guide.id, label: { key: 'points', values: { left } }, left, company };
 }
 

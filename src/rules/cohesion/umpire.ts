@@ -104,7 +104,9 @@ function mend({ position, log }: Fight, before: Field): void {
           { ...step, attackers: step.attackers.filter((id) => !isMoved(id) && !isGone(id) && !assaultBar(now(id))) },
         ];
       case 'verdict':
-        return [...step.attackers, ...step.defenders].some((id) => isPresent(now(id)) && isMoved(id)) ? [] : [step];
+        if (![...step.attackers, ...step.defenders].some((id) => isPresent(now(id)) && isMoved(id))) return [step];
+        log?.add({ type: 'effect', key: 'umpire.calledOff', unit: step.attackers[0] });
+        return [];
       case 'retreat':
         return isMoved(step.unit) ? [] : [step];
       case 'mend':

@@ -88,7 +88,7 @@ export const basics: Chapter = {
     },
     {
       id: 'recovery',
-      title: worded('Exhaustion and recovery', 'Épuisement et récupération', 'Esaurimento e recupero'),
+      title: worded('Exhaustion and recovery', 'Épuisement et récupération', 'Sfinimento e recupero'),
       keywords: worded(
         'rest, rally, exhausted, tired, fatigue, reorganise',
         'repos, rallier, épuisée, fatigue, réorganiser',
@@ -103,7 +103,7 @@ export const basics: Chapter = {
         inferred(
           'When the activations are over, a unit that has not acted this turn recovers one status level, or else its exhaustion. It must stay still, and be in no enemy’s reaction zone.',
           'Les activations finies, une unité qui n’a pas agi à ce tour récupère un niveau d’état, ou bien son épuisement. Elle doit rester immobile, hors de toute zone de réaction ennemie.',
-          'Finite le attivazioni, un’unità che non ha agito nel turno recupera un livello di status, oppure l’esaurimento. Deve restare ferma, fuori da ogni zona di reazione nemica.',
+          'Finite le attivazioni, un’unità che non ha agito nel turno recupera un livello di status, oppure si riprende dallo sfinimento. Deve restare ferma, fuori da ogni zona di reazione nemica.',
         ),
         house(
           'A formation whose try failed has not acted. Reacting is not acting.',

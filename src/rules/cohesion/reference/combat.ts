@@ -42,7 +42,7 @@ export const combat: Chapter = {
         house(
           'Infantry and artillery may fire instead of moving, at a hex in range, in sight, and within 60 degrees of their facing. Each unit fires by itself. One that has marked an assault does not.',
           'L’infanterie et l’artillerie peuvent tirer au lieu de bouger, sur un hexagone à portée, en vue, et à 60 degrés au plus de leur orientation. Chaque unité tire seule. Celle qui a désigné un assaut ne tire pas.',
-          'Fanteria e artiglieria possono sparare invece di muovere, su un esagono entro gittata, in vista, ed entro 60 gradi dal loro orientamento. Ogni unità spara da sola. Chi ha segnato un assalto non spara.',
+          'Fanteria e artiglieria possono sparare invece di muovere, su un esagono entro gittata, in vista, ed entro 60 gradi dal loro orientamento. Ogni unità spara da sola. Chi ha dichiarato un assalto non spara.',
         ),
         house(
           `Throw ${count('dice_fire', 'die', 'dice')}, at ${plus('fire_strength')} for each full {fireTable_per} strength points, ${plus('fire_status')} for each level that the firer has lost, and ${plus('fire_cover')} for each point of cover. Guns have ${plus('fire_close')} within ${count('range_close', 'hex', 'hexes')}, and all fire has ${plus('fire_long')} beyond {range_effective}.`,
@@ -78,17 +78,17 @@ export const combat: Chapter = {
         house(
           'Before anyone moves, a hex of infantry or cavalry may mark one enemy hex that it could move next to. The mark is for both its units, if both could get there together. Several hexes may mark the same enemy.',
           'Avant tout mouvement, un hexagone d’infanterie ou de cavalerie peut désigner un hexagone ennemi qu’il pourrait aborder. La désignation vaut pour ses deux unités, si elles peuvent y arriver ensemble. Plusieurs hexagones peuvent désigner le même ennemi.',
-          'Prima di ogni movimento, un esagono di fanteria o cavalleria può segnare un esagono nemico accanto al quale potrebbe arrivare. Il segno vale per entrambe le sue unità, se possono arrivarci insieme. Più esagoni possono segnare lo stesso nemico.',
+          'Prima di ogni movimento, un esagono di fanteria o cavalleria può dichiarare un assalto contro un esagono nemico accanto al quale potrebbe arrivare. La dichiarazione vale per entrambe le sue unità, se possono arrivarci insieme. Più esagoni possono dichiararlo contro lo stesso nemico.',
         ),
         house(
           'The mark lapses unless, after the moves, the enemy is still in that hex and the unit has it as a front hex.',
           'La désignation est annulée si, après les mouvements, l’ennemi n’est plus dans cet hexagone ou si l’unité ne l’a pas sur son front.',
-          'Il segno decade se, dopo i movimenti, il nemico non è più in quell’esagono o l’unità non lo ha sul suo fronte.',
+          'La dichiarazione decade se, dopo i movimenti, il nemico non è più in quell’esagono o l’unità non lo ha sul suo fronte.',
         ),
         house(
           `Cavalry may mark a charge instead, from {range_leastCharge} to ${count('range_mostCharge', 'hex', 'hexes')} away and in sight. It must go in by a shortest way on which every step costs 1, the last into the enemy’s hex included. If it moves any other way, it makes a plain assault.`,
           `La cavalerie peut à la place désigner une charge, de {range_leastCharge} à ${count('range_mostCharge', 'hexagone')} et en vue. Elle doit y aller par un plus court chemin dont chaque pas coûte 1, y compris le dernier, dans l’hexagone ennemi. Si elle bouge autrement, ce n’est qu’un assaut.`,
-          `La cavalleria può invece segnare una carica, da {range_leastCharge} a ${count('range_mostCharge', 'esagono', 'esagoni')} e in vista. Deve arrivarci per una via più breve in cui ogni passo costa 1, compreso l’ultimo, nell’esagono nemico. Se muove altrimenti, è un semplice assalto.`,
+          `La cavalleria può invece dichiarare una carica, da {range_leastCharge} a ${count('range_mostCharge', 'esagono', 'esagoni')} e in vista. Deve arrivarci per una via più breve in cui ogni passo costa 1, compreso l’ultimo, nell’esagono nemico. Se muove altrimenti, è un semplice assalto.`,
         ),
       ],
       tables: { 'range.leastCharge': 'plain', 'range.mostCharge': 'plain' },
@@ -106,7 +106,7 @@ export const combat: Chapter = {
         house(
           `The attacker fights his assaults in any order. Marked units in one hex fight together, against all the troops in the enemy’s. Throw ${count('dice_assault', 'die', 'dice')}, and add the modifier for the odds of strength, rounded for the defender.`,
           `L’attaquant livre ses assauts dans l’ordre qu’il veut. Les unités désignées d’un même hexagone combattent ensemble, contre toutes les troupes de l’hexagone ennemi. Lancez ${count('dice_assault', 'dé')}, et ajoutez le modificateur du rapport de force, arrondi en faveur du défenseur.`,
-          `L’attaccante combatte gli assalti nell’ordine che vuole. Le unità segnate di un esagono combattono insieme, contro tutte le truppe dell’esagono nemico. Tira ${count('dice_assault', 'dado', 'dadi')}, e aggiungi il modificatore del rapporto di forze, arrotondato a favore del difensore.`,
+          `L’attaccante combatte gli assalti nell’ordine che vuole. Le unità di un esagono con la stessa dichiarazione combattono insieme, contro tutte le truppe dell’esagono nemico. Tira ${count('dice_assault', 'dado', 'dadi')}, e aggiungi il modificatore del rapporto di forze, arrotondato a favore del difensore.`,
         ),
         house(
           `Add the difference between the two sides’ best present cohesion, up to {assault_cohesion} either way; ${plus('assault_flank')} if no defender has the attacker to its front; ${plus('assault_charge')} for a charge; ${plus('assault_cover')} for each point of cover; and ${plus('assault_uphill')} uphill.`,

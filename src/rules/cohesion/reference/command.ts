@@ -97,7 +97,7 @@ export const command: Chapter = {
         house(
           'An activated formation first marks its assaults and charges. Then each unit moves or fires. Last, the marked assaults are fought.',
           'Une formation activée désigne d’abord ses assauts et ses charges. Puis chaque unité bouge ou tire. Enfin, les assauts désignés sont livrés.',
-          'Una formazione attivata segna prima assalti e cariche. Poi ogni unità muove o spara. Infine si combattono gli assalti segnati.',
+          'Una formazione attivata dichiara prima assalti e cariche. Poi ogni unità muove o spara. Infine si combattono gli assalti dichiarati.',
         ),
       ],
       tables: {
@@ -136,17 +136,17 @@ export const command: Chapter = {
         printed(
           'Defence: the commander stays where he is. Units may move or fire, but enter no enemy reaction zone and no hex marked for assault, and do not leave his range. So they mark no assault.',
           'Défense : le chef reste sur place. Les unités peuvent bouger ou tirer, mais n’entrent ni dans une zone de réaction ennemie ni dans un hexagone désigné pour un assaut, et ne quittent pas son rayon. Elles ne désignent donc aucun assaut.',
-          'Difesa: il comandante resta dov’è. Le unità possono muovere o sparare, ma non entrano in zone di reazione nemiche né in esagoni segnati per un assalto, e non escono dal suo raggio. Quindi non segnano assalti.',
+          'Difesa: il comandante resta dov’è. Le unità possono muovere o sparare, ma non entrano in zone di reazione nemiche né in esagoni contro cui è dichiarato un assalto, e non escono dal suo raggio. Quindi non dichiarano assalti.',
         ),
         printed(
           `Attack: all move freely, but the formation must mark and make ${count('personal_assaults', 'assault')} or charges, if it can. If it cannot, each unit moves ${count('personal_advanceBy', 'hex', 'hexes')} toward the nearest enemy.`,
           `Attaque : tous bougent librement, mais la formation doit désigner et livrer ${count('personal_assaults', 'assaut')} ou charges, si elle le peut. Sinon, chaque unité avance de ${count('personal_advanceBy', 'hexagone')} vers l’ennemi le plus proche.`,
-          `Attacco: tutti muovono liberamente, ma la formazione deve segnare e compiere ${count('personal_assaults', 'assalto', 'assalti')} o cariche, se può. Se non può, ogni unità avanza di ${count('personal_advanceBy', 'esagono', 'esagoni')} verso il nemico più vicino.`,
+          `Attacco: tutti muovono liberamente, ma la formazione deve dichiarare e compiere ${count('personal_assaults', 'assalto', 'assalti')} o cariche, se può. Se non può, ogni unità avanza di ${count('personal_advanceBy', 'esagono', 'esagoni')} verso il nemico più vicino.`,
         ),
         house(
-          'Under Attack every mark binds its units to go in. A unit that cannot advance the whole distance goes as near as it can. Units out of command take no part in a personal initiative.',
-          'En Attaque, tout assaut désigné oblige ses unités à aborder l’ennemi. Une unité qui ne peut pas avancer de toute la distance s’approche autant qu’elle peut. Les unités hors commandement échappent à l’initiative personnelle.',
-          'In Attacco ogni assalto segnato obbliga le sue unità ad avanzare. Un’unità che non può coprire tutta la distanza si avvicina quanto può. Le unità fuori comando non partecipano all’iniziativa personale.',
+          'Under Attack every mark binds its units to go in, and the hexes beside the enemy are kept for them. A unit that cannot advance the whole distance goes as near as it can. Units out of command take no part in a personal initiative.',
+          'En Attaque, tout assaut désigné oblige ses unités à aborder l’ennemi, et les hexagones voisins leur sont réservés. Une unité qui ne peut pas avancer de toute la distance s’approche autant qu’elle peut. Les unités hors commandement échappent à l’initiative personnelle.',
+          'In Attacco ogni assalto dichiarato obbliga le sue unità ad avanzare, e gli esagoni accanto al nemico sono riservati a loro. Un’unità che non può coprire tutta la distanza si avvicina quanto può. Le unità fuori comando non partecipano all’iniziativa personale.',
         ),
       ],
       tables: { personal: 'plain', morale: 'signed', routedFor: 'plain', 'dice.personal': 'dice' },

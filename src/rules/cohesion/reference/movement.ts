@@ -42,7 +42,7 @@ export const movement: Chapter = {
       keywords: worded(
         'road, track, deploy, limber, strategic movement',
         'route, chemin, se déployer, atteler, mouvement stratégique',
-        'strada, sentiero, spiegarsi, traino, movimento strategico',
+        'strada, sentiero, schierarsi, traino, movimento strategico',
       ),
       rules: [
         house(
@@ -68,7 +68,7 @@ export const movement: Chapter = {
       id: 'reaction',
       title: worded('Reaction zones', 'Les zones de réaction', 'Le zone di reazione'),
       keywords: worded(
-        'ZOC, zone of control, opportunity fire, withdraw, countercharge, defensive fire',
+        'ZOC, zone of control, pin, flank, opportunity fire, withdraw, countercharge, defensive fire',
         'ZdC, zone de contrôle, tir d’opportunité, repli, contre-charge, tir défensif',
         'ZdC, zona di controllo, fuoco d’opportunità, ripiegare, controcarica, fuoco difensivo',
       ),
@@ -79,9 +79,14 @@ export const movement: Chapter = {
           'La zona di reazione di un’unità sono i suoi due esagoni frontali. Il nemico che vi entra si ferma, e l’unità può reagire, una volta per attivazione. Restare fermi non consuma la reazione.',
         ),
         house(
-          'It may fire on that hex. Or it may withdraw one hex, away from the enemy and into no enemy zone unless a friend is there, and then take a cohesion check; it gets away even if that fails.',
-          'Elle peut tirer sur cet hexagone. Ou se replier d’un hexagone, en s’éloignant de l’ennemi et hors des zones ennemies où nul ami ne se tient, puis passer un test de cohésion ; elle s’éloigne même s’il est raté.',
-          'Può sparare su quell’esagono. Oppure ripiegare di un esagono, lontano dal nemico e fuori dalle zone nemiche in cui non c’è un amico, e poi fare un controllo di coesione; si allontana anche se lo fallisce.',
+          'When a unit comes beside the hex that it has marked and no defender faces it, those turn to meet it that had its starting hex forward of the line of their flanks. It is then in their zone. A unit in march column does not turn, nor one that is pinned by an enemy in its zone.',
+          'Quand une unité arrive à côté de l’hexagone qu’elle a désigné et qu’aucun défenseur ne lui fait face, ceux qui avaient son hexagone de départ en avant de la ligne de leurs flancs pivotent vers elle. Elle est alors dans leur zone. Une colonne de marche ne pivote pas, ni une unité fixée par un ennemi dans sa zone.',
+          'Quando un’unità arriva accanto all’esagono del suo assalto e nessun difensore la fronteggia, le fanno fronte quelli che avevano il suo esagono di partenza davanti alla linea dei fianchi. Si trova allora nella loro zona. Non si gira una colonna di marcia, né un’unità impegnata da un nemico nella sua zona.',
+        ),
+        house(
+          'In reaction it may fire on that hex. Or it may withdraw one hex, away from the enemy and into no enemy zone unless a friend is there, and then take a cohesion check; it gets away even if that fails.',
+          'En réaction, elle peut tirer sur cet hexagone. Ou se replier d’un hexagone, en s’éloignant de l’ennemi et hors des zones ennemies où nul ami ne se tient, puis passer un test de cohésion ; elle s’éloigne même s’il est raté.',
+          'Come reazione può sparare su quell’esagono. Oppure ripiegare di un esagono, lontano dal nemico e fuori dalle zone nemiche in cui non c’è un amico, e poi fare un controllo di coesione; si allontana anche se lo fallisce.',
         ),
         printed(
           'That check adds the enemy’s movement allowance, and takes off the unit’s own.',
@@ -91,11 +96,11 @@ export const movement: Chapter = {
         house(
           'Cavalry may instead countercharge from where it stands, if the step into that hex costs 1. It is at once the attacker in a charge, with any other cavalry in its hex that could react, and an assault that the comer had marked on it is spent.',
           'La cavalerie peut à la place contre-charger d’où elle est, si le pas vers cet hexagone coûte 1. Elle devient aussitôt l’attaquante d’une charge, avec toute cavalerie de son hexagone qui pouvait réagir, et l’assaut que l’arrivant avait désigné contre elle est annulé.',
-          'La cavalleria può invece controcaricare da dov’è, se il passo in quell’esagono costa 1. Diventa subito l’attaccante di una carica, con l’altra cavalleria del suo esagono che poteva reagire, e l’assalto che il nuovo arrivato aveva segnato contro di lei decade.',
+          'La cavalleria può invece controcaricare da dov’è, se il passo in quell’esagono costa 1. Diventa subito l’attaccante di una carica, con l’altra cavalleria del suo esagono che poteva reagire, e l’assalto che il nuovo arrivato aveva dichiarato contro di lei decade.',
         ),
       ],
       tables: { 'check.enemyPace': 'signed', 'check.ownPace': 'signed' },
-      events: ['act.volley', 'act.withdraw', 'act.countercharge'],
+      events: ['effect.meets', 'act.volley', 'act.withdraw', 'act.countercharge'],
       procedures: ['withdrawal'],
     },
   ],

@@ -89,6 +89,8 @@ export function move(view: Field, unit: Piece, to: Space): Account {
   }
   if (hold.how !== 'formation') return march(view, readyToMove(view, unit), to, hold.how ? 'now' : 'later');
   const formation = formationIn(view, unit);
+  if (!formation.guide) return never({ key: 'survey.spent' });
+  if (to === formation.guide.at) return never({ key: 'survey.formation.there' });
   if (!formation.destinations().includes(to)) return never({ key: 'survey.formation.no' });
   const count = formation.legsTo(to).filter(({ mover }) => isTroops(mover.unit)).length;
   return { when: 'now', summary: { key: 'survey.formation.moves', values: { count } }, reasons: [] };

@@ -112,8 +112,8 @@ export class Appraisal {
     for (const { stack: threat, reach, chance } of this.threats) {
       const spare = reach - view.board.distance(threat.at, space);
       if (spare < 0 || chance === 0) continue;
-      // It takes a couple of points more to get round a flank.
-      const flank = Math.round(view.tables.assault.flank.value * exposed * Math.min(1, spare / 2));
+      // It takes a couple of points more to get round a flank, and half the time the defender turns to meet it.
+      const flank = Math.round((view.tables.assault.flank.value / 2) * exposed * Math.min(1, spare / 2));
       const gain = worthAt(view, this.modifierOf(threat, threat.at, stack, space) + flank, threat.harms, stack.harms);
       const danger = Math.max(0, gain) * chance * (spare === 0 ? 0.5 : 1);
       [worst, all] = [Math.max(worst, danger), all + danger];

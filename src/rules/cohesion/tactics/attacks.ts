@@ -2,6 +2,7 @@ import type { Space } from '../../../board/board.ts';
 import { type Approach, approachesOf } from '../approach.ts';
 import { weaponBar } from '../fire.ts';
 import type { Opening } from '../marking.ts';
+import { wouldMeet } from '../meeting.ts';
 import { watchersOf } from '../sight.ts';
 import { stackIn } from '../state.ts';
 import type { Piece } from '../unit.ts';
@@ -19,9 +20,10 @@ const FIRE_FIRST = 1.4;
 /** The share of the danger that it will be in afterwards that counts. */
 const AFTERMATH = 0.3;
 
-/** What the enemy's reactions would cost some units that entered a hex. */
-export function costOfEntering({ view, side }: Appraisal, units: readonly Piece[], space: Space): number {
-  const watchers = watchersOf(view, side, space).filter(({ reacted }) => !reacted);
+/** What the enemy's reactions would cost some units that entered a hex, perhaps to assault the hex `at`. */
+export function costOfEntering({ view, side }: Appraisal, units: readonly Piece[], space: Space, at?: Space): number {
+  const meeters = at === undefined ? [] : wouldMeet(view, units, space, at);
+  const watchers = [...watchersOf(view, side, space), ...meeters].filter(({ reacted }) => !reacted);
   if (watchers.length === 0) return 0;
   const harms = harmsTo(view, units);
   return watchers.reduce((cost, enemy) => {
@@ -33,7 +35,7 @@ export function costOfEntering({ view, side }: Appraisal, units: readonly Piece[
 export function worthOfApproach(mind: Appraisal, at: Space, { from, legs, charge }: Approach): number {
   const units = legs.map(({ mover }) => mover.unit);
   const moves = legs.some(({ way }) => way.previous);
-  const reactions = moves ? FIRE_FIRST * costOfEntering(mind, units, from) : 0;
+  const reactions = moves ? FIRE_FIRST * costOfEntering(mind, units, from, at) : 0;
   return worthOfAssault(mind.view, units, from, at, charge, mind.prizeIn(at)) - reactions;
 }
 

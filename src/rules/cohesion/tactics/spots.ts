@@ -7,9 +7,10 @@ import type { Intent } from '../../../engine/tactics.ts';
 import { aimBar, fireRangeOf } from '../fire.ts';
 import { coverIn, heightOf } from '../ground.ts';
 import { facingIn } from '../march.ts';
+import { watches } from '../meeting.ts';
 import { mayAct } from '../moves.ts';
 import { masksFor, watchersOf } from '../sight.ts';
-import type { Piece } from '../unit.ts';
+import { allowanceOf, type Piece } from '../unit.ts';
 import type { Appraisal, Stack } from './appraisal.ts';
 import { costOfEntering } from './attacks.ts';
 import { tetherOf } from './command.ts';
@@ -27,7 +28,7 @@ const TEMPERS = {
 };
 const SPENT = { haste: 0.3, caution: 1.2 };
 
-const WORTH = { cover: 0.08, height: 0.06, shoulder: 0.08, stack: 0.6, field: 1.3 };
+const WORTH = { cover: 0.08, height: 0.06, shoulder: 0.08, stack: 0.6, wide: 0.4, field: 1.3 };
 
 /** No enemy so far off can matter to where a unit stands. */
 export const FAR = 10;
@@ -82,7 +83,17 @@ export class Spots {
       worth += WORTH.stack;
     if (gap === 1 && space !== unit.at) worth -= costOfEntering(mind, stack.units, space);
     if (gap === 1 && watchersOf(view, unit.side, space).length > 0) worth -= worthOfRest(unit) / 2;
-    return unit.type === 'artillery' ? worth + WORTH.field * this.fieldFrom(space, gap) : worth;
+    if (unit.type === 'artillery') return worth + WORTH.field * this.fieldFrom(space, gap);
+    return worth + WORTH.wide * Number(this.isWideAt(space, gap));
+  }
+
+  /** It means to attack, and from there the nearest enemy would be within reach and unable to turn and meet it. */
+  private isWideAt(space: Space, gap: number): boolean {
+    const { view, stacks } = this.mind;
+    if (this.temper !== TEMPERS.assault && this.temper !== TEMPERS.advance) return false;
+    const nearest = stacks.find(({ at }) => view.board.distance(at, space) === gap);
+    const isUnwatched = nearest?.units.every((enemy) => !watches(view, enemy, space)) ?? false;
+    return isUnwatched && gap < allowanceOf(view.tables, this.unit);
   }
 
   /** The best shot that a battery would have from there. */

@@ -93,7 +93,7 @@ export const calculator: Dictionary = {
     'field.enemyMovement': 'Capacité de mouvement de l’ennemi',
     'field.distance': 'Portée, en hexagones',
     'field.cover': 'Couvert',
-    'field.flank': 'De flanc ou de dos',
+    'field.flank': 'De flanc ou à revers',
     'field.charge': 'Une charge',
     'field.uphill': 'En montée',
     'field.chief': 'Bonus d’un général en chef à portée',

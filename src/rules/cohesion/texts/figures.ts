@@ -97,7 +97,7 @@ export const figures: Dictionary = {
     'odds.2to1': 'rapport de 2:1',
     'odds.3to1': 'rapport de 3:1 ou mieux',
     'assault.cohesion': 'l’écart de cohésion',
-    'assault.flank': 'de flanc ou de dos',
+    'assault.flank': 'de flanc ou à revers',
     'assault.charge': 'une charge',
     'assault.cover': 'le couvert du défenseur',
     'assault.uphill': 'en montée',

@@ -16,7 +16,7 @@ export const guide: Dictionary = {
     'coach.prompt.pick':
       'The gold line is your commander’s range. Move him last, so that all his units begin the next turn inside it.',
     'coach.prompt.move':
-      'Hatched hexes are enemy reaction zones: a unit stops in one, and may be fired on. Go round them to reach a flank.',
+      'Hatched hexes are enemy reaction zones: a unit stops in one, and may be fired on. For a flank, start level with the enemy’s, or pin him with another unit.',
     'coach.prompt.formation':
       'A march column goes twice as fast by road, but cannot fight: deploy before the enemy can reach it.',
     'coach.prompt.react':
@@ -36,7 +36,7 @@ export const guide: Dictionary = {
     'habit.mend': 'Recover a level before exhaustion',
     'habit.mend.always': 'Always a level',
     'habit.mend.never': 'Always exhaustion',
-    'unused.end': `${UNITS.en} could still fire, or go in`,
+    'unused.end': `${UNITS.en} {stance, select, retreat {would surrender} other {could still fire, or go in}}`,
     'chart.assault': 'Assault table: {total}',
     'chart.failure': 'The least failure that costs',
     'chart.fire': 'The least total for',
@@ -49,7 +49,7 @@ export const guide: Dictionary = {
     'coach.prompt.pick':
       'La ligne dorée est le rayon de votre chef. Déplacez-le en dernier, pour que toutes ses unités y commencent le prochain tour.',
     'coach.prompt.move':
-      'Les hexagones hachurés sont des zones de réaction ennemies : on s’y arrête, et l’on peut y essuyer un tir. Contournez-les pour gagner un flanc.',
+      'Les hexagones hachurés sont des zones de réaction ennemies : on s’y arrête, et l’on peut y essuyer un tir. Pour un flanc, partez à hauteur de celui de l’ennemi, ou fixez-le avec une autre unité.',
     'coach.prompt.formation':
       'Une colonne de marche va deux fois plus vite sur route, mais ne combat pas : déployez-la avant que l’ennemi puisse l’atteindre.',
     'coach.prompt.react':
@@ -68,7 +68,7 @@ export const guide: Dictionary = {
     'habit.mend': 'Récupérer un niveau avant l’épuisement',
     'habit.mend.always': 'Toujours un niveau',
     'habit.mend.never': 'Toujours l’épuisement',
-    'unused.end': `${UNITS.fr} encore en mesure de tirer ou d’aborder l’ennemi`,
+    'unused.end': `${UNITS.fr} {stance, select, retreat {sur le point de se rendre} other {encore en mesure de tirer ou d’aborder l’ennemi}}`,
     'chart.assault': 'Table d’assaut : {total}',
     'chart.failure': 'Le plus petit échec qui coûte',
     'chart.fire': 'Le plus petit total pour',
@@ -77,13 +77,13 @@ export const guide: Dictionary = {
     'coach.prompt.choose':
       'Il pulsante di una formazione dà la probabilità che obbedisca. Un fallimento le vale un segnalino, che facilita il tentativo seguente.',
     'coach.prompt.marking':
-      'Solo un’unità segnata può assaltare. Punta un nemico per vedere le probabilità: +2 o più è un buon attacco.',
+      'Assalta solo l’unità che lo ha dichiarato. Punta un nemico per vedere le probabilità: +2 o più è un buon attacco.',
     'coach.prompt.pick':
       'La linea dorata è il raggio del comandante. Muovilo per ultimo, così tutte le sue unità vi inizieranno il prossimo turno.',
     'coach.prompt.move':
-      'Gli esagoni tratteggiati sono zone di reazione nemiche: ci si ferma, e si può subire il fuoco. Aggirale per arrivare su un fianco.',
+      'Gli esagoni tratteggiati sono zone di reazione nemiche: ci si ferma, e si può subire il fuoco. Per un fianco, parti all’altezza di quello del nemico, o impegnalo con un’altra unità.',
     'coach.prompt.formation':
-      'Una colonna di marcia va al doppio su strada, ma non combatte: spiegala prima che il nemico possa raggiungerla.',
+      'Una colonna di marcia va al doppio su strada, ma non combatte: schierala prima che il nemico possa raggiungerla.',
     'coach.prompt.react':
       'Sparare non costa nulla. Ripiegare evita l’assalto, ma richiede un controllo di coesione, difficile contro la cavalleria.',
     'coach.prompt.stragglers':
@@ -98,10 +98,10 @@ export const guide: Dictionary = {
     'habit.react': 'Sparare al nemico che entra in una zona',
     'habit.react.always': 'Spara sempre',
     'habit.react.never': 'Resta sempre fermo',
-    'habit.mend': 'Recuperare un livello prima dell’esaurimento',
+    'habit.mend': 'Recuperare un livello prima dello sfinimento',
     'habit.mend.always': 'Sempre un livello',
-    'habit.mend.never': 'Sempre l’esaurimento',
-    'unused.end': `${UNITS.it} ancora in grado di sparare o attaccare`,
+    'habit.mend.never': 'Sempre lo sfinimento',
+    'unused.end': `${UNITS.it} {stance, select, retreat {sul punto di arrendersi} other {ancora in grado di sparare o attaccare}}`,
     'chart.assault': 'Tabella degli assalti: {total}',
     'chart.failure': 'Il minimo fallimento che costa',
     'chart.fire': 'Il minimo totale per',

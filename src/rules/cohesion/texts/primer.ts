@@ -22,7 +22,7 @@ export const primer: Dictionary = {
     'ruleset.name': 'Coesione',
     'ruleset.about': 'Le guerre del Risorgimento: comando, assalto e disordine',
     'ruleset.primer':
-      'Le parti tentano a turno di attivare una formazione. Un dado basso la attiva; un 6 lascia il comandante alle sue idee. La formazione segna gli assalti, ogni unità muove o spara, poi gli assalti si combattono. Le unità non subiscono perdite: perdono l’ordine, da scosse a disordinate, disorganizzate e in rotta. Una formazione che resta ferma recupera: sappi quando passare. Due unità in un esagono sommano la forza, e un fianco vale quanto un rapporto di due a uno.',
+      'Le parti tentano a turno di attivare una formazione. Un dado basso la attiva; un 6 lascia il comandante alle sue idee. La formazione dichiara gli assalti, ogni unità muove o spara, poi gli assalti si combattono. Le unità non subiscono perdite: perdono l’ordine, da scosse a disordinate, disorganizzate e in rotta. Una formazione che resta ferma recupera: sappi quando passare. Due unità in un esagono sommano la forza, e un fianco vale quanto un rapporto di due a uno.',
     'ruleset.counters':
       'Un esagono misura circa 250 metri. «5·8·5» indica forza, coesione e movimento. La punta dorata mostra l’orientamento, e gli esagoni tratteggiati davanti sono la zona di reazione. La fascia è il colore della formazione. Un comandante mostra il valore di comando, e il comandante in capo, cerchiato d’oro, il bonus; «R4» è un raggio.',
   },

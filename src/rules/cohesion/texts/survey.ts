@@ -37,6 +37,7 @@ export const survey: Dictionary = {
     'survey.noRetreat':
       'A loser falls back its full distance, away from the winner, and out of enemy zones where no friend stands.',
     'survey.formation.moves': `${UNITS.en} would move.`,
+    'survey.formation.there': 'The formation is here.',
     'survey.formation.no': 'The formation cannot get there as one: it is too far, or in an enemy zone.',
     'survey.times': '{count} ×',
     'survey.road': 'by road',
@@ -83,6 +84,7 @@ export const survey: Dictionary = {
     'survey.noRetreat':
       'Le perdant recule de toute la distance, en s’éloignant du vainqueur, hors des zones ennemies où aucun ami ne se tient.',
     'survey.formation.moves': `${UNITS.fr} en mouvement.`,
+    'survey.formation.there': 'La formation est ici.',
     'survey.formation.no': 'La formation ne peut pas s’y rendre d’un bloc : c’est trop loin, ou dans une zone ennemie.',
     'survey.times': '{count} ×',
     'survey.road': 'par la route',
@@ -130,6 +132,7 @@ export const survey: Dictionary = {
     'survey.noRetreat':
       'Chi perde arretra di tutta la distanza, lontano dal vincitore e fuori dalle zone nemiche in cui non c’è un amico.',
     'survey.formation.moves': `${UNITS.it} in movimento.`,
+    'survey.formation.there': 'La formazione è qui.',
     'survey.formation.no': 'La formazione non può arrivarci tutta insieme: è troppo lontano, o in una zona nemica.',
     'survey.times': '{count} ×',
     'survey.road': 'per strada',
