@@ -72,7 +72,7 @@ const event: z.ZodType<BattleEvent> = z.discriminatedUnion('type', [
     facing: index.optional(),
     manner: z.enum(MANNERS),
   }),
-  z.strictObject({ ...told, type: z.literal('strike'), blow: z.enum(BLOWS), at: index }),
+  z.strictObject({ ...told, type: z.literal('strike'), blow: z.enum(BLOWS), at: index, mate: index.optional() }),
   z.strictObject({ ...told, type: z.literal('hits'), unit: index, hits: index }),
   z.strictObject({
     ...told,

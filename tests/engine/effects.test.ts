@@ -8,7 +8,7 @@ import { RULESETS } from '../../src/rules/registry.ts';
 import { storyOf } from '../../src/texts/story.ts';
 import { Wording } from '../../src/texts/wording.ts';
 import { Game as Battalions } from '../support/battalions.ts';
-import { reloaded } from '../support/battles.ts';
+import { reloaded, SINKS } from '../support/battles.ts';
 import { start } from '../support/game.ts';
 import { type Json, openGround, type Sketch, scenarioOf } from '../support/sketch.ts';
 
@@ -131,7 +131,8 @@ describe('a bombardment of battalions', () => {
 
 describe.each(RULESETS.map(({ id }) => id))('sight in %s', (ruleset) => {
   const sightWith = (effect: Json) => {
-    const { position } = start({ ruleset, blue: { a: { at: 0 } }, red: { x: { at: 4 } }, triggers: [on(1, effect)] });
+    const blue = { a: { at: 0, ...SINKS[ruleset].gun } };
+    const { position } = start({ ruleset, blue, red: { x: { at: 4 } }, triggers: [on(1, effect)] });
     const { surveyor } = position.ruleset;
     const { summary, reasons } = surveyor.shot(position, position.units[0], position.units[1]);
     return { look: (from, to) => surveyor.sight(position, from, to), shot: JSON.stringify(summary), reasons };

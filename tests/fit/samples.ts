@@ -6,8 +6,11 @@ import { Signs } from '../../src/opponent/forecast/signs.ts';
 import { rivalsTo } from '../../src/opponent/rivals.ts';
 import { scripted } from '../../src/opponent/scripted.ts';
 
-/** One in so many: sides that have no plans, units that stay away, and answers that are not the scripted tactics' own. */
-const ONE_IN = { planless: 3, absent: 12, whim: 8 };
+/**
+ * One in so many: sides that have no plans, objectives that start as nobody's, units that stay away, battles from which
+ * most do, and answers that are not the scripted tactics' own.
+ */
+const ONE_IN = { planless: 3, unheld: 4, absent: 12, sparse: 3, whim: 8 };
 /** About so many positions of a battle are sampled. More would only repeat its one ending. */
 const MOMENTS = 10;
 
@@ -15,7 +18,10 @@ const MOMENTS = 10;
 function varied({ script, ...setup }, lot) {
   const lastTurn = Math.max(2, script.lastTurn + 1 - lot(1 + Math.floor(script.lastTurn * 0.6)));
   const plans = script.plans.map((own) => (lot(ONE_IN.planless) === 0 ? own.map(() => []) : own));
-  return { ...setup, script: { ...script, lastTurn, plans } };
+  const objectives = script.victory.objectives.map((one) =>
+    lot(ONE_IN.unheld) === 0 ? { ...one, firstHolder: null } : one,
+  );
+  return { ...setup, script: { ...script, lastTurn, plans, victory: { ...script.victory, objectives } } };
 }
 
 /** What the signs say now. Each sample is completed by the position at the end. */
@@ -43,6 +49,7 @@ export function samplesOf(setup, seed) {
   const position = startPosition(varied(setup, lot), seed);
   const battle = new Battle(position, new SeededDice(position), null);
   const { ruleset } = position;
+  const isAbsent = lot(ONE_IN.sparse) === 0 ? () => lot(4) > 0 : () => lot(ONE_IN.absent) === 0;
   const moments = [];
   let decisions = 0;
   while (!position.result) {
@@ -50,7 +57,7 @@ export function samplesOf(setup, seed) {
     const step = position.agenda.at(-1);
     const decision = takeStep(battle);
     if (turn === 0 && position.turn === 1)
-      for (const unit of position.units) if (lot(ONE_IN.absent) === 0) ruleset.withdraw(battle, unit);
+      for (const unit of position.units) if (isAbsent()) ruleset.withdraw(battle, unit);
     if (decision) {
       const proposal = scripted(decision, stir(seed, decisions++));
       const rivals = lot(ONE_IN.whim) === 0 ? rivalsTo(proposal, decision) : [];

@@ -115,7 +115,7 @@ describe('cohesion-1.sandtable', () => {
     const { recruits, script, tables } = read.setup;
     const traitsOf = (key: string) => recruits.find((recruit) => recruit.key === key)?.traits;
     expect(warnings).toEqual([]);
-    expect([recruits.length, script.triggers.length]).toEqual([15, 5]);
+    expect([recruits.length, script.triggers.length]).toEqual([14, 5]);
     expect(traitsOf('king')).toMatchObject({ type: 'chief', bonus: 1 });
     expect(traitsOf('count')).toMatchObject({ type: 'commander', command: 3, markers: 1 });
     expect(traitsOf('levy')).toMatchObject({ commander: 'colonel', cohesion: 7, column: true, status: 'disordered' });

@@ -84,7 +84,10 @@ describe.each(RULESETS)('the report on a battle of $id', (ruleset) => {
       else {
         const { roll, missing } = awaited;
         const merit = (face) => (roll.merit ?? Number)(new TypedDice(new Array(missing).fill(face)).cast(roll).result);
-        const best = roll.die.faces.reduce((so, face) => (merit(face) >= merit(so) ? face : so));
+        // Of faces that do equally well, the highest if it is among them, or else the lowest.
+        const best = [...roll.die.faces.toReversed(), roll.die.faces.at(-1)].reduce((so, face) =>
+          merit(face) >= merit(so) ? face : so,
+        );
         give(match, { faces: new Array(missing).fill(best) });
       }
     }

@@ -14,11 +14,14 @@ import { COHESION_SINK, faultsOfCohesion } from './cohesion-sink.ts';
 import { faultsOfZones, KITCHEN_SINK } from './kitchen-sink.ts';
 import { mustRead, scenarioOf } from './sketch.ts';
 
-/** Every ruleset needs a small scenario that uses all of it, and a list of what is wrong with a position. */
+/**
+ * Every ruleset needs a small scenario that uses all of it, and a list of what is wrong with a position. If its plain unit
+ * cannot fire at four spaces, `gun` has the traits of one that can.
+ */
 export const SINKS = {
   zones: { sketch: KITCHEN_SINK, faultsOf: faultsOfZones },
   battalions: { sketch: BATTALIONS_SINK, faultsOf: faultsOfBattalions },
-  cohesion: { sketch: COHESION_SINK, faultsOf: faultsOfCohesion },
+  cohesion: { sketch: COHESION_SINK, faultsOf: faultsOfCohesion, gun: { type: 'artillery' } },
 };
 
 export const sinkOf = ({ id }: Ruleset): Scenario => scenarioOf(SINKS[id].sketch);

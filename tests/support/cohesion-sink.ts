@@ -50,6 +50,12 @@ export const COHESION_SINK: Sketch = {
     exits: [{ name: 'The lane', side: 'blue', at: '2,5 3,5 2,4', points: 1, units: ['levy'] }],
   },
   triggers: [
+    { id: 'warning', when: { is: 'turn', from: 1 }, effects: { do: 'message', side: 'blue', text: 'They have guns.' } },
+    {
+      id: 'cannonade',
+      when: { is: 'turn', from: 2 },
+      effects: { do: 'bombard', strength: 'heavy', at: '4,3 3,5 3,1 4,4 4,5 7,4 7,5 8,3 12,7' },
+    },
     {
       id: 'relief',
       when: either({ is: 'turn', from: 3 }, { is: 'chance', percent: 30 }),

@@ -39,7 +39,7 @@ export const guide: Dictionary = {
     'unused.end': `${UNITS.en} {stance, select, retreat {would surrender} other {could still fire, or go in}}`,
     'chart.assault': 'Assault table: {total}',
     'chart.failure': 'The least failure that costs',
-    'chart.fire': 'The least total for',
+    'chart.least': 'The least total for',
   },
   fr: {
     'coach.prompt.choose':
@@ -71,7 +71,7 @@ export const guide: Dictionary = {
     'unused.end': `${UNITS.fr} {stance, select, retreat {sur le point de se rendre} other {encore en mesure de tirer ou d’aborder l’ennemi}}`,
     'chart.assault': 'Table d’assaut : {total}',
     'chart.failure': 'Le plus petit échec qui coûte',
-    'chart.fire': 'Le plus petit total pour',
+    'chart.least': 'Le plus petit total pour',
   },
   it: {
     'coach.prompt.choose':
@@ -104,6 +104,6 @@ export const guide: Dictionary = {
     'unused.end': `${UNITS.it} {stance, select, retreat {sul punto di arrendersi} other {ancora in grado di sparare o attaccare}}`,
     'chart.assault': 'Tabella degli assalti: {total}',
     'chart.failure': 'Il minimo fallimento che costa',
-    'chart.fire': 'Il minimo totale per',
+    'chart.least': 'Il minimo totale per',
   },
 };
