@@ -61,7 +61,7 @@ test('Goito is played by mouse to its result, with activations, fire, assaults a
   while (!(await isOver(window))) {
     if (await window.page.locator('.dispatch').count()) await window.press('Close');
     const [prompt, buttons] = [await window.prompt.innerText(), (await offered(window, /./).allInnerTexts()).join()];
-    if (/mark/.test(prompt) && !buttons.includes('End the moves')) await mark(window);
+    if (/Assaults are marked|to mark an assault/.test(prompt)) await mark(window);
     else if (buttons.includes('End the moves')) await move(window, done);
     else if (prompt.includes('lost the assault')) await fallBack(window);
     else await window.press(/^(Activate|Fire|Countercharge|Stand|All |Fight them all|Recover a level)/);

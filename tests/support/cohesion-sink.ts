@@ -36,6 +36,7 @@ export const COHESION_SINK: Sketch = {
     guns: { at: '3,1', commander: 'colonel', type: 'artillery', strength: 3 },
     howitzers: { at: '4,4', type: 'artillery', strength: 6, facing: 'south-east' },
     lancers: { at: '4,5', type: 'cavalry', strength: 3, cohesion: 9 },
+    laggards: { at: '0,7', commander: 'colonel', status: 'disorganised', exhausted: true, movement: 1 },
   },
   red: {
     count: { at: '9,4', type: 'commander', command: 3, markers: 1, worth: 0 },
@@ -43,6 +44,7 @@ export const COHESION_SINK: Sketch = {
     hussars: { at: '7,5', commander: 'count', type: 'cavalry', strength: 4, plan: assault },
     landwehr: { at: '9,2', commander: 'count', status: 'disordered', exhausted: true, plan: { do: 'hold' } },
     battery: { at: '8,3', commander: 'count', type: 'artillery', plan: { do: 'hold' } },
+    reserve: { at: '12,7', type: 'artillery', strength: 2 },
     stragglers: { at: '12,7', commander: 'count', status: 'disorganised', exhausted: true, movement: 4 },
   },
   victory: {
@@ -54,7 +56,7 @@ export const COHESION_SINK: Sketch = {
     {
       id: 'cannonade',
       when: { is: 'turn', from: 2 },
-      effects: { do: 'bombard', strength: 'heavy', at: '4,3 3,5 3,1 4,4 4,5 7,4 7,5 8,3 12,7' },
+      effects: { do: 'bombard', strength: 'heavy', at: '4,3 3,5 3,1 4,4 4,5 7,4 7,5 8,3 9,2 12,7' },
     },
     {
       id: 'relief',

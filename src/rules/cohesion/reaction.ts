@@ -47,13 +47,16 @@ export function withdrawalFrom(position: Field, unit: Piece, at: Space) {
   };
 }
 
+/** Some of a stack may have stood there all along. */
+const newcomerOf = (stack: readonly Piece[]) => (stack.find(({ moved }) => moved) ?? item(stack, 0)).id;
+
 const reaction: Choice<Cohesion, Extract<CohesionStep, { kind: 'react' | 'evade' }>> = {
   actions: (view, { unit, at }) => reactionsOf(view, unitOf(view, unit), at),
   prompt(view, { unit, at }) {
     const comers = stackIn(view, at);
     const mark = comers.find((comer) => comer.mark?.at === unitOf(view, unit).at)?.mark;
     const intent = !mark ? 'none' : mark.charge ? 'charge' : 'assault';
-    return { key: 'prompt.react', unit, target: item(comers, 0).id, values: { intent } };
+    return { key: 'prompt.react', unit, target: newcomerOf(comers), values: { intent } };
   },
   /** A unit that stands keeps its reaction for the next comer. */
   answer(battle, { unit: id, at }, { verb, path = [] }) {
@@ -61,7 +64,7 @@ const reaction: Choice<Cohesion, Extract<CohesionStep, { kind: 'react' | 'evade'
     if (verb === 'stand') return;
     const [unit, comers] = [unitOf(position, id), stackIn(position, at)];
     const party = verb === 'countercharge' ? counterchargersWith(position, unit, at) : [unit];
-    log?.add({ type: 'action', key: `act.${verb}`, unit: id, target: item(comers, 0).id, at: unit.at });
+    log?.add({ type: 'action', key: `act.${verb}`, unit: id, target: newcomerOf(comers), at: unit.at });
     for (const one of party) one.reacted = true;
     if (verb === 'volley') battle.next({ kind: 'volley', unit: id, at });
     else if (verb === 'withdraw') {
