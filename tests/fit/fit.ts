@@ -2,11 +2,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageFolder, shippedScenarios } from '../../src/scenario/library.ts';
+import { encounterOf } from './encounters.ts';
 import { samplesOf } from './samples.ts';
 import { lossOf, train } from './training.ts';
 
 /** For each scenario. */
 const DECISIONS = 300_000;
+const ENCOUNTERS = 2000;
 /** Far from the seeds on which strength and balance are measured. */
 const FIRST_SEED = 9_000_000;
 /** One battle in so many is kept back, to judge the networks by. */
@@ -25,12 +27,18 @@ for (const { id: name, scenario } of scenarios) {
   console.log(`${name}: ${battles.length} battles so far`);
 }
 
+const { ruleset } = scenarios[0].scenario.setup;
+for (let count = 0; count < ENCOUNTERS; count++) {
+  const seed = FIRST_SEED + battles.length;
+  battles.push(samplesOf(encounterOf(ruleset, seed).setup, seed));
+}
+
 const networks = Object.entries(CELLS).map(([name, cells]) => {
   const samples = (back) =>
     battles.flatMap((battle, index) => ((index % KEPT_BACK === 0) === back ? battle[name] : []));
   const [seen, unseen] = [samples(false), samples(true)];
   const network = train(seen, cells, STEPS);
-  const former = scenarios[0].scenario.setup.ruleset.tactics.foresight.networks[name];
+  const former = ruleset.tactics.foresight.networks[name];
   const [fitted, fresh, before] = [lossOf(network, seen), lossOf(network, unseen), lossOf(former, unseen)];
   console.log(`${name}: log loss ${fitted.toFixed(3)}; kept back ${fresh.toFixed(3)}, and before ${before.toFixed(3)}`);
   return `  "${name}": [\n${network.map((cell) => `    ${JSON.stringify(cell)}`).join(',\n')}\n  ]`;

@@ -8,11 +8,17 @@ import { scripted } from '../../src/opponent/scripted.ts';
 
 /**
  * One in so many: sides that have no plans, objectives that start as nobody's, units that stay away, battles from which
- * most do, and answers that are not the scripted tactics' own.
+ * most do, battles for one or two of the objectives alone, and answers that are not the scripted tactics' own.
  */
-const ONE_IN = { planless: 3, unheld: 4, absent: 12, sparse: 3, whim: 8 };
+const ONE_IN = { planless: 3, unheld: 4, absent: 12, sparse: 3, narrow: 3, whim: 8 };
 /** About so many positions of a battle are sampled. More would only repeat its one ending. */
 const MOMENTS = 10;
+
+/** Plans and triggers may name the objectives that are left out, so they go too. */
+function narrowed({ victory, plans, ...script }, lot) {
+  const objectives = victory.objectives.slice(lot(victory.objectives.length)).slice(0, 1 + lot(2));
+  return { ...script, plans: plans.map((own) => own.map(() => [])), triggers: [], victory: { ...victory, objectives } };
+}
 
 /** A shorter or longer battle, so that the networks learn the game and not the scenario. */
 function varied({ script, ...setup }, lot) {
@@ -21,7 +27,8 @@ function varied({ script, ...setup }, lot) {
   const objectives = script.victory.objectives.map((one) =>
     lot(ONE_IN.unheld) === 0 ? { ...one, firstHolder: null } : one,
   );
-  return { ...setup, script: { ...script, lastTurn, plans, victory: { ...script.victory, objectives } } };
+  const whole = { ...script, lastTurn, plans, victory: { ...script.victory, objectives } };
+  return { ...setup, script: lot(ONE_IN.narrow) === 0 ? narrowed(whole, lot) : whole };
 }
 
 /** What the signs say now. Each sample is completed by the position at the end. */

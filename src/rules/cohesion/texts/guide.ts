@@ -16,7 +16,7 @@ export const guide: Dictionary = {
     'coach.prompt.pick':
       'The gold line is your commander’s range. Move him last, so that all his units begin the next turn inside it.',
     'coach.prompt.move':
-      'Hatched hexes are enemy reaction zones: a unit stops in one, and may be fired on. For a flank, start level with the enemy’s, or pin him with another unit.',
+      'Hatched hexes are enemy reaction zones: a unit stops in one, and may be fired on. To win a flank, start beside or behind the enemy, or pin him with another unit.',
     'coach.prompt.formation':
       'A march column goes twice as fast by road, but cannot fight: deploy before the enemy can reach it.',
     'coach.prompt.react':
@@ -49,7 +49,7 @@ export const guide: Dictionary = {
     'coach.prompt.pick':
       'La ligne dorée est le rayon de votre chef. Déplacez-le en dernier, pour que toutes ses unités y commencent le prochain tour.',
     'coach.prompt.move':
-      'Les hexagones hachurés sont des zones de réaction ennemies : on s’y arrête, et l’on peut y essuyer un tir. Pour un flanc, partez à hauteur de celui de l’ennemi, ou fixez-le avec une autre unité.',
+      'Les hexagones hachurés sont des zones de réaction ennemies : on s’y arrête, et l’on peut y essuyer un tir. Pour gagner un flanc, partez à côté de l’ennemi ou derrière lui, ou fixez-le avec une autre unité.',
     'coach.prompt.formation':
       'Une colonne de marche va deux fois plus vite sur route, mais ne combat pas : déployez-la avant que l’ennemi puisse l’atteindre.',
     'coach.prompt.react':
@@ -81,7 +81,7 @@ export const guide: Dictionary = {
     'coach.prompt.pick':
       'La linea dorata è il raggio del comandante. Muovilo per ultimo, così tutte le sue unità vi inizieranno il prossimo turno.',
     'coach.prompt.move':
-      'Gli esagoni tratteggiati sono zone di reazione nemiche: ci si ferma, e si può subire il fuoco. Per un fianco, parti all’altezza di quello del nemico, o impegnalo con un’altra unità.',
+      'Gli esagoni tratteggiati sono zone di reazione nemiche: ci si ferma, e si può subire il fuoco. Per prendere un fianco, parti di lato o dietro al nemico, o impegnalo con un’altra unità.',
     'coach.prompt.formation':
       'Una colonna di marcia va al doppio su strada, ma non combatte: schierala prima che il nemico possa raggiungerla.',
     'coach.prompt.react':
