@@ -17,7 +17,7 @@ export function Cite({ children, ...citation }: Citation & { children?: Componen
   const label = ui('aids.cite');
   return (
     <a
-      href={`#${citation.event}`}
+      href={`#/rules/${citation.event}`}
       class="cite"
       title={label}
       aria-label={children ? undefined : label}

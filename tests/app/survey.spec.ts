@@ -59,6 +59,8 @@ for (const { ruleset, title } of smallest) {
     const own = page.locator('.map-legend [data-counter][data-side="0"]').first();
     await window.button(title).click();
     await window.begin({ seed: 1 });
+    // The enemy is not on show until the set-up is over.
+    if ((await enemy.count()) === 0) await window.press(/^Ready/);
 
     await test.step('an overlay about a unit asks for one, and follows the one that is looked at', async () => {
       await lay(window, 'reach');
