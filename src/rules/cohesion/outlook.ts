@@ -11,7 +11,7 @@ import { allowanceOf, NEW_ACTIVATION, type Piece } from './unit.ts';
 
 /** A unit as it is, if its time to move has come; and otherwise as it will be then. */
 export function readyToMove(view: Field, unit: Piece): Piece {
-  const isNow = unit.points > 0 || (view.state.active === leaderOf(view, unit).id && !unit.astray);
+  const isNow = unit.points > 0 || unit.moved || (view.state.active === leaderOf(view, unit).id && !unit.astray);
   return isNow ? unit : asIf(view, unit, { ...NEW_ACTIVATION, points: allowanceOf(view.tables, unit) });
 }
 
