@@ -23,6 +23,7 @@ import { Dialogs } from './dialogs.tsx';
 import { commandsOf, pressKey } from './keys.ts';
 import { LogPanel } from './log-panel.tsx';
 import { MapPane } from './map-pane.tsx';
+import { PhaseTrack } from './phase-track.tsx';
 import { Pointer } from './pointer.ts';
 import { Score } from './score.tsx';
 import { Lens } from './survey/lens.ts';
@@ -102,6 +103,7 @@ export function BattleScreen({ table, coached }: { table: Table; coached: boolea
         >
           <div class="bars">
             <TopBar />
+            <PhaseTrack />
             <ClubBar />
             <WhatIfBar />
           </div>

@@ -17,7 +17,7 @@ export function MapLegend() {
     point ? { left: `${point.x}px`, top: `${point.y}px` } : undefined;
   return (
     <ul class="map-legend">
-      {scene.counters.map(({ id, at, side, badges, spent, faceDown, ranks, facing, chit, token }) => {
+      {scene.counters.map(({ id, at, side, badges, spent, faceDown, ranks, facing, chit, token, weapons = [] }) => {
         const name = words.unit(faceDown ? -1 : id);
         const target = targets.find(({ counter }) => counter === id);
         const hits = table.show.hits.value.get(id);
@@ -32,6 +32,7 @@ export function MapLegend() {
           ...(ranks ? [words.word(`formation.${ranks.formation}`)] : []),
           ...(facing === undefined ? [] : [words.word('mark.facing', { hour: facing / 30 || 12 })]),
           ...(chit ? [words.word(`chit.${chit.order}`)] : []),
+          ...weapons.map((weapon) => words.word('mark.weapon', { weapon })),
           ...(token ? [words.word('mark.token', { token })] : []),
           ...marks.map((mark) => words.word(`mark.${mark}`, { hits: hits ?? 0 })),
         ];

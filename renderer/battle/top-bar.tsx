@@ -21,7 +21,7 @@ export function TopBar() {
       <h1>{written(table.playbill.title) || ui('editor.untitled')}</h1>
       <span class="turn">
         {words.word(scene.turn === 0 ? 'setUp.title' : 'event.turn', { turn: scene.turn, last: table.playbill.turns })}
-        {scene.phase && <b> · {words.say(scene.phase)}</b>}
+        {scene.phase && scene.phases.length === 0 && <b> · {words.say(scene.phase)}</b>}
       </span>
       <WhoseMove />
       {!table.isWatched && !table.bearing.value && (

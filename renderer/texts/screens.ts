@@ -30,6 +30,7 @@ export const screens: Dictionary = {
     'briefing.watch': 'Watch the battle',
 
     'battle.leave': 'Scenarios',
+    'battle.phases': 'Phases',
     'battle.save': 'Save',
     'battle.saved': 'Saved as {name}',
     'battle.briefing': 'Briefing and key',
@@ -135,6 +136,7 @@ export const screens: Dictionary = {
     'briefing.watch': 'Regarder la bataille',
 
     'battle.leave': 'Scénarios',
+    'battle.phases': 'Phases',
     'battle.save': 'Enregistrer',
     'battle.saved': 'Bataille enregistrée : {name}',
     'battle.briefing': 'Situation et légende',
@@ -242,6 +244,7 @@ export const screens: Dictionary = {
     'briefing.watch': 'Guarda la battaglia',
 
     'battle.leave': 'Scenari',
+    'battle.phases': 'Fasi',
     'battle.save': 'Salva',
     'battle.saved': 'Battaglia salvata: {name}',
     'battle.briefing': 'Situazione e legenda',

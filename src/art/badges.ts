@@ -70,6 +70,14 @@ const BADGES: Record<Badge, () => Shape[]> = {
     sign(trace(-4, -4.5, 4, -4.5, -4, 4.5, 4, 4.5), WHITE),
   ],
   astray: () => [...token(trace(0, -12, 12, 0, 0, 12, -12, 0).close(), '#7a2fa8'), figure('?', WHITE)],
+  desperate: () => [
+    ...token(new Pen().box({ left: -13, top: -9, right: 13, bottom: 9 }, 2), INK),
+    text('DM', ORIGIN, { font: 'figure', size: 15, fill: GOLD, maxWidth: 22 }),
+  ],
+  fired: () => [
+    ...token(new Pen().star(ORIGIN, 5, 12, 6.5, -Math.PI / 2), '#ff9224'),
+    new Pen().circle(ORIGIN, 2.8).shape({ fill: WHITE }),
+  ],
   file: () => [
     ...token(new Pen().box({ left: -7, top: -11, right: 7, bottom: 11 }, 2), PAPER),
     trace(-3.5, -3.5, 0, -7, 3.5, -3.5)

@@ -3,7 +3,7 @@ import type { Badge, Counter } from '../board/pieces.ts';
 import { drawBadge } from './badges.ts';
 import { drawPiece, type Sight } from './close-order/pieces.ts';
 import { fillsHex, type Layers } from './close-order/tile.ts';
-import { blend, darker, inkOn, lighter, SHADOW } from './colours.ts';
+import { blend, darker, INK, inkOn, lighter, PAPER, RED, SHADOW } from './colours.ts';
 import { drawEmblem, FIELD } from './emblem.ts';
 import { type Bounds, clamp, grown, ORIGIN, squareAbout, times } from './geometry.ts';
 import { Pen, penOf } from './pen.ts';
@@ -38,6 +38,7 @@ function squareCounter(counter: Counter, colour: string, language: Language): Sh
     ...cardboard(face, colour),
     ...(counter.spent ? spentMarks(colour) : []),
     ...print,
+    ...tabs(counter),
     ...badges(counter),
   ]);
 }
@@ -55,6 +56,17 @@ function badges(counter: Counter): Shape[] {
     const scale = item(scales, index);
     top += scale * step;
     return placed(drawBadge(badge), { x: HALF - 7 * scale, y: top - (scale * step) / 2 }, scale);
+  });
+}
+
+/** Support weapons, and any token, hang on the left edge. */
+function tabs({ weapons = [], token }: Counter): Shape[] {
+  const all = [...weapons.map((words) => ({ words, fill: INK })), ...(token ? [{ words: token, fill: RED }] : [])];
+  return all.map(({ words, fill }, index) => {
+    const tab = new Pen().box({ left: -18, top: -10.5, right: 18, bottom: 10.5 }, 4);
+    const print = text(words, ORIGIN, { font: 'figure', size: 18, fill: PAPER, maxWidth: 32 });
+    const y = -4 + (index - (all.length - 1) / 2) * 22;
+    return placed([tab.shape({ fill, stroke: PAPER, width: 1.8 }), print], { x: 6 - HALF, y });
   });
 }
 
@@ -102,7 +114,7 @@ function front(counter: Counter, face: string, language: Language): Shape[] {
       const at = { x: (index - (figures.length - 1) / 2) * Math.min(column, 36), y: 25 };
       return text(figure, at, {
         font: 'figure',
-        size: 22,
+        size: figures.length > 1 ? 22 : 28,
         fill,
         maxWidth: Math.min(column - 3, figures.length > 1 ? 33 : column),
       });

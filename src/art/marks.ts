@@ -1,8 +1,8 @@
-import type { Pair } from '../board/basics.ts';
+import { item, type Pair } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
 import type { Point } from '../board/grid.ts';
 import { HEX_RADIUS } from '../board/grid.ts';
-import type { Mark } from '../board/pieces.ts';
+import type { Mark, Track } from '../board/pieces.ts';
 import { darker, GOLD, INK, inkOn, PAPER, SHADOW } from './colours.ts';
 import { bearing, between, clamp, distance, frame, polar, shift, TURN } from './geometry.ts';
 import { outlineOf } from './outline.ts';
@@ -21,6 +21,8 @@ export function drawMarks(
 ): { under: Shape[]; over: Shape[] } {
   const drawn = marks.map((mark) => {
     const colour = colours[mark.side];
+    if ('path' in mark) return { under: track(board, mark, colour), over: [] };
+    if ('at' in mark) return { under: [], over: horseshoe(heartOf(board, mark.at), colour) };
     if ('spaces' in mark)
       return { under: mark.kind === 'zone' ? zone(board, mark.spaces, colour) : range(board, mark.spaces), over: [] };
     const [from, to] = [heartOf(board, mark.from), heartOf(board, mark.to)];
@@ -83,6 +85,48 @@ function dart(from: Point, to: Point, colour: string): Shape[] {
   const at = frame(between(from, to), bearing(from, to));
   const head = new Pen().polygon([at(14, 0), at(-9, 14), at(-4, 0), at(-9, -14)]);
   return [head.shape({ stroke: PAPER, width: 6 }), head.shape({ fill: colour, stroke: INK, width: 1.8 })];
+}
+
+/** A trail is dotted, with a target on each spot. A run is a broad band, with a chevron on each. */
+function track(board: Board, { kind, path, spots }: Track, colour: string): Shape[] {
+  const points = path.map((space) => heartOf(board, space));
+  const [line, ink] = [new Pen().line(...points), darker(colour, 0.45)];
+  if (kind === 'trail') {
+    const rings = penOf(spots, (pen, space) => pen.circle(heartOf(board, space), 11));
+    const centres = penOf(spots, (pen, space) => pen.circle(heartOf(board, space), 4));
+    return [
+      line.shape({ stroke: PAPER, width: 9, alpha: 0.55 }),
+      line.shape({ stroke: ink, width: 5.5, dash: [0.1, 11] }),
+      rings.shape({ fill: PAPER, stroke: ink, width: 3.5 }),
+      centres.shape({ fill: colour }),
+    ];
+  }
+  const heading = bearing(item(points, 0), item(points, points.length - 1));
+  const chevrons = penOf(spots, (pen, space) => {
+    const at = frame(heartOf(board, space), heading);
+    pen.line(at(-7, -12), at(7, 0), at(-7, 12));
+  });
+  return [
+    line.shape({ stroke: PAPER, width: 44, alpha: 0.6 }),
+    line.shape({ stroke: colour, width: 38, alpha: 0.85 }),
+    chevrons.shape({ stroke: inkOn(colour), width: 6 }),
+  ];
+}
+
+/** On a small tile in a corner of its hex, where no counter hides it. */
+function horseshoe(middle: Point, colour: string): Shape[] {
+  const tile = new Pen().box({ left: -13, top: -13, right: 13, bottom: 13 }, 4);
+  const shoe = new Pen()
+    .move({ x: -4.5, y: 7.5 })
+    .curve({ x: -8, y: 2 }, { x: -7, y: -2 })
+    .curve({ x: -6, y: -7.5 }, { x: 0, y: -7.5 })
+    .curve({ x: 6, y: -7.5 }, { x: 7, y: -2 })
+    .curve({ x: 8, y: 2 }, { x: 4.5, y: 7.5 });
+  const print = [
+    tile.shape({ fill: colour, stroke: INK, width: 1.5 }),
+    shoe.shape({ stroke: inkOn(colour), width: 3.6 }),
+  ];
+  return [placed([tile.shape({ stroke: PAPER, width: 5 }), ...print], shift(middle, -22, 24))];
 }
 
 function tape(from: Point, to: Point, colour: string): Shape[] {

@@ -43,6 +43,11 @@ const SIGNS: Record<UnitSymbol, () => Shape[]> = {
   'armoured-car': () => [lines(tracks(2.5).trace(-W, H, W, -H)), ...wheels(-7, 1, 9)],
   carrier: () => [lines(saltire()), lines(tracks())],
   truck: () => [lines(trace(-13, 3.5, -13, -8, 4, -8, 4, -4, 10, -4, 13, 0, 13, 3.5).close()), ...wheels(-7, 7)],
+  wagon: () => [
+    lines(trace(-15, 2.5, -15, -3).curve({ x: -15, y: -9.5 }, { x: -8, y: -9.5 }).trace(-8, -9.5, 0, -9.5)),
+    lines(trace(0, -9.5).curve({ x: 7, y: -9.5 }, { x: 7, y: -3 }).trace(7, -3, 7, 2.5).trace(-15, 2.5, 18, 2.5)),
+    ...[-10, 2].map((x) => dot(x, 6.4, 4).shape({ fill: '#ffffff', stroke: SYMBOL_INK, width: 1.8 })),
+  ],
   unknown: () => [text('?', ORIGIN, { font: 'figure', size: 24, fill: SYMBOL_INK })],
 };
 

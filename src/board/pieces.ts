@@ -30,6 +30,7 @@ export const SYMBOLS = [
   'armoured-car',
   'carrier',
   'truck',
+  'wagon',
   'unknown',
 ] as const;
 export type UnitSymbol = (typeof SYMBOLS)[number];
@@ -51,6 +52,8 @@ export const BADGES = [
   'weary',
   'astray',
   'file',
+  'desperate',
+  'fired',
 ] as const;
 export type Badge = (typeof BADGES)[number];
 
@@ -102,6 +105,8 @@ export interface Counter {
   chit?: Chit;
   /** A figure on a token that lies beside it. Its words are `mark.token`. */
   token?: string;
+  /** The figures of the support weapons that it carries, each on a tab. Their words are `mark.weapon`. */
+  weapons?: string[];
   /** Counters of one side that have the same number, from 0, belong together, as a brigade does. */
   band?: number;
   /** A commander and his staff, who are not troops. */
@@ -144,8 +149,24 @@ export interface Expanse {
   spaces: readonly Space[];
 }
 
+/** The `trail` of a move, or the straight `run` of a charge. */
+export interface Track {
+  kind: 'trail' | 'run';
+  side: Side;
+  path: readonly Space[];
+  /** The places on it that matter, each of which gets a spot. */
+  spots: readonly Space[];
+}
+
+/** Horses that wait for their riders. */
+export interface Picket {
+  kind: 'horses';
+  side: Side;
+  at: Space;
+}
+
 /** Something that the rules lay on the map for a while. */
-export type Mark = Pointing | Expanse;
+export type Mark = Pointing | Expanse | Track | Picket;
 
 /** A place that is worth points, or by which a side may leave the map. */
 export interface Flag {

@@ -89,6 +89,8 @@ export interface Presenter<P extends Parts = Parts> {
   marks?(view: Position<P>): Mark[];
   /** For a ruleset whose turns have phases. */
   phase?(view: Position<P>): Phrase;
+  /** For one whose sides each go through many: all of them, in order. `phase` then gives the key of one. */
+  readonly phases?: readonly string[];
   unitCard(view: Position<P>, unit: P['unit']): Fact[];
   groundCard(view: Position<P>, space: Space): Fact[];
   allowance(view: Position<P>): Allowance | null;

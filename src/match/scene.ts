@@ -16,6 +16,8 @@ export interface Scene {
   /** 0 while the sides set up. */
   turn: number;
   phase: Phrase | null;
+  /** The keys of the phases of a side's turn, if the ruleset has a track of them. */
+  phases: readonly string[];
   /** Where the viewer may set up, while it is doing so. */
   area: Space[];
   counters: Counter[];
@@ -69,6 +71,7 @@ export function sceneOf(view: Position, viewer: Audience, emblems?: Emblems): Sc
   return {
     turn: view.turn,
     phase: result || view.turn === 0 ? null : (presenter.phase?.(view) ?? null),
+    phases: presenter.phases ?? [],
     area: [...new Set(areas.flatMap(({ spaces }) => spaces))],
     counters: units.filter(isPresent).map((unit) => counterOf(view, unit, emblems)),
     obstacles: view.obstacles,

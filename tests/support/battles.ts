@@ -13,6 +13,7 @@ import { BATTALIONS_SINK, faultsOfBattalions } from './battalions-sink.ts';
 import { COHESION_SINK, faultsOfCohesion } from './cohesion-sink.ts';
 import { faultsOfZones, KITCHEN_SINK } from './kitchen-sink.ts';
 import { mustRead, scenarioOf } from './sketch.ts';
+import { faultsOfSquads, SQUADS_SINK } from './squads-sink.ts';
 
 /**
  * Every ruleset needs a small scenario that uses all of it, and a list of what is wrong with a position. If its plain unit
@@ -22,6 +23,7 @@ export const SINKS = {
   zones: { sketch: KITCHEN_SINK, faultsOf: faultsOfZones },
   battalions: { sketch: BATTALIONS_SINK, faultsOf: faultsOfBattalions },
   cohesion: { sketch: COHESION_SINK, faultsOf: faultsOfCohesion, gun: { type: 'artillery' } },
+  squads: { sketch: SQUADS_SINK, faultsOf: faultsOfSquads },
 };
 
 export const sinkOf = ({ id }: Ruleset): Scenario => scenarioOf(SINKS[id].sketch);

@@ -1,0 +1,71 @@
+import type { Space } from '../../board/board.ts';
+import type { Phrase } from '../../engine/events.ts';
+import type { Fact } from '../../engine/presenter.ts';
+import { chargeBar } from './charge.ts';
+import { spotOf } from './ground.ts';
+import { isDesperate, rallyBar } from './rally.ts';
+import { carrierOf, type Field, foesIn, passengersOf } from './state.ts';
+import { allowanceOf, armsOf, isLeader, isSquad, isVehicle, isWagon, type Piece, picketOf } from './unit.ts';
+
+const fact = (name: string, value: Omit<Phrase, 'key'> = {}): Fact => ({
+  label: { key: `card.${name}` },
+  value: { key: `card.${name}Is`, ...value },
+});
+
+const when = (holds: unknown, make: () => Fact): Fact[] => (holds ? [make()] : []);
+
+function moraleFact(view: Field, unit: Piece): Fact {
+  const { morale } = view.tables;
+  const state = !unit.broken ? 'good' : isDesperate(unit) ? 'desperate' : 'broken';
+  const values = {
+    state,
+    needs: unit.morale + morale.desperate.value,
+    bar: (unit.broken && rallyBar(view, unit)) || 'none',
+  };
+  return fact('morale', { values: { ...values, morale: isWagon(unit) ? morale.wagon.value : unit.morale } });
+}
+
+export function unitCard(view: Field, unit: Piece): Fact[] {
+  const { tables } = view;
+  const { type, leadership, horses, pointsLost } = unit;
+  const { firepower, range } = armsOf(tables, unit);
+  const [picket, carrier] = [picketOf(unit), carrierOf(view, unit)];
+  const points = { points: allowanceOf(tables, unit), lost: isWagon(unit) ? pointsLost : 0 };
+  const led = isSquad(unit) && horses !== 'ridden' ? allowanceOf(tables, unit, true) : 0;
+  const deed = unit.charged ? 'charged' : unit.fired ? 'fired' : unit.moved ? 'moved' : null;
+  return [
+    fact('kind', { values: { type, us: String(unit.us && isSquad(unit)) } }),
+    ...when(firepower > 0, () => fact('fire', { values: { firepower, range } })),
+    ...unit.weapons.map((kind) => {
+      const { firepower, range, weight } = tables.weapon[kind];
+      return fact('weapon', { values: { firepower: firepower.value, range: range.value, weight: weight.value } });
+    }),
+    ...when(isLeader(unit), () => fact('leader', { values: { leadership } })),
+    ...when(type !== 'armour', () => moraleFact(view, unit)),
+    type === 'gun' ? fact('towed') : fact('move', { values: { ...points, led } }),
+    ...when(horses === 'ridden', () =>
+      fact('riding', { values: { bar: unit.charged ? 'charged' : (chargeBar(unit) ?? 'none') } }),
+    ),
+    ...(picket !== null && view.board.isSpace(picket) ? [fact('horses', { at: picket })] : []),
+    ...(carrier ? [fact('aboard', { unit: carrier.id })] : []),
+    ...(isVehicle(unit) ? passengersOf(view, unit).map(({ id }) => fact('load', { unit: id })) : []),
+    ...when(foesIn(view, unit.at, unit.side).length > 0, () => fact('melee')),
+    ...(deed ? [fact('turn', { values: { deed } })] : []),
+  ];
+}
+
+export function groundCard(view: Field, space: Space): Fact[] {
+  const spot = spotOf(view, space);
+  if (!spot) return [fact('water')];
+  const { foot, mounted, fire, moving, height, terrain } = spot;
+  const screens = view.tables.terrain[terrain].sight.value === 'blocks';
+  const run = spot.isWood || terrain === 'gully' ? 'bars' : spot.mayBeCharged ? 'into' : 'through';
+  return [
+    fact('going', {
+      values: { foot: foot.value, mounted: mounted?.value ?? 0, road: String(view.board.hasRoad(space)) },
+    }),
+    fact('cover', { values: { cover: fire.value, moving: moving?.value ?? 0, screens: String(screens) } }),
+    fact('charge', { values: { run: terrain === 'field' && run === 'into' ? 'wheat' : run } }),
+    ...when(height !== 0, () => fact('height', { values: { height } })),
+  ];
+}

@@ -1,0 +1,253 @@
+import type { Dictionary } from '../../../board/dictionary.ts';
+
+const PARTY = {
+  en: '{unit}{others, plural, =0 {} one { and one more} other { and # more}}',
+  fr: '{unit}{others, plural, =0 {} one { et une autre unité} other { et # autres unités}}',
+  it: '{unit}{others, plural, =0 {} one { e un’altra unità} other { e altre # unità}}',
+};
+
+/** Phases, questions, offers, their odds, and refusals. */
+export const choices: Dictionary = {
+  en: {
+    points: '{left, plural, one {Point} other {Points}}',
+    cost: '{cost, plural, one {# movement point} other {# movement points}}',
+    'cost.short': '{cost, number} MP',
+    times: '×{times, number}',
+    'phase.rally': 'Rally',
+    'phase.prep': 'Prep fire',
+    'phase.movement': 'Movement',
+    'phase.defensive': 'Defensive fire',
+    'phase.advancing': 'Advancing fire',
+    'phase.rout': 'Rout',
+    'phase.advance': 'Advance',
+    'phase.melee': 'Close combat',
+    'outlook.move': 'The lit ground is where {unit} could move, and it could charge any enemy that is ringed.',
+    'outlook.fire': 'The lit ground is what {unit} could fire on; where it is dimmer, at half firepower.',
+    'outlook.nothing': '{unit} has no field of fire just now.',
+    'prompt.rally':
+      '{unit} may try to rally{desperate, select, true {, though desperate} other {}}. It needs {needs} or less, and a natural {fatal} eliminates it.',
+    'prompt.prep': 'Preparatory fire: click a glowing unit to fire with it. Those that fire will not move.',
+    'prompt.defensive':
+      'Defensive fire: click a glowing unit. It may fire on an enemy where he stands, or on any target on his trail.',
+    'prompt.advancing': 'Advancing fire: click a glowing unit. Those that moved fire at half.',
+    'prompt.aim': `${PARTY.en}: click a ringed enemy{phase, select, defensive {, or a lit hex of a trail} other {}}. A glowing neighbour joins the group with a click.`,
+    'prompt.intercept':
+      '{target} {charging, select, true {is charging} other {is passing}}. {chosen, select, true {Fire with the group in hand, click others to change it, or hold.} other {Click a glowing unit to fire now, or hold.}}',
+    'prompt.movers': 'Movement: click a glowing unit to take its stack in hand.',
+    'prompt.move': `${PARTY.en}: click a lit hex to move there{charge, select, may {, or a red one to charge it.} blown {. Blown horses cannot charge.} saddled {. Riders who have just mounted cannot charge.} laden {. Riders with a machine gun cannot charge.} other {.}}`,
+    'prompt.advancers': 'Advance: any infantry or cavalry may go one hex, even into the enemy’s. Click a glowing unit.',
+    'prompt.advance': `${PARTY.en}: click a lit hex to advance into it.`,
+    'prompt.rout': '{unit} is broken and must rout. Click the lit hex that it runs to.',
+    'prompt.merge':
+      '{unit} and {target} have stood together all turn. The first may have its full movement again, if the second is given up.',
+    'heading.leave': 'Without',
+    'verb.rally': 'Try to rally',
+    'verb.wait': 'Wait',
+    'verb.end':
+      '{phase, select, prep {End prep fire} defensive {End defensive fire} advancing {End advancing fire} advance {End the advance} alone {End its move} other {End movement}}',
+    'verb.select': 'Take {unit}',
+    'verb.join': 'Add {unit}',
+    'verb.leave': '{unit}',
+    'verb.put-down': 'Done',
+    'verb.halt': 'Halt',
+    'verb.fire': 'Fire on {target}',
+    'verb.catch': 'Catch {target} at {at}',
+    'verb.open-fire': 'Open fire',
+    'verb.hold': 'Hold fire',
+    'verb.move': 'Move here',
+    'verb.charge':
+      'Charge from the {from, select, north {north} northeast {north-east} east {east} southeast {south-east} south {south} southwest {south-west} west {west} other {north-west}}',
+    'verb.mount': 'Mount',
+    'verb.dismount': 'Dismount',
+    'verb.load': 'Take on {unit}',
+    'verb.unload': 'Unload',
+    'verb.exit': 'Leave the map',
+    'verb.advance': 'Advance here',
+    'verb.rout': 'Rout here',
+    'verb.merge': 'Make one wagon',
+    'verb.keep': 'Keep both',
+    'note.attack':
+      'Firepower {firepower, number}: {column, plural, =0 {too little to tell} other {column #, {modifier, number, ::sign-always} on the dice}}',
+    'note.open': 'Its way crosses open ground under fire',
+    'note.watched': 'It can be fired on along its way',
+    'note.melee': 'Close combat; the odds are if nobody else joins in',
+    'outcome.unhurt': 'Unhurt',
+    'outcome.slowed': 'Loses points',
+    'outcome.broken': 'Broken',
+    'outcome.eliminated': 'Eliminated',
+    'outcome.rallied': 'Rallies',
+    'outcome.stillBroken': 'Stays broken',
+    'assume.noFire': 'The odds leave out the enemy’s fire on the way.',
+    'refusal.cannotFire':
+      '{unit} cannot fire: {bar, select, unarmed {it has no weapon} directs {a leader only directs the others in his hex} broken {it is broken} aboard {passengers do not} engaged {the enemy is in its hex} fired {it has fired already} charged {it has charged} frozen {it has lost its nerve} armour {only a gun harms armour} friends {friends are in that hex} range {the target is out of range} smoke {smoke is in the way} gloom {it cannot see so far} other {it has no line of sight}}.',
+    'refusal.cannotGo':
+      '{unit} cannot move: {bar, select, broken {a broken unit only routs} aboard {it goes where its vehicle does} gun {a gun must be towed} locked {it is in close combat} other {it has had its move}}.',
+    'refusal.cannotMove':
+      '{unit} cannot move there: {bar, select, ground {that ground is closed to it} enemy {only an advance or a charge enters an enemy’s hex} full {the hex would be too full} start {a move cannot end where it began} far {it has too few points} other {that is no path}}.',
+    'refusal.cannotCharge':
+      '{unit} cannot charge: {bar, select, foot {only riders do} blown {the horses are blown} saddled {the riders have only just mounted} laden {the riders carry equipment} unarmed {a leader does not by himself} armour {armour cannot be charged} empty {no enemy is there} ground {only open ground, holes, wheat and wrecks can be charged} twice {that hex is closed to it for this phase} other {it needs a straight run, with no wood or gully in it}}.',
+  },
+  fr: {
+    points: '{left, plural, one {Point} other {Points}}',
+    cost: '{cost, plural, one {# point de mouvement} other {# points de mouvement}}',
+    'cost.short': '{cost, number} PM',
+    times: '×{times, number}',
+    'phase.rally': 'Ralliement',
+    'phase.prep': 'Tir de préparation',
+    'phase.movement': 'Mouvement',
+    'phase.defensive': 'Tir défensif',
+    'phase.advancing': 'Tir avancé',
+    'phase.rout': 'Déroute',
+    'phase.advance': 'Avance',
+    'phase.melee': 'Corps à corps',
+    'outlook.move':
+      'Le terrain éclairé est celui où {unit} pourrait aller ; les ennemis cerclés pourraient être chargés.',
+    'outlook.fire':
+      'Le terrain éclairé est celui que {unit} pourrait battre ; là où il est plus sombre, à demi-puissance.',
+    'outlook.nothing': '{unit} n’a pas de champ de tir pour l’instant.',
+    'prompt.rally':
+      '{unit} peut tenter de se rallier{desperate, select, true {, malgré son désespoir} other {}}. Il faut {needs} ou moins, et un {fatal} naturel l’élimine.',
+    'prompt.prep':
+      'Tir de préparation : cliquez sur une unité qui brille pour tirer. Celles qui tirent ne bougeront pas.',
+    'prompt.defensive':
+      'Tir défensif : cliquez sur une unité qui brille. Elle peut viser un ennemi là où il est, ou sur toute cible de sa trace.',
+    'prompt.advancing': 'Tir avancé : cliquez sur une unité qui brille. Celles qui ont bougé tirent à demi-puissance.',
+    'prompt.aim': `${PARTY.fr} : cliquez sur un ennemi cerclé{phase, select, defensive {, ou sur un hexagone éclairé d’une trace} other {}}. Un clic ajoute au groupe de tir une voisine qui brille.`,
+    'prompt.intercept':
+      '{target} {charging, select, true {charge} other {passe}}. {chosen, select, true {Tirez avec le groupe en main, cliquez sur d’autres pour le changer, ou attendez.} other {Cliquez sur une unité qui brille pour tirer maintenant, ou attendez.}}',
+    'prompt.movers': 'Mouvement : cliquez sur une unité qui brille pour prendre sa pile en main.',
+    'prompt.move': `${PARTY.fr} : cliquez sur un hexagone éclairé pour y aller{charge, select, may {, ou sur un rouge pour le charger.} blown {. Des chevaux essoufflés ne chargent pas.} saddled {. Qui vient de monter ne charge pas.} laden {. Des cavaliers avec une mitrailleuse ne chargent pas.} other {.}}`,
+    'prompt.advancers':
+      'Avance : toute infanterie ou cavalerie peut faire un hexagone, même chez l’ennemi. Cliquez sur une unité qui brille.',
+    'prompt.advance': `${PARTY.fr} : cliquez sur un hexagone éclairé pour y avancer.`,
+    'prompt.rout': '{unit} doit fuir. Cliquez sur l’hexagone éclairé où l’unité se réfugie.',
+    'prompt.merge':
+      '{unit} et {target} sont restés ensemble tout le tour. Le premier peut retrouver tout son mouvement, si le second est abandonné.',
+    'heading.leave': 'Sans',
+    'verb.rally': 'Tenter le ralliement',
+    'verb.wait': 'Attendre',
+    'verb.end':
+      '{phase, select, prep {Finir la préparation} defensive {Finir le tir défensif} advancing {Finir le tir avancé} advance {Finir l’avance} alone {Finir son mouvement} other {Finir les mouvements}}',
+    'verb.select': 'Prendre {unit}',
+    'verb.join': 'Ajouter {unit}',
+    'verb.leave': '{unit}',
+    'verb.put-down': 'Terminé',
+    'verb.halt': 'Halte',
+    'verb.fire': 'Tirer sur {target}',
+    'verb.catch': 'Surprendre {target} : {at}',
+    'verb.open-fire': 'Ouvrir le feu',
+    'verb.hold': 'Ne pas tirer',
+    'verb.move': 'Aller ici',
+    'verb.charge':
+      'Charger par {from, select, north {le nord} northeast {le nord-est} east {l’est} southeast {le sud-est} south {le sud} southwest {le sud-ouest} west {l’ouest} other {le nord-ouest}}',
+    'verb.mount': 'Monter à cheval',
+    'verb.dismount': 'Mettre pied à terre',
+    'verb.load': 'Prendre en charge {unit}',
+    'verb.unload': 'Décharger',
+    'verb.exit': 'Quitter la carte',
+    'verb.advance': 'Avancer ici',
+    'verb.rout': 'Fuir ici',
+    'verb.merge': 'Faire un seul chariot',
+    'verb.keep': 'Garder les deux',
+    'note.attack':
+      'Puissance {firepower, number} : {column, plural, =0 {trop peu pour compter} other {colonne #, {modifier, number, ::sign-always} aux dés}}',
+    'note.open': 'Son chemin traverse un découvert sous le feu',
+    'note.watched': 'On peut lui tirer dessus en chemin',
+    'note.melee': 'Corps à corps ; les chances valent si personne d’autre ne vient',
+    'outcome.unhurt': 'Indemne',
+    'outcome.slowed': 'Perd des points',
+    'outcome.broken': 'Découragé',
+    'outcome.eliminated': 'Éliminé',
+    'outcome.rallied': 'Se rallie',
+    'outcome.stillBroken': 'Reste découragé',
+    'assume.noFire': 'Les chances ne comptent pas le tir ennemi en chemin.',
+    'refusal.cannotFire':
+      '{unit} ne peut pas tirer : {bar, select, unarmed {pas d’arme} directs {un chef ne fait que diriger les autres dans son hexagone} broken {l’unité est découragée} aboard {les passagers ne tirent pas} engaged {l’ennemi est dans son hexagone} fired {l’unité a déjà tiré} charged {l’unité a chargé} frozen {l’unité a perdu son sang-froid} armour {seul un canon atteint un blindé} friends {des amis sont dans cet hexagone} range {la cible est hors de portée} smoke {la fumée fait écran} gloom {on ne voit pas si loin} other {pas de ligne de vue}}.',
+    'refusal.cannotGo':
+      '{unit} ne peut pas bouger : {bar, select, broken {une unité découragée ne fait que fuir} aboard {l’unité suit son véhicule} gun {un canon doit être tracté} locked {l’unité est au corps à corps} other {son mouvement est fait}}.',
+    'refusal.cannotMove':
+      '{unit} ne peut pas y aller : {bar, select, ground {ce terrain lui est interdit} enemy {on n’entre chez l’ennemi que par une avance ou une charge} full {l’hexagone serait trop plein} start {un mouvement ne finit pas là où il a commencé} far {pas assez de points} other {ce n’est pas un chemin}}.',
+    'refusal.cannotCharge':
+      '{unit} ne peut pas charger : {bar, select, foot {seuls les cavaliers chargent} blown {les chevaux sont essoufflés} saddled {les cavaliers viennent de monter} laden {les cavaliers portent du matériel} unarmed {un chef ne charge pas seul} armour {on ne charge pas un blindé} empty {aucun ennemi n’est là} ground {on ne charge que le découvert, les trous, le blé et les épaves} twice {cet hexagone lui est interdit pour cette phase} other {il faut une course droite, sans bois ni ravine}}.',
+  },
+  it: {
+    points: '{left, plural, one {Punto} other {Punti}}',
+    cost: '{cost, plural, one {# punto movimento} other {# punti movimento}}',
+    'cost.short': '{cost, number} PM',
+    times: '×{times, number}',
+    'phase.rally': 'Recupero',
+    'phase.prep': 'Fuoco preparatorio',
+    'phase.movement': 'Movimento',
+    'phase.defensive': 'Fuoco difensivo',
+    'phase.advancing': 'Fuoco in avanzata',
+    'phase.rout': 'Fuga',
+    'phase.advance': 'Avanzata',
+    'phase.melee': 'Corpo a corpo',
+    'outlook.move': 'Il terreno illuminato è dove {unit} potrebbe andare; i nemici cerchiati si potrebbero caricare.',
+    'outlook.fire': 'Il terreno illuminato è quello che {unit} potrebbe battere; dove è più scuro, a metà potenza.',
+    'outlook.nothing': '{unit} ora non ha campo di tiro.',
+    'prompt.rally':
+      '{unit} può tentare di riprendersi{desperate, select, true {, benché disperata} other {}}. Serve {needs} o meno, e un {fatal} naturale la elimina.',
+    'prompt.prep': 'Fuoco preparatorio: clicca un’unità che brilla per sparare. Chi spara non muoverà.',
+    'prompt.defensive':
+      'Fuoco difensivo: clicca un’unità che brilla. Può colpire un nemico dov’è, o su ogni bersaglio della sua traccia.',
+    'prompt.advancing': 'Fuoco in avanzata: clicca un’unità che brilla. Chi ha mosso spara a metà.',
+    'prompt.aim': `${PARTY.it}: clicca un nemico cerchiato{phase, select, defensive {, o un esagono illuminato di una traccia} other {}}. Un clic aggiunge al gruppo di fuoco una vicina che brilla.`,
+    'prompt.intercept':
+      '{target} {charging, select, true {sta caricando} other {sta passando}}. {chosen, select, true {Spara col gruppo in mano, clicca altre unità per cambiarlo, o aspetta.} other {Clicca un’unità che brilla per sparare ora, o aspetta.}}',
+    'prompt.movers': 'Movimento: clicca un’unità che brilla per prendere in mano la sua pila.',
+    'prompt.move': `${PARTY.it}: clicca un esagono illuminato per andarvi{charge, select, may {, o uno rosso per caricarlo.} blown {. I cavalli sfiancati non caricano.} saddled {. Chi è appena montato non carica.} laden {. I cavalieri con una mitragliatrice non caricano.} other {.}}`,
+    'prompt.advancers':
+      'Avanzata: fanteria e cavalleria possono fare un esagono, anche in quello nemico. Clicca un’unità che brilla.',
+    'prompt.advance': `${PARTY.it}: clicca un esagono illuminato per avanzarvi.`,
+    'prompt.rout': '{unit} deve fuggire. Clicca l’esagono illuminato in cui si rifugia.',
+    'prompt.merge':
+      '{unit} e {target} sono rimasti insieme tutto il turno. Il primo può riavere tutto il movimento, se si abbandona il secondo.',
+    'heading.leave': 'Senza',
+    'verb.rally': 'Tenta il recupero',
+    'verb.wait': 'Aspetta',
+    'verb.end':
+      '{phase, select, prep {Fine del fuoco preparatorio} defensive {Fine del fuoco difensivo} advancing {Fine del fuoco in avanzata} advance {Fine dell’avanzata} alone {Fine della sua mossa} other {Fine del movimento}}',
+    'verb.select': 'Prendi {unit}',
+    'verb.join': 'Aggiungi {unit}',
+    'verb.leave': '{unit}',
+    'verb.put-down': 'Fatto',
+    'verb.halt': 'Alt',
+    'verb.fire': 'Spara su {target}',
+    'verb.catch': 'Sorprendi {target}: {at}',
+    'verb.open-fire': 'Apri il fuoco',
+    'verb.hold': 'Non sparare',
+    'verb.move': 'Vai qui',
+    'verb.charge':
+      'Carica da {from, select, north {nord} northeast {nord-est} east {est} southeast {sud-est} south {sud} southwest {sud-ovest} west {ovest} other {nord-ovest}}',
+    'verb.mount': 'Monta a cavallo',
+    'verb.dismount': 'Smonta',
+    'verb.load': 'Prendi a bordo {unit}',
+    'verb.unload': 'Scarica',
+    'verb.exit': 'Esci dalla mappa',
+    'verb.advance': 'Avanza qui',
+    'verb.rout': 'Fuggi qui',
+    'verb.merge': 'Fanne un solo carro',
+    'verb.keep': 'Tienili entrambi',
+    'note.attack':
+      'Potenza {firepower, number}: {column, plural, =0 {troppo poca per contare} other {colonna #, {modifier, number, ::sign-always} ai dadi}}',
+    'note.open': 'La sua via attraversa lo scoperto sotto tiro',
+    'note.watched': 'Lungo la via le si può sparare',
+    'note.melee': 'Corpo a corpo; le probabilità valgono se non si aggiunge nessuno',
+    'outcome.unhurt': 'Illesa',
+    'outcome.slowed': 'Perde punti',
+    'outcome.broken': 'Scompaginata',
+    'outcome.eliminated': 'Eliminata',
+    'outcome.rallied': 'Si riprende',
+    'outcome.stillBroken': 'Resta scompaginata',
+    'assume.noFire': 'Le probabilità non contano il fuoco nemico lungo la via.',
+    'refusal.cannotFire':
+      '{unit} non può sparare: {bar, select, unarmed {non ha armi} directs {un comandante dirige soltanto gli altri nel suo esagono} broken {è scompaginata} aboard {i passeggeri non sparano} engaged {il nemico è nel suo esagono} fired {ha già sparato} charged {ha caricato} frozen {ha perso il sangue freddo} armour {solo un cannone danneggia un blindato} friends {in quell’esagono ci sono amici} range {il bersaglio è fuori gittata} smoke {c’è fumo in mezzo} gloom {non si vede così lontano} other {non ha linea di vista}}.',
+    'refusal.cannotGo':
+      '{unit} non può muovere: {bar, select, broken {un’unità scompaginata può solo fuggire} aboard {segue il suo mezzo} gun {un cannone va trainato} locked {è in corpo a corpo} other {ha già fatto la sua mossa}}.',
+    'refusal.cannotMove':
+      '{unit} non può andarvi: {bar, select, ground {quel terreno le è vietato} enemy {si entra in un esagono nemico solo avanzando o caricando} full {l’esagono sarebbe troppo pieno} start {una mossa non finisce dove è iniziata} far {ha troppo pochi punti} other {non è un percorso}}.',
+    'refusal.cannotCharge':
+      '{unit} non può caricare: {bar, select, foot {caricano solo i cavalieri} blown {i cavalli sono sfiancati} saddled {i cavalieri sono appena montati} laden {i cavalieri portano equipaggiamento} unarmed {un comandante non carica da solo} armour {un blindato non si carica} empty {lì non c’è nessun nemico} ground {si caricano solo scoperto, buche, grano e relitti} twice {quell’esagono le è vietato per questa fase} other {serve una corsa dritta, senza boschi né forre}}.',
+  },
+};
