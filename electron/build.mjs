@@ -3,6 +3,7 @@ import { chmodSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
+import { quickSpreads } from './quick-spreads.mjs';
 
 const root = dirname(dirname(fileURLToPath(import.meta.url)));
 const outDir = join(root, 'dist');
@@ -12,6 +13,7 @@ const common = { root, configFile: false, logLevel: 'warn', publicDir: false };
 const forNode = (input, output) =>
   build({
     ...common,
+    plugins: [quickSpreads()],
     ssr: {
       noExternal: true,
       external: ['electron', ...Object.keys(dependencies)],

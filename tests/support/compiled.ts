@@ -1,6 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { isAbsolute, join, relative, resolve } from 'node:path';
 import { build, normalizePath, type Plugin } from 'vite';
+import { quickSpreads } from '../../electron/quick-spreads.mjs';
 
 const ROOT = join(import.meta.dirname, '..', '..');
 const SOURCE = join(ROOT, 'src');
@@ -12,6 +13,7 @@ const compile = (files: string[]) =>
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
+    plugins: [quickSpreads()],
     build: {
       ssr: true,
       outDir: COMPILED,
