@@ -41,7 +41,7 @@ export type Answer =
   | { reseed: number }
   | { ruling: Ruling };
 
-/** The position as a turn is about to begin, and how many answers and events came before it. */
+/** A position, such as that when a turn is about to begin, and how many answers and events came before it. */
 export interface Checkpoint {
   readonly position: Position;
   readonly answers: number;
@@ -54,6 +54,10 @@ export interface Past {
   readonly answers: readonly Answer[];
   readonly events: readonly BattleEvent[];
 }
+
+/** To wind back need not play a whole turn again: the position is kept after every few answers, for the latest of them. */
+const ANSWERS_TO_A_FOOTHOLD = 4;
+const FOOTHOLDS_KEPT = 16;
 
 /** One battle and its record, for the window, the command line and tests alike. It always rests where input is due. */
 export class Match {
@@ -69,7 +73,9 @@ export class Match {
   private decided: Pair<number> = [0, 0];
   /** One for each turn since the match was made. */
   private readonly checkpoints: Checkpoint[] = [];
-  /** For each answer since then, how many events came before it. */
+  /** Where it has lately rested in this turn, the latest last. */
+  private footholds: Checkpoint[] = [];
+  /** For each answer since the match was made, how many events came before it. */
   private readonly eventsBefore: number[] = [];
 
   constructor(
@@ -100,13 +106,16 @@ export class Match {
 
   /** Goes back to where it stood after so many answers, dice and triggers included. Gives the answers taken back. */
   rewind(count: number): Answer[] {
-    const index = this.checkpoints.findLastIndex(({ answers }) => answers <= count);
-    const { position, answers, events } = item(this.checkpoints, index);
+    const isEarlier = ({ answers }: Checkpoint) => answers <= count;
+    this.footholds = this.footholds.filter(isEarlier);
+    const foothold = this.footholds.at(-1);
+    const { position, answers, events } =
+      foothold ?? item(this.checkpoints.splice(this.checkpoints.findLastIndex(isEarlier)), 0);
     const later = this.answers.splice(answers);
-    this.checkpoints.length = index;
     this.log.events.length = events;
     Object.assign(this.position, clone(position));
-    this.setOut();
+    if (foothold) this.goOn();
+    else this.setOut();
     for (const given of later.splice(0, count - answers)) this.give(given);
     return later;
   }
@@ -162,6 +171,8 @@ export class Match {
     this.answers.push(given);
     this.onStep?.();
     this.advance();
+    if (this.answers.length % ANSWERS_TO_A_FOOTHOLD === 0)
+      this.footholds = [...this.footholds.slice(1 - FOOTHOLDS_KEPT), this.here()];
     return null;
   }
 
@@ -243,14 +254,18 @@ export class Match {
   }
 
   private setOut(): void {
+    // A position between two turns is marked as it advances.
+    if (this.position.agenda.length > 0 || this.position.result) this.mark();
+    this.goOn();
+  }
+
+  private goOn(): void {
     this.decided = [0, 0];
     this.throwing = this.terms.dice;
     for (const given of this.answers) {
       if ('side' in given) this.decided[given.side]++;
       if ('dice' in given) this.throwing = given.dice;
     }
-    // A position between two turns is marked as it advances.
-    if (this.position.agenda.length > 0 || this.position.result) this.mark();
     this.advance();
   }
 
@@ -271,6 +286,11 @@ export class Match {
   }
 
   private mark(): void {
-    this.checkpoints.push({ position: clone(this.position), answers: this.answers.length, events: this.events.length });
+    this.checkpoints.push(this.here());
+    this.footholds = [];
+  }
+
+  private here(): Checkpoint {
+    return { position: clone(this.position), answers: this.answers.length, events: this.events.length };
   }
 }

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, it } from 'vitest';
 import { CONCEDE } from '../../src/engine/actions.ts';
 import { Battle } from '../../src/engine/battle.ts';
@@ -49,6 +50,12 @@ class Player {
     const { position, answers, events } = this.match;
     return { hash: hashOf(position), answers: answers.length, log: [...events], asked: this.question?.id };
   }
+
+  /** Node's comparison is the stricter, and much the quicker on a long log. Vitest's tells what differs. */
+  expectToBeIn(situation) {
+    const present = this.situation;
+    if (!isDeepStrictEqual(present, situation)) expect(present).toEqual(situation);
+  }
 }
 
 const SOLO = ['human', 'scripted'];
@@ -67,12 +74,12 @@ describe.each(RULESETS)('$id', (ruleset) => {
 
       for (const situation of passed.toReversed().slice(1)) {
         player.take(player.sitting.undo(false));
-        expect(player.situation).toEqual(situation);
+        player.expectToBeIn(situation);
       }
       expect(player.sitting.undo(false)).toEqual({ refusal: { key: 'refusal.nothingToUndo' } });
       for (const situation of passed.slice(1)) {
         player.take(player.sitting.redo());
-        expect(player.situation).toEqual(situation);
+        player.expectToBeIn(situation);
       }
       expect(player.sitting.redo()).toEqual({ refusal: { key: 'refusal.nothingToRedo' } });
     });
@@ -85,7 +92,7 @@ describe.each(RULESETS)('$id', (ruleset) => {
         const once = player.situation;
         expect(player.take(player.sitting.undo(false)).redo).toBe(true);
         expect(player.choose(action).redo).toBe(false);
-        expect(player.situation).toEqual(once);
+        player.expectToBeIn(once);
       }
       expect(mustRead(replayBattle, JSON.parse(battleText(player.match))).summary()).toEqual(player.match.summary());
     });
@@ -99,7 +106,7 @@ describe.each(RULESETS)('$id', (ruleset) => {
       }
       const reopened = new Player(reloaded(player.match));
       while (reopened.update.undo) reopened.take(reopened.sitting.undo(false));
-      expect(reopened.situation).toEqual(turnStarts[2]);
+      reopened.expectToBeIn(turnStarts[2]);
     });
 
     it('strict undo takes back a choice only if it has shown no dice, and nothing of the enemy', () => {
@@ -116,10 +123,10 @@ describe.each(RULESETS)('$id', (ruleset) => {
         verdicts.add(reply.refusal?.key);
         if (!reply.refusal) {
           player.take(reply);
-          expect(player.situation).toEqual(before);
+          player.expectToBeIn(before);
           player.take(player.sitting.redo());
         }
-        expect(player.situation).toEqual(after);
+        player.expectToBeIn(after);
       }
       expect(verdicts).toEqual(new Set([undefined, 'refusal.informed']));
     });
@@ -257,7 +264,7 @@ describe.each(RULESETS)('$id', (ruleset) => {
     });
     expect(reloaded(player.match).summary()).toEqual({ ...player.match.summary(), finished: true, winner: 1 });
     player.take(player.sitting.undo(false));
-    expect(player.situation).toEqual(before);
+    player.expectToBeIn(before);
     expect(player.match.give({ side: 1, action: CONCEDE })).toEqual({ key: 'refusal.notNow' });
   });
 });
