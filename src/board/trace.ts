@@ -23,12 +23,19 @@ function walk(grid: Grid, from: Hex, to: Hex, lean: 1 | -1): Hex[] {
   const [startQ, startR] = [entry(grid.q, from), entry(grid.r, from)];
   const [endQ, endR] = [entry(grid.q, to) - startQ, entry(grid.r, to) - startR];
   const crossed: Hex[] = [];
+  const leanings = CORNERS.map((corner) => endQ * corner.r - endR * corner.q);
   let [q, r] = [0, 0];
   while (q !== endQ || r !== endR) {
-    const sides = CORNERS.map((corner) => Math.sign(endQ * (3 * r + corner.r) - endR * (3 * q + corner.q)));
-    const onlyTouched = sides.filter((side) => side === -lean).length === 5 && sides.includes(0);
+    const centre = 3 * (endQ * r - endR * q);
+    let [exit, against, on] = [-1, 0, 0];
+    for (let corner = 0; corner < 6; corner++) {
+      const side = centre + (leanings[corner] ?? 0);
+      if (side === 0) on++;
+      else if (side * lean < 0) against++;
+      if ((side || lean) < 0 && (centre + (leanings[(corner + 1) % 6] ?? 0) || lean) > 0) exit = corner;
+    }
+    const onlyTouched = against === 5 && on === 1;
     if ((q !== 0 || r !== 0) && !onlyTouched) crossed.push(grid.atAxial(startQ + q, startR + r));
-    const exit = sides.findIndex((side, corner) => (side || lean) < 0 && (sides[(corner + 1) % 6] || lean) > 0);
     q += item(STEPS, exit).q;
     r += item(STEPS, exit).r;
   }

@@ -110,16 +110,18 @@ export class SeededDice implements Dice {
   }
 }
 
-/** Typed-in dice ran out: this roll needs `missing` more. */
-export class DiceWanted extends Error {
+/** Typed-in dice ran out: this roll needs `missing` more. It is thrown at every roll, so it is no `Error`, with a stack to record. */
+export class DiceWanted {
   /** The step's earlier throws. They are not yet in the log, which will have them first once the step is done. */
   soFar: readonly BattleEvent[] = [];
 
   constructor(
     readonly roll: Roll,
     readonly missing: number,
-  ) {
-    super(`${missing} more ${missing === 1 ? 'die is' : 'dice are'} needed`);
+  ) {}
+
+  get message(): string {
+    return `${this.missing} more ${this.missing === 1 ? 'die is' : 'dice are'} needed`;
   }
 }
 

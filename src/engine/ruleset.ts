@@ -65,10 +65,16 @@ export interface Flaw {
 type Causes = Record<string, Remark | false>;
 
 /** From a cause, or none, for each field. */
-export const flawsListed = (errors: Causes, doubts: Causes): Flaw[] =>
-  [errors, doubts].flatMap((causes) =>
-    Object.entries(causes).flatMap(([field, cause]) => (cause ? [{ field, cause, doubt: causes === doubts }] : [])),
-  );
+export function flawsListed(errors: Causes, doubts: Causes): Flaw[] {
+  const flaws: Flaw[] = [];
+  for (const causes of [errors, doubts]) {
+    for (const field in causes) {
+      const cause = causes[field];
+      if (cause) flaws.push({ field, cause, doubt: causes === doubts });
+    }
+  }
+  return flaws;
+}
 
 /** All that the rest of the program knows of a game. */
 export interface Ruleset<P extends Parts = Parts> {

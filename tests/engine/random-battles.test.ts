@@ -24,18 +24,15 @@ const NO_TIME_LIMIT = 0;
 
 function faultsOf(position: Position): string[] {
   const { ruleset, units, turn, script } = position;
-  const misplaced = units.filter(isPresent).flatMap((unit) => [
-    ...ruleset
-      .flawsOf(unit, position)
-      .filter(({ doubt }) => !doubt)
-      .map(({ cause }) => `${unit.key}: ${cause.key}`),
-    ...[ruleset.objectionTo(position, unit, unit.at) ?? []].flat().map(({ key }) => `${unit.key}: ${key}`),
-  ]);
-  return [
-    ...misplaced,
-    ...(turn > script.lastTurn ? ['the last turn is past'] : []),
-    ...SINKS[ruleset.id].faultsOf(position),
-  ];
+  const faults = SINKS[ruleset.id].faultsOf(position);
+  if (turn > script.lastTurn) faults.push('the last turn is past');
+  for (const unit of units.filter(isPresent)) {
+    for (const { cause, doubt } of ruleset.flawsOf(unit, position))
+      if (!doubt) faults.push(`${unit.key}: ${cause.key}`);
+    const objection = ruleset.objectionTo(position, unit, unit.at);
+    if (objection) faults.push(`${unit.key}: ${objection.key}`);
+  }
+  return faults;
 }
 
 const verbsOf = ({ texts }) => Object.keys(texts.en).flatMap((key) => /^verb\.(.*)/.exec(key)?.[1] ?? []);

@@ -10,6 +10,21 @@ import { drill, mayAct, mayDrill, mayStayInHand, mayTurn, turn } from './moves.t
 import type { Field, Fight } from './state.ts';
 import { isStaff, isTroops, type Piece } from './unit.ts';
 
+const isMove = ({ way }: Leg) => way.previous !== null;
+
+/** The first way that misses least, of those that end in an open hex. */
+function nearest(ways: readonly Way[], missOf: (space: Space) => number, isOpen: (space: Space) => boolean) {
+  let best: Way | undefined;
+  let least = Infinity;
+  for (const way of ways) {
+    const miss = missOf(way.space);
+    if (miss >= least || !isOpen(way.space)) continue;
+    best = way;
+    least = miss;
+  }
+  return best;
+}
+
 /**
  * A formation that moves as one. It is only a convenience: each unit makes a move that it could have made by itself, and
  * pays for it. They keep out of enemy zones, and those that have marked an assault are left to make it.
@@ -62,38 +77,15 @@ export class Formation {
   destinations(): Space[] {
     const leaders = this.isInFile ? this.marchers : this.marchers.filter((unit) => unit === this.guide);
     const hexes = new Set(leaders.flatMap((unit) => this.waysOf(unit).ways.map(({ space }) => space)));
-    this.places ??= [...hexes].filter((to) => to !== this.guide?.at && this.legsTo(to).length > 0);
+    this.places ??= [...hexes].filter((to) => to !== this.guide?.at && this.marchersLegs(to, isMove).some(isMove));
     return this.places;
   }
 
   /** Each goes as near as it can to its place, or in file to the hex itself, by road if it is on one. */
   legsTo(to: Space): Leg[] {
-    const { board } = this.position;
-    const { commander, guide = commander, isInFile } = this;
-    const shift = offsetOf(board.grid, guide.at, to);
-    const missOf = (unit: Piece, space: Space) => {
-      if (isInFile && isTroops(unit))
-        return (
-          3 * board.distance(space, to) + (board.hasRoad(unit.at) && !board.hasRoad(space) && space !== to ? 100 : 0)
-        );
-      const { q, r } = offsetOf(board.grid, unit.at, space);
-      return dot({ q: q - shift.q, r: r - shift.r }, { q: q - shift.q, r: r - shift.r });
-    };
-    const rankOf = (unit: Piece) => (isInFile ? board.distance(unit.at, to) : Number(unit !== guide));
-    const comers = new Map<Space, number>();
-    for (const { at } of this.marchers) comers.set(at, (comers.get(at) ?? 0) + 1);
-    const legs = this.marchers
-      .toSorted((a, b) => rankOf(a) - rankOf(b))
-      .flatMap((unit) => {
-        const { mover, ways } = this.waysOf(unit);
-        comers.set(unit.at, (comers.get(unit.at) ?? 1) - 1);
-        const open = ways.filter(({ space }) => mover.hasRoom(space, 1 + (comers.get(space) ?? 0)));
-        const way = lowest(open, ({ space }) => missOf(unit, space)) ?? mover.start;
-        comers.set(way.space, (comers.get(way.space) ?? 0) + 1);
-        return { mover, way };
-      });
-    const moving = legs.filter(({ way }) => way.previous);
-    return moving.length > 0 ? [...moving, ...this.commandersLeg(legs, missOf)] : [];
+    const legs = this.marchersLegs(to);
+    const moving = legs.filter(isMove);
+    return moving.length > 0 ? [...moving, ...this.commandersLeg(legs, to)] : [];
   }
 
   perform(battle: Fight, action: Action): void {
@@ -106,15 +98,50 @@ export class Formation {
     }
   }
 
+  /** In the order in which they go, as far as the first that is `enough`. */
+  private marchersLegs(to: Space, enough?: (leg: Leg) => boolean): Leg[] {
+    const { board } = this.position;
+    const rankOf = (unit: Piece) => (this.isInFile ? board.distance(unit.at, to) : Number(unit !== this.guide));
+    const comers = new Map<Space, number>();
+    const count = (space: Space, more: number) => comers.set(space, (comers.get(space) ?? 0) + more);
+    for (const { at } of this.marchers) count(at, 1);
+    const legs: Leg[] = [];
+    for (const unit of this.marchers.toSorted((a, b) => rankOf(a) - rankOf(b))) {
+      const { mover, ways } = this.waysOf(unit);
+      count(unit.at, -1);
+      const isOpen = (space: Space) => mover.hasRoom(space, 1 + (comers.get(space) ?? 0));
+      const leg = { mover, way: nearest(ways, this.missOf(unit, to), isOpen) ?? mover.start };
+      count(leg.way.space, 1);
+      legs.push(leg);
+      if (enough?.(leg)) break;
+    }
+    return legs;
+  }
+
+  /** By how much a hex would miss a unit's place, in a move of them all. */
+  private missOf(unit: Piece, to: Space): (space: Space) => number {
+    const { board } = this.position;
+    if (this.isInFile && isTroops(unit)) {
+      const leavesRoad = (space: Space) => board.hasRoad(unit.at) && !board.hasRoad(space) && space !== to;
+      return (space) => 3 * board.distance(space, to) + (leavesRoad(space) ? 100 : 0);
+    }
+    const shift = offsetOf(board.grid, (this.guide ?? this.commander).at, to);
+    return (space) => {
+      const { q, r } = offsetOf(board.grid, unit.at, space);
+      const miss = { q: q - shift.q, r: r - shift.r };
+      return dot(miss, miss);
+    };
+  }
+
   /** He keeps his place; in file, he rides in the middle of it. */
-  private commandersLeg(legs: readonly Leg[], missOf: (unit: Piece, space: Space) => number): Leg[] {
+  private commandersLeg(legs: readonly Leg[], to: Space): Leg[] {
     const { commander, position } = this;
     if (!isStaff(commander) || !mayAct(commander)) return [];
     const { mover, ways } = this.waysOf(commander);
     const strayOf = (space: Space) =>
       legs.reduce((sum, { way }) => sum + position.board.distance(way.space, space) ** 2, 0);
-    const open = ways.filter(({ space }) => mover.hasRoom(space) && !mover.isInZone(space));
-    const way = lowest(open, ({ space }) => (this.isInFile ? strayOf(space) : missOf(commander, space)));
+    const isOpen = (space: Space) => mover.hasRoom(space) && !mover.isInZone(space);
+    const way = nearest(ways, this.isInFile ? strayOf : this.missOf(commander, to), isOpen);
     return way?.previous ? [{ mover, way }] : [];
   }
 

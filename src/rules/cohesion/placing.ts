@@ -29,19 +29,22 @@ function commanderFlaw(unit: Piece, roster: readonly Piece[]) {
 
 export function flawsOf(unit: Piece, muster: Field): Flaw[] {
   const { type } = unit;
-  const idle = (bears: boolean, key: string, ...fields: (keyof typeof USUAL)[]) =>
-    Object.fromEntries(fields.map((field) => [field, !bears && unit[field] !== USUAL[field] && remark(key)]));
+  const idle = (field: keyof typeof USUAL, bears: boolean, key = 'flaw.troopsOnly') =>
+    !bears && unit[field] !== USUAL[field] && remark(key);
+  const troops = isTroops(unit);
   const errors = {
     facing: facingFlaw(muster, unit),
     commander: commanderFlaw(unit, muster.units),
-    ...idle(isTroops(unit), 'flaw.troopsOnly', 'status', 'exhausted', 'column'),
-    ...(unit.status === 'routed' && isPresent(unit) && { status: remark('flaw.routed') }),
+    status: unit.status === 'routed' && isPresent(unit) ? remark('flaw.routed') : idle('status', troops),
+    exhausted: idle('exhausted', troops),
+    column: idle('column', troops),
   };
   return flawsListed(errors, {
-    ...idle(isTroops(unit), 'flaw.troopsOnly', 'strength', 'cohesion'),
-    ...idle(type === 'commander', 'flaw.commandValue', 'command'),
-    ...idle(type === 'chief', 'flaw.bonus', 'bonus'),
-    ...idle(isStaff(unit), 'flaw.range', 'range'),
+    strength: idle('strength', troops),
+    cohesion: idle('cohesion', troops),
+    command: idle('command', type === 'commander', 'flaw.commandValue'),
+    bonus: idle('bonus', type === 'chief', 'flaw.bonus'),
+    range: idle('range', isStaff(unit), 'flaw.range'),
     type:
       type === 'commander' &&
       !muster.units.some(({ commander }) => commander === unit.key) &&
