@@ -21,8 +21,13 @@ const formats = new Map<string, IntlMessageFormat>();
 
 /** Numbers take a true minus sign. */
 class Numerals extends Intl.NumberFormat {
+  /** Most are small whole numbers, met again and again. */
+  private readonly written: string[] = [];
+
   override format(value: number): string {
-    return super.format(value).replace('-', '−');
+    const text = this.written[value] ?? super.format(value).replace('-', '−');
+    if (Number.isInteger(value) && value > 0 && value < 1000) this.written[value] = text;
+    return text;
   }
 }
 
@@ -81,15 +86,14 @@ export class Wording {
   }
 
   say({ key, unit, target, at, side, text, values, anonymous, fact }: Phrase): string {
-    return this.word(key, {
-      ...values,
-      ...(unit !== undefined && { unit: this.unit(anonymous ? -1 : unit) }),
-      ...(target !== undefined && { target: this.unit(target) }),
-      ...(at !== undefined && { at: this.place(at) }),
-      ...(side !== undefined && { side: this.side(side) }),
-      ...(text !== undefined && { text: this.text(text) }),
-      ...(fact && { label: this.say(fact.label), value: this.say(fact.value) }),
-    });
+    const all: Record<string, number | string> = Object.assign({}, values);
+    if (unit !== undefined) all.unit = this.unit(anonymous ? -1 : unit);
+    if (target !== undefined) all.target = this.unit(target);
+    if (at !== undefined) all.at = this.place(at);
+    if (side !== undefined) all.side = this.side(side);
+    if (text !== undefined) all.text = this.text(text);
+    if (fact) [all.label, all.value] = [this.say(fact.label), this.say(fact.value)];
+    return this.word(key, all);
   }
 
   text(text: Text): string {

@@ -46,10 +46,10 @@ function phrasesAt({ decision, answers }: Match, verbs: string[]): Phrase[] {
   const unit = view.units[answers.length % view.units.length];
   const shown = unit && isPresent(unit) && !isFaceDown(unit);
   const facts = shown ? [...presenter.unitCard(view, unit), ...presenter.groundCard(view, unit.at)] : [];
-  const wrong = verbs.flatMap((verb) => [
-    { ...whim, verb },
-    { verb, unit: whim.unit, target: unit?.id, to: unit?.at, path: [unit?.at ?? 0] },
-  ]);
+  const wrong = [
+    ...verbs.map((verb) => Object.assign({}, whim, { verb })),
+    ...verbs.map((verb) => ({ verb, unit: whim.unit, target: unit?.id, to: unit?.at, path: [unit?.at ?? 0] })),
+  ];
   const odds = answers.length % 5 === 0 ? oddsOf(decision, whim) : null;
   return [
     choiceOf(decision).prompt(view, step),
@@ -60,7 +60,7 @@ function phrasesAt({ decision, answers }: Match, verbs: string[]): Phrase[] {
     ...[presenter.phase?.(view) ?? [], presenter.allowance(view)?.label ?? []].flat(),
     ...(shown && answers.length % 10 === 0 ? [presenter.outlook(view, unit).legend] : []),
     ...facts.flatMap(({ label, value }) => [label, value]),
-    ...wrong.flatMap((action) => refusalOf(decision, action) ?? []),
+    ...wrong.map((action) => refusalOf(decision, action)).filter((refusal) => refusal !== null),
     ...(odds?.assumes ?? []),
     ...(odds?.units.flatMap(({ chances }) => chances.map(({ outcome }) => ({ key: outcome }))) ?? []),
   ];

@@ -112,7 +112,7 @@ export function faultsOfBattalions(position: Field): string[] {
       unit.chit && state.phase !== 'orders' && state.phase !== 'tests' && `${unit.key} has an untested order`,
       unit.charging && state.phase !== 'charges' && `${unit.key} is still charging`,
       (unit.pending > 0 || unit.mustTest) && state.phase === 'recovery' && `${unit.key} has losses to settle`,
-    ];
+    ].filter(Boolean);
   });
   const unwiped = (unit) => Object.entries(NEW_TURN).some(([name, value]) => unit[name] !== value);
   const betweenTurns = agenda.length === 0 && !position.result;

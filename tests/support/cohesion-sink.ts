@@ -107,7 +107,7 @@ export function faultsOfCohesion(position: Field): string[] {
       state.stance === 'defence' && isActing && !isTroops(unit) && unit.moved && `${unit.key} has left his post`,
       unit.reacted && isActing && `${unit.key} has reacted in its own activation`,
       state.active === null && state.phase !== 'rest' && differs(unit, NEW_ACTIVATION) && `${unit.key} is not done`,
-    ];
+    ].filter(Boolean);
   });
   const betweenTurns = agenda.length === 0 && !position.result;
   const isUnwiped = betweenTurns && (state.active !== null || units.some((unit) => differs(unit, NEW_TURN)));

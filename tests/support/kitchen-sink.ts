@@ -184,7 +184,7 @@ export function faultsOfZones({ units, state, tables, agenda }: ZonePosition): s
       riders.length > 1 && `${group.key} carries two groups`,
       group.dummy && !group.hidden && `${group.key} is a face-up dummy`,
       (group.purses < 0 || group.missions < 0) && `${group.key} has overspent`,
-    ];
+    ].filter(Boolean);
   });
   const unfinished = state.activation || state.reaction || units.some(({ fallBack }) => fallBack !== 'no');
   return [

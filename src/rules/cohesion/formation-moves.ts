@@ -1,4 +1,4 @@
-import { cached, lowest } from '../../board/basics.ts';
+import { cached, entry, lowest } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { dot, offsetOf } from '../../board/facing.ts';
 import type { Action } from '../../engine/actions.ts';
@@ -21,6 +21,7 @@ function nearest(ways: readonly Way[], missOf: (space: Space) => number, isOpen:
     if (miss >= least || !isOpen(way.space)) continue;
     best = way;
     least = miss;
+    if (least === 0) break;
   }
   return best;
 }
@@ -125,10 +126,11 @@ export class Formation {
       const leavesRoad = (space: Space) => board.hasRoad(unit.at) && !board.hasRoad(space) && space !== to;
       return (space) => 3 * board.distance(space, to) + (leavesRoad(space) ? 100 : 0);
     }
+    const { q, r } = board.grid;
     const shift = offsetOf(board.grid, (this.guide ?? this.commander).at, to);
+    const place = { q: entry(q, unit.at) + shift.q, r: entry(r, unit.at) + shift.r };
     return (space) => {
-      const { q, r } = offsetOf(board.grid, unit.at, space);
-      const miss = { q: q - shift.q, r: r - shift.r };
+      const miss = { q: entry(q, space) - place.q, r: entry(r, space) - place.r };
       return dot(miss, miss);
     };
   }
