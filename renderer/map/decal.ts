@@ -44,7 +44,10 @@ export class Decal {
     const region = intersection(grown(extent, 1 / resolution), grown(view, SPARE / resolution));
     const shapes = this.draw(region, resolution / devicePixelRatio);
     this.lacking = missingIn(shapes) > 0 ? arrivals.peek() : null;
-    const sprite = shapes.length > 0 ? this.node.addChild(print(shapes, region, resolution)) : null;
+    const inked = grown(extentOf(shapes), 1 / resolution);
+    const sprite = overlap(inked, region)
+      ? this.node.addChild(print(shapes, intersection(inked, region), resolution))
+      : null;
     this.printed = { sprite, region, resolution };
   }
 
