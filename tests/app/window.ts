@@ -2,9 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { _electron, test as base, expect } from '@playwright/test';
+import { test as base, expect } from '@playwright/test';
+import { inMain, KeptProcess, ROOT, startApp } from './electron.ts';
 
-export const ROOT = process.env.SANDTABLE_APP ?? join(import.meta.dirname, '..', '..');
+export { ROOT };
 
 /** Runs the built command, and gives its JSON. */
 export const sandtable = (...words) =>
@@ -18,32 +19,8 @@ export function listed() {
   return JSON.parse(process.env.SANDTABLE_LISTED);
 }
 
-/** Run in the main process, so that a test goes the same way each time. */
-function shutOutChance({ app, BrowserWindow }) {
-  // The display's own pointer would enter these windows whenever another test's window closed above them.
-  BrowserWindow.getAllWindows()[0].setIgnoreMouseEvents(true);
-  app.on('browser-window-created', (_, window) => window.setIgnoreMouseEvents(true));
-  // Battles that are given no seed have 101, 102 and so on.
-  let seed = 100;
-  process.getBuiltinModule('node:crypto').randomInt = () => ++seed;
-  process.getBuiltinModule('node:module').syncBuiltinESMExports();
-}
-
 /** The real app, driven as a player drives it. The map's legend says where things are; the mouse then clicks the canvas. */
 export class SandtableWindow {
-  /** `env` is added to the app's environment. */
-  static async open(profile, file, env = {}) {
-    const executablePath = process.env.SANDTABLE_ELECTRON;
-    if (!executablePath)
-      throw new Error('Run these tests with "npm run test:app", which finds Electron and a display.');
-    const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-    const args = [...sandbox, `--user-data-dir=${profile}`, ROOT, ...(file ? [file] : [])];
-    const app = await _electron.launch({ executablePath, args, env: { ...process.env, ...env } });
-    const window = new SandtableWindow(app, await app.firstWindow());
-    await window.inMain(shutOutChance);
-    return window;
-  }
-
   constructor(app, page, errors = []) {
     this.errors = errors;
     this.app = app;
@@ -53,11 +30,8 @@ export class SandtableWindow {
     page.on('console', (message) => message.type() === 'error' && this.errors.push(message.text()));
   }
 
-  /** Does something in the main process. If that was busy, the debugger can lose the reply to what it has done. */
-  async inMain(work, argument?) {
-    await this.app.evaluate(work, argument).catch((error) => {
-      if (!error.message.includes('garbage collected')) throw error;
-    });
+  inMain(work, argument?) {
+    return inMain(this.app, work, argument);
   }
 
   resize(width, height) {
@@ -78,6 +52,8 @@ export class SandtableWindow {
   async projector() {
     const [page] = await Promise.all([this.app.waitForEvent('window'), this.menu('projector')]);
     const projector = new SandtableWindow(this.app, page, this.errors);
+    // It leaves its mark on the process, which it keeps from sleeping.
+    this.mayBeKept = false;
     await page.locator('.projector').first().waitFor();
     await projector.resize(1280, 720);
     await page.waitForFunction(() => innerWidth === 1280 && innerHeight === 720);
@@ -241,16 +217,23 @@ const TEST_SETTINGS = {
 
 /**
  * `folder` is a scratch folder, with the app's own files in `profile`. `launch(file, { settings, env })` starts the
- * app; with `settings: null` it is as on first use. The test fails if a page reports an error.
+ * app; with `settings: null` it is as on first use. It has a new process if it is given an `env`, or is not the test's
+ * first. The test fails if a page reports an error.
  */
 export const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  folder: async ({}, use) => {
-    const folder = mkdtempSync(join(tmpdir(), 'sandtable-'));
-    await use(folder);
-    rmSync(folder, { recursive: true, force: true });
-  },
-  launch: async ({ folder }, use) => {
+  kept: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      // The process goes on writing in the profile that it started with, so no folder is removed before it ends.
+      const kept = Object.assign(new KeptProcess(), { folder: mkdtempSync(join(tmpdir(), 'sandtable-')) });
+      await use(kept);
+      await kept.end();
+      rmSync(kept.folder, { recursive: true, force: true });
+    },
+    { scope: 'worker' },
+  ],
+  folder: ({ kept }, use) => use(mkdtempSync(join(kept.folder, 'test-'))),
+  launch: async ({ folder, kept }, use) => {
     const opened = [];
     await use(async (file, { settings = {}, env } = {}) => {
       const profile = join(folder, 'profile');
@@ -258,10 +241,14 @@ export const test = base.extend({
         mkdirSync(profile, { recursive: true });
         writeFileSync(join(profile, 'settings.json'), JSON.stringify({ ...TEST_SETTINGS, ...settings }));
       }
-      opened.push(await SandtableWindow.open(profile, file, env));
+      const { app, page } = await (env || opened.length > 0 ? startApp(profile, file, env) : kept.open(profile, file));
+      opened.push(Object.assign(new SandtableWindow(app, page), { mayBeKept: !env }));
       return opened.at(-1);
     });
-    for (const window of opened) if (!window.page.isClosed()) await window.close();
+    for (const window of opened.filter(({ page }) => !page.isClosed())) {
+      await window.answerDialogs({});
+      await (window.mayBeKept && !kept.idle ? kept.keep(window) : window.app.close());
+    }
     expect(opened.flatMap((window) => window.errors)).toEqual([]);
   },
 });

@@ -1,0 +1,89 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { _electron } from '@playwright/test';
+
+export const ROOT = process.env.SANDTABLE_APP ?? join(import.meta.dirname, '..', '..');
+
+/** Does something in the main process. If that was busy, the debugger can lose the reply to what it has done. */
+export async function inMain(app, work, argument?) {
+  await app.evaluate(work, argument).catch((error) => {
+    if (!error.message.includes('garbage collected')) throw error;
+  });
+}
+
+/** The display's own pointer would enter these windows whenever another test's window closed above them. */
+function ignorePointer({ app, BrowserWindow }) {
+  BrowserWindow.getAllWindows()[0].setIgnoreMouseEvents(true);
+  app.on('browser-window-created', (_, window) => window.setIgnoreMouseEvents(true));
+}
+
+/** Battles that are given no seed have 101, 102 and so on. */
+function countSeeds() {
+  let seed = 100;
+  process.getBuiltinModule('node:crypto').randomInt = () => ++seed;
+  process.getBuiltinModule('node:module').syncBuiltinESMExports();
+}
+
+/** Starts the app in a new process, with `env` added to its environment. */
+export async function startApp(profile, file, env = {}) {
+  const executablePath = process.env.SANDTABLE_ELECTRON;
+  if (!executablePath) throw new Error('Run these tests with "npm run test:app", which finds Electron and a display.');
+  const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+  const args = [...sandbox, `--user-data-dir=${profile}`, ROOT, ...(file ? [file] : [])];
+  const app = await _electron.launch({ executablePath, args, env: { ...process.env, ...env } });
+  const page = await app.firstWindow();
+  await inMain(app, ignorePointer);
+  await inMain(app, countSeeds);
+  return { app, page };
+}
+
+/** Closes the window as a user would, but keeps the process. */
+function closeWindow({ app, BrowserWindow }) {
+  app.removeAllListeners('window-all-closed');
+  const [window] = BrowserWindow.getAllWindows();
+  // The session would remember it.
+  window.webContents.setZoomFactor(1);
+  window.close();
+}
+
+function runMainAgain({ app, ipcMain }, { main, words, profile }) {
+  ipcMain.removeHandler('request');
+  ipcMain.removeAllListeners('tell');
+  app.setPath('userData', profile);
+  process.argv.splice(1, Infinity, ...words);
+  const { runInThisContext, constants } = process.getBuiltinModule('node:vm');
+  const importModuleDynamically = constants.USE_MAIN_CONTEXT_DEFAULT_LOADER;
+  void runInThisContext(`import(${JSON.stringify(main)})`, { importModuleDynamically });
+}
+
+/**
+ * Electron takes longer to start than many tests to run, so a worker keeps one process from test to test. The app's main
+ * module is run afresh in it, which gives a new profile, host, menu, window and page.
+ */
+export class KeptProcess {
+  idle = null;
+  runs = 0;
+
+  async open(profile, file) {
+    const app = this.idle;
+    if (!app) return startApp(profile, file);
+    this.idle = null;
+    const main = `${pathToFileURL(join(ROOT, 'dist', 'main.js'))}?${++this.runs}`;
+    await inMain(app, countSeeds);
+    const [page] = await Promise.all([
+      app.waitForEvent('window'),
+      inMain(app, runMainAgain, { main, profile, words: [ROOT, ...(file ? [file] : [])] }),
+    ]);
+    return { app, page };
+  }
+
+  /** Takes back an app with one window, whose dialogs have been answered. */
+  async keep({ app, page }) {
+    await Promise.all([page.waitForEvent('close'), inMain(app, closeWindow)]);
+    this.idle = app;
+  }
+
+  async end() {
+    await this.idle?.close();
+  }
+}
