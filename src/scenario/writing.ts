@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
+import { oncePer } from '../board/basics.ts';
 import { Problems, remark } from '../board/problems.ts';
 import { rulesetOf } from '../rules/registry.ts';
 import { withoutUnusedPictures } from './edit/pictures.ts';
@@ -10,11 +11,14 @@ import { type FileKind, readKind } from './shape.ts';
 
 const WIDTH = 120;
 
+const ANYTHING = z.unknown();
+const defaultOf = oncePer((schema: z.ZodType) => schema.parse(undefined));
+
 /** A value as its schema reads it, with its fields in the schema's order, less those that have their defaults. */
 export function withoutDefaults(schema: z.core.$ZodType, value: unknown): unknown {
   if (value === undefined) return value;
   if (schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
-    return isDeepStrictEqual(value, schema.parse(undefined)) ? undefined : withoutDefaults(schema.unwrap(), value);
+    return isDeepStrictEqual(value, defaultOf(schema)) ? undefined : withoutDefaults(schema.unwrap(), value);
   }
   if (schema instanceof z.ZodOptional || schema instanceof z.ZodLazy) return withoutDefaults(schema.unwrap(), value);
   if (schema instanceof z.ZodPipe) return withoutDefaults(schema.out, value);
@@ -25,14 +29,14 @@ export function withoutDefaults(schema: z.core.$ZodType, value: unknown): unknow
         : schema instanceof z.ZodArray
           ? schema.element
           : undefined;
-    return value.map((item, index) => withoutDefaults(itemAt(index) ?? z.unknown(), item));
+    return value.map((item, index) => withoutDefaults(itemAt(index) ?? ANYTHING, item));
   }
   const fields = value as Record<string, unknown>;
   if (schema instanceof z.ZodDiscriminatedUnion) {
     const { discriminator, options } = schema.def;
     const fits = (form: z.core.$ZodType) =>
       (form as z.ZodObject).shape[discriminator].safeParse(fields[discriminator]).success;
-    return withoutDefaults(options.find(fits) ?? z.unknown(), value);
+    return withoutDefaults(options.find(fits) ?? ANYTHING, value);
   }
   if (!(schema instanceof z.ZodObject)) return value;
   const kept = Object.entries(schema.shape).map(([name, field]) => [name, withoutDefaults(field, fields[name])]);
@@ -44,11 +48,14 @@ const isBranch = (value: unknown): value is object => typeof value === 'object' 
 const labelled = (value: object): [label: string, part: unknown][] =>
   Object.entries(value).map(([name, part]) => [Array.isArray(value) ? '' : `${JSON.stringify(name)}: `, part]);
 
+/** It gives up once it is too long for a line. */
 function onOneLine(value: unknown): string {
   if (!isBranch(value)) return JSON.stringify(value);
-  const parts = labelled(value)
-    .map(([label, part]) => label + onOneLine(part))
-    .join(', ');
+  let parts = '';
+  for (const [label, part] of labelled(value)) {
+    parts += `${parts && ', '}${label}${onOneLine(part)}`;
+    if (parts.length >= WIDTH) break;
+  }
   return Array.isArray(value) ? `[${parts}]` : parts ? `{ ${parts} }` : '{}';
 }
 
