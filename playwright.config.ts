@@ -1,8 +1,13 @@
 import { defineConfig } from '@playwright/test';
+import { BUNDLED, bundleTests } from './tests/app/bundle.ts';
+
+// Each worker reads this file too.
+if (process.env.TEST_WORKER_INDEX === undefined) await bundleTests();
 
 export default defineConfig({
-  testDir: 'tests/app',
-  testMatch: '*.spec.ts',
+  testDir: BUNDLED,
+  testMatch: '*.spec.js',
+  build: { external: ['**/.cache/app/*'] },
   timeout: 180_000,
   expect: { timeout: 20_000 },
   workers: 2,
