@@ -24,18 +24,15 @@ const NO_TIME_LIMIT = 0;
 
 function faultsOf(position: Position): string[] {
   const { ruleset, units, turn, script } = position;
-  const misplaced = units.filter(isPresent).flatMap((unit) => [
-    ...ruleset
-      .flawsOf(unit, position)
-      .filter(({ doubt }) => !doubt)
-      .map(({ cause }) => `${unit.key}: ${cause.key}`),
-    ...[ruleset.objectionTo(position, unit, unit.at) ?? []].flat().map(({ key }) => `${unit.key}: ${key}`),
-  ]);
-  return [
-    ...misplaced,
-    ...(turn > script.lastTurn ? ['the last turn is past'] : []),
-    ...SINKS[ruleset.id].faultsOf(position),
-  ];
+  const faults = SINKS[ruleset.id].faultsOf(position);
+  if (turn > script.lastTurn) faults.push('the last turn is past');
+  for (const unit of units.filter(isPresent)) {
+    for (const { cause, doubt } of ruleset.flawsOf(unit, position))
+      if (!doubt) faults.push(`${unit.key}: ${cause.key}`);
+    const objection = ruleset.objectionTo(position, unit, unit.at);
+    if (objection) faults.push(`${unit.key}: ${objection.key}`);
+  }
+  return faults;
 }
 
 const verbsOf = ({ texts }) => Object.keys(texts.en).flatMap((key) => /^verb\.(.*)/.exec(key)?.[1] ?? []);
@@ -49,10 +46,10 @@ function phrasesAt({ decision, answers }: Match, verbs: string[]): Phrase[] {
   const unit = view.units[answers.length % view.units.length];
   const shown = unit && isPresent(unit) && !isFaceDown(unit);
   const facts = shown ? [...presenter.unitCard(view, unit), ...presenter.groundCard(view, unit.at)] : [];
-  const wrong = verbs.flatMap((verb) => [
-    { ...whim, verb },
-    { verb, unit: whim.unit, target: unit?.id, to: unit?.at, path: [unit?.at ?? 0] },
-  ]);
+  const wrong = [
+    ...verbs.map((verb) => Object.assign({}, whim, { verb })),
+    ...verbs.map((verb) => ({ verb, unit: whim.unit, target: unit?.id, to: unit?.at, path: [unit?.at ?? 0] })),
+  ];
   const odds = answers.length % 5 === 0 ? oddsOf(decision, whim) : null;
   return [
     choiceOf(decision).prompt(view, step),
@@ -63,7 +60,7 @@ function phrasesAt({ decision, answers }: Match, verbs: string[]): Phrase[] {
     ...[presenter.phase?.(view) ?? [], presenter.allowance(view)?.label ?? []].flat(),
     ...(shown && answers.length % 10 === 0 ? [presenter.outlook(view, unit).legend] : []),
     ...facts.flatMap(({ label, value }) => [label, value]),
-    ...wrong.flatMap((action) => refusalOf(decision, action) ?? []),
+    ...wrong.map((action) => refusalOf(decision, action)).filter((refusal) => refusal !== null),
     ...(odds?.assumes ?? []),
     ...(odds?.units.flatMap(({ chances }) => chances.map(({ outcome }) => ({ key: outcome }))) ?? []),
   ];
