@@ -1,4 +1,5 @@
-import { entry, item } from './basics.ts';
+import { cached, item } from './basics.ts';
+import { type Offset, offsetOf, shifted } from './facing.ts';
 import { type Grid, type Hex, NOWHERE, STEPS } from './grid.ts';
 
 /** Three times each corner's offset from its hex's centre, so that it is whole. Side d joins corners d and d + 1. */
@@ -13,31 +14,36 @@ const CORNERS = STEPS.map((after, direction) => {
  * is the same there and back, and wherever and however the board lies.
  */
 export function trace(grid: Grid, from: Hex, to: Hex): Hex[][] {
-  const left = walk(grid, from, to, 1);
-  const right = walk(grid, from, to, -1);
-  return left.length === right.length && left.every((hex, index) => hex === right[index]) ? [left] : [left, right];
+  const lines = threadsTo(offsetOf(grid, from, to)).map((thread) =>
+    thread.map((offset) => shifted(grid, from, offset)).filter((hex) => hex !== NOWHERE),
+  );
+  const [left = [], right = left] = lines;
+  return left.length === right.length && left.every((hex, index) => hex === right[index]) ? [left] : lines;
+}
+
+const MOST_THREADS_KEPT = 10_000;
+const threads = new Map<number, Offset[][]>();
+
+/** A thread's shape depends only on where one end lies from the other. */
+function threadsTo(end: Offset): Offset[][] {
+  if (threads.size > MOST_THREADS_KEPT) threads.clear();
+  return cached(threads, end.q * 4096 + end.r, () => {
+    const [left, right] = [walk(end, 1), walk(end, -1)];
+    return JSON.stringify(left) === JSON.stringify(right) ? [left] : [left, right];
+  });
 }
 
 /** Follows the thread, taking a corner that lies exactly on it to be on the side that `lean` names. */
-function walk(grid: Grid, from: Hex, to: Hex, lean: 1 | -1): Hex[] {
-  const [startQ, startR] = [entry(grid.q, from), entry(grid.r, from)];
-  const [endQ, endR] = [entry(grid.q, to) - startQ, entry(grid.r, to) - startR];
-  const crossed: Hex[] = [];
-  const leanings = CORNERS.map((corner) => endQ * corner.r - endR * corner.q);
+function walk(end: Offset, lean: 1 | -1): Offset[] {
+  const crossed: Offset[] = [];
   let [q, r] = [0, 0];
-  while (q !== endQ || r !== endR) {
-    const centre = 3 * (endQ * r - endR * q);
-    let [exit, against, on] = [-1, 0, 0];
-    for (let corner = 0; corner < 6; corner++) {
-      const side = centre + (leanings[corner] ?? 0);
-      if (side === 0) on++;
-      else if (side * lean < 0) against++;
-      if ((side || lean) < 0 && (centre + (leanings[(corner + 1) % 6] ?? 0) || lean) > 0) exit = corner;
-    }
-    const onlyTouched = against === 5 && on === 1;
-    if ((q !== 0 || r !== 0) && !onlyTouched) crossed.push(grid.atAxial(startQ + q, startR + r));
+  while (q !== end.q || r !== end.r) {
+    const sides = CORNERS.map((corner) => Math.sign(end.q * (3 * r + corner.r) - end.r * (3 * q + corner.q)));
+    const onlyTouched = sides.filter((side) => side === -lean).length === 5 && sides.includes(0);
+    if ((q !== 0 || r !== 0) && !onlyTouched) crossed.push({ q, r });
+    const exit = sides.findIndex((side, corner) => (side || lean) < 0 && (sides[(corner + 1) % 6] || lean) > 0);
     q += item(STEPS, exit).q;
     r += item(STEPS, exit).r;
   }
-  return crossed.filter((hex) => hex !== NOWHERE);
+  return crossed;
 }

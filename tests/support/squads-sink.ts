@@ -49,7 +49,11 @@ export const SQUADS_SINK: Sketch = {
     exits: [{ name: 'The lane', side: 'blue', at: '1,2 4,2 5,2 6,2 4,0 5,0 3,3', points: 1, units: ['train'] }],
   },
   triggers: [
-    { id: 'warning', when: { is: 'turn', from: 1 }, effects: { do: 'message', side: 'blue', text: 'They have a car.' } },
+    {
+      id: 'warning',
+      when: { is: 'turn', from: 1 },
+      effects: { do: 'message', side: 'blue', text: 'They have a car.' },
+    },
     {
       id: 'cannonade',
       when: { is: 'turn', from: 2 },
@@ -90,15 +94,21 @@ export const SQUADS_SINK: Sketch = {
 export function faultsOfSquads(position: Field): string[] {
   const { units, state, agenda } = position;
   const party = state.party.map((id) => units[id]).filter(isPresent);
-  const faults = units.filter(isPresent).flatMap((unit) => [
-    unit.broken && (isRider(unit) || unit.carrier !== null || party.includes(unit)) && `${unit.key} is broken, and rides`,
-    unit.desperate && !unit.broken && `${unit.key} is desperate, and in good order`,
-    unit.moved && unit.side !== state.side && `${unit.key} has moved out of turn`,
-    unit.exposed?.includes(unit.trail[0]) && `${unit.key} could be hit where it started`,
-    unit.charged && (unit.saddled || (!isRider(unit) && !unit.broken)) && `${unit.key} has charged, and got on or off`,
-    unit.spent > (isVehicle(unit) ? 12 : 14) && `${unit.key} has spent ${unit.spent} points`,
-    unit.nerve && state.phase !== 'movement' && `${unit.key} still faces a charge`,
-  ]);
+  const faults = units
+    .filter(isPresent)
+    .flatMap((unit) => [
+      unit.broken &&
+        (isRider(unit) || unit.carrier !== null || party.includes(unit)) &&
+        `${unit.key} is broken, and rides`,
+      unit.desperate && !unit.broken && `${unit.key} is desperate, and in good order`,
+      unit.moved && unit.side !== state.side && `${unit.key} has moved out of turn`,
+      unit.exposed?.includes(unit.trail[0]) && `${unit.key} could be hit where it started`,
+      unit.charged &&
+        (unit.saddled || (!isRider(unit) && !unit.broken)) &&
+        `${unit.key} has charged, and got on or off`,
+      unit.spent > (isVehicle(unit) ? 12 : 14) && `${unit.key} has spent ${unit.spent} points`,
+      unit.nerve && state.phase !== 'movement' && `${unit.key} still faces a charge`,
+    ]);
   const betweenTurns = agenda.length === 0 && !position.result;
   const differs = (unit) => Object.entries(NEW_TURN).some(([name, value]) => unit[name] !== value);
   return [

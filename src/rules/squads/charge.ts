@@ -14,7 +14,7 @@ import { finishMove, partyOf } from './march.ts';
 import { checkRoll, leadersFirst } from './morale.ts';
 import type { Mover } from './mover.ts';
 import { type Field, type Fight, foesIn, type Steps } from './state.ts';
-import { isArmour, isLeader, isRider, type Piece } from './unit.ts';
+import { foremostOf, isArmour, isLeader, isRider, type Piece } from './unit.ts';
 
 /** Why a unit cannot charge at all. */
 export function chargeBar(unit: Piece) {
@@ -154,7 +154,7 @@ export const chargeSteps: Steps<'dare' | 'gallop' | 'impact'> = {
       const party = partyOf(position).filter((unit) => unit.at === at);
       if (party.length === 0) return;
       const attack = chargeOn(position, party, at, from);
-      const [unit, target] = [attack.unit, attack.victims[0]?.unit.id];
+      const [unit, target] = [attack.unit, foremostOf(attack.victims.map((victim) => victim.unit))?.id];
       if (target === undefined) return;
       log?.add({ type: 'action', key: 'act.impact', unit, target, at, values: { firepower: attack.firepower } });
       log?.add({ type: 'strike', key: 'effect.clash', blow: 'melee', unit, target, at });

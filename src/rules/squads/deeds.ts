@@ -7,7 +7,7 @@ import { carry, isShotAtOnce } from './march.ts';
 import type { Mover } from './mover.ts';
 import { type Fight, foesIn, passengersOf } from './state.ts';
 import { dismount, leave, leaversOf, load, mount, mountersOf, unload } from './transport.ts';
-import type { Piece } from './unit.ts';
+import { foremostOf, type Piece } from './unit.ts';
 
 /** A line of the log, which names the first of some units and counts the others. */
 function tell({ log }: Fight, key: string, who: readonly Piece[], more: Omit<Phrase, 'key'> = {}): void {
@@ -25,7 +25,7 @@ export const DEEDS: Record<string, (battle: Fight, mover: Mover, action: Action)
   },
 
   charge(battle, { party, lead }, { to = lead.at, path = [] }) {
-    tell(battle, 'act.charge', party, { at: to, target: foesIn(battle.position, to, lead.side)[0]?.id });
+    tell(battle, 'act.charge', party, { at: to, target: foremostOf(foesIn(battle.position, to, lead.side))?.id });
     launchCharge(battle, party, path);
   },
 

@@ -6,10 +6,10 @@ import { spotOf } from './ground.ts';
 import { type Field, passengersOf, type Squads, stackIn } from './state.ts';
 import { Appraisal } from './tactics/appraisal.ts';
 import { viewshedOf } from './tactics/viewsheds.ts';
-import { isLeader, isSquad, type Piece } from './unit.ts';
+import { isLeader, isPassenger, isSquad, type Piece } from './unit.ts';
 
 /** What each thing is worth, in moves. */
-const WORTH = { cover: 0.3, field: 0.8, company: 1, crowd: -0.25, danger: -2 };
+const WORTH = { cover: 0.3, field: 0.8, company: 1, crowd: -0.25, danger: -0.8 };
 /** A field of fire of this many hexes has half of the worth that any can have. */
 const FAIR_FIELD = 30;
 
@@ -33,4 +33,11 @@ function appeal(view: Field, unit: Piece, { posture }: Intent): (space: Space) =
   };
 }
 
-export const deployer: Deployer<Squads> = { ridersOf: passengersOf, appeal };
+export const deployer: Deployer<Squads> = {
+  ridersOf: passengersOf,
+  formationOf: (position, unit) =>
+    isLeader(unit)
+      ? stackIn(position, unit.at, unit.side).filter((other) => isSquad(other) && !isPassenger(other))
+      : [],
+  appeal,
+};

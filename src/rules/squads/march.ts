@@ -100,6 +100,8 @@ export const marchSteps: Steps<'stride'> = {
       }
       if (gone.length > 0) carry(battle, party, gone, charged === undefined ? 'march' : 'charge');
       const rest = path.slice(gone.length);
+      if (rest.length === 0 && charged === undefined && isShotAtOnce(lead))
+        log?.add({ type: 'effect', key: 'effect.arrives', unit: lead.id, at: lead.at });
       if (rest.length === 0) battle.next({ kind: lead.at === charged ? 'impact' : 'notice' });
       else if (isWatched) battle.next({ kind: 'notice' }, { kind: 'stride', path: rest });
       else {

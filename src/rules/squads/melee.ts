@@ -1,4 +1,4 @@
-import { bySide, item, otherSide, SIDES, type Side } from '../../board/basics.ts';
+import { bySide, otherSide, SIDES, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
 import { applying, type Figure } from '../../engine/figures.ts';
@@ -7,7 +7,7 @@ import { leadershipOf } from './groups.ts';
 import { eliminate } from './losses.ts';
 import { type Field, foesIn, type SquadsStep, type Steps, stackIn } from './state.ts';
 import type { SquadsTables } from './tables.ts';
-import { armsOf, gaitOf, isArmour, isCombatant, isLeader, type Piece } from './unit.ts';
+import { armsOf, foremostOf, gaitOf, isArmour, isCombatant, isLeader, type Piece } from './unit.ts';
 
 /** Troops on foot cannot leave a close combat. */
 export const isLocked = (position: Field, unit: Piece): boolean =>
@@ -42,7 +42,7 @@ export function meleeRoll(tables: SquadsTables, own: readonly Piece[], enemy: re
   const armour = enemy.some(isArmour) && tables.armour.melee;
   const kills = (needs: Figure | false, total: number) => Number(needs && total <= needs.value);
   return {
-    ...{ key: 'roll.melee', unit: own.find(isCombatant)?.id, die: D6, dice: [tables.dice.melee], ...SUMMED },
+    ...{ key: 'roll.melee', unit: foremostOf(own)?.id, die: D6, dice: [tables.dice.melee], ...SUMMED },
     ...{ modifiers: applying(leadershipOf(own)), needs: odds || tables.armour.melee, atMost: true },
     read: (total) => TROOPS * kills(odds, total) + ARMOUR * kills(armour, total),
   };
@@ -63,7 +63,7 @@ export const meleeSteps: Steps<'melee'> = {
       const strengths = bySide((side) => strengthOf(tables, stacks[side]));
       if (stacks.some((stack) => stack.length === 0) || strengths.every((strength) => strength === 0)) return;
       const order = [state.side, otherSide(state.side)] as const;
-      const [unit, target] = order.map((side) => (stacks[side].find(isCombatant) ?? item(stacks[side], 0)).id);
+      const [unit, target] = order.map((side) => foremostOf(stacks[side])?.id);
       const values = { attack: strengths[order[0]], defence: strengths[order[1]] };
       log?.add({ type: 'action', key: 'act.melee', unit, target, at, values });
       log?.add({ type: 'strike', key: 'effect.clash', blow: 'melee', unit, target, at });

@@ -74,7 +74,7 @@ function testWagon(battle: Fight, wagon: Piece, added: number): void {
   );
 }
 
-export const moraleSteps: Steps<'check' | 'aftermath'> = {
+export const moraleSteps: Steps<'check' | 'dismay' | 'aftermath'> = {
   check: {
     run(battle, { unit: id, at, added, company: ids }) {
       const { position, log } = battle;
@@ -85,11 +85,20 @@ export const moraleSteps: Steps<'check' | 'aftermath'> = {
         return log?.add({ type: 'effect', key: 'effect.holds', unit: id });
       if (unit.broken) eliminate(battle, [unit], at);
       else breakUnit(battle, unit, at);
-      const others = company.filter((other) => other !== unit && other.side === unit.side && !isVehicle(other));
-      if (!isLeader(unit) || others.length === 0) return;
-      log?.add({ type: 'effect', key: 'effect.dismay', unit: id, origin: 'inferred' });
-      for (const other of leadersFirst(others))
-        battle.before('aftermath', checkOf(other, { at, company: ids, added: 0 }));
+      if (isLeader(unit)) battle.before('aftermath', { kind: 'dismay', unit: id, at, company: ids });
+    },
+  },
+
+  /** A leader has failed. Once the others have had their own checks, those that are left take another. */
+  dismay: {
+    run(battle, { unit: id, at, company }) {
+      const { position, log } = battle;
+      const { side } = unitOf(position, id);
+      const others = unitsWith(position, company).filter(
+        (one) => one.id !== id && one.side === side && !isVehicle(one),
+      );
+      if (others.length > 0) log?.add({ type: 'effect', key: 'effect.dismay', unit: id, origin: 'inferred' });
+      battle.next(...leadersFirst(others).map((other) => checkOf(other, { at, company, added: 0 })));
     },
   },
 

@@ -56,6 +56,7 @@ export type SquadsStep =
   | ({ kind: 'firing' | 'intercept' } & Hand)
   | { kind: 'shot'; group: readonly number[]; target: number; at: Space }
   | ({ kind: 'check' } & Ordeal)
+  | { kind: 'dismay'; unit: number; at: Space; company: readonly number[] }
   | { kind: 'survival'; unit: number; victim: number }
   | { kind: 'bombard'; at: Space; strength: Strength }
   /** `unit` is the first of the party in hand. */

@@ -90,6 +90,8 @@ function mend({ position }: Fight, before: Field): void {
         return [{ kind: 'flee', unit: step.unit }];
       case 'shot':
         return isUpset(step.target) ? [] : [step];
+      case 'dismay':
+        return step.company.some(isUpset) ? [] : [step];
       case 'check':
         return [isUpset(step.unit) ? { ...step, at: unitOf(position, step.unit).at } : step];
       default:

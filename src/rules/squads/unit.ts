@@ -91,6 +91,10 @@ export const isPassenger = ({ carrier }: Piece): boolean => carrier !== null;
 /** It can fight, and the enemy must reckon with it. */
 export const isCombatant = (unit: Piece): boolean => !unit.broken && !isWagon(unit);
 
+/** The unit that a stack is named by: if it can be, one that fights with its own weapons. */
+export const foremostOf = (units: readonly Piece[]): Piece | undefined =>
+  units.find((unit) => isCombatant(unit) && !isLeader(unit)) ?? units.find(isCombatant) ?? units[0];
+
 export type Gait = 'foot' | 'horse' | 'wagon' | 'armour';
 
 export const gaitOf = (unit: Piece): Gait =>

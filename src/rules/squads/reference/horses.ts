@@ -39,7 +39,7 @@ export const horses: Chapter = {
         ),
       ],
       tables: { 'move.mount': 'plain' },
-      events: ['act.ride', 'act.mount', 'act.dismount', 'effect.horsesLost'],
+      events: ['act.ride', 'effect.arrives', 'act.mount', 'act.dismount', 'effect.horsesLost'],
     },
     {
       id: 'charge',

@@ -1,10 +1,13 @@
 import { item, lowest } from '../../../board/basics.ts';
+import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
 import { unitOf } from '../../../engine/position.ts';
-import { chargeOn } from '../charge.ts';
+import { exitsFor } from '../../../engine/victory.ts';
+import { chargeBar, chargeOn } from '../charge.ts';
 import { crossingsFrom } from '../ground.ts';
-import { partyOf } from '../march.ts';
-import { type Moves, passengersOf } from '../state.ts';
+import { isShotAtOnce, partyOf } from '../march.ts';
+import { Mover } from '../mover.ts';
+import type { Moves } from '../state.ts';
 import { isLeader, isRider, isSquad, isVehicle, type Piece } from '../unit.ts';
 import type { Appraisal } from './appraisal.ts';
 import { worthOfAttack } from './shots.ts';
@@ -19,6 +22,9 @@ const ERRAND = 5;
 /** The share of the usual fire that meets a charge, since those who are charged must first keep their nerve. */
 const NERVE = 0.75;
 
+/** Fire that a charge draws is spared to those that follow it: this much of it, if they are many. */
+const DRAWING = 0.6;
+
 const only = (actions: readonly Action[], chosen = actions[0]) =>
   actions.map((action) => (action === chosen ? 0 : -Infinity));
 
@@ -32,12 +38,19 @@ const isWanted = ({ friends, view }: Appraisal, leader: Piece) =>
       !friends.some((other) => other !== leader && other.at === unit.at && isLeader(other) && !other.broken),
   );
 
+const wantsALift = (mind: Appraisal, unit: Piece) =>
+  !isVehicle(unit) &&
+  mind.gap(unit.at) >= SAFE &&
+  mind.intentOf(unit).remaining(unit.at) > (unit.type === 'gun' ? 0.3 : 2);
+
 /** It is where it should be, and nothing calls it away. */
 function isContent(mind: Appraisal, unit: Piece, advance: boolean): boolean {
   if (intentFor(mind, unit).remaining(unit.at) > 0) return false;
   if (isLeader(unit)) return !isWanted(mind, unit) && mind.friends.some((one) => one.at === unit.at && isSquad(one));
-  const isLoaded = isVehicle(unit) && passengersOf(mind.view, unit).length > 0;
-  const isIdle = advance || !(isRider(unit) || isLoaded || mind.intentOf(unit).posture === 'exit');
+  const hasWork =
+    isVehicle(unit) &&
+    mind.friends.some((one) => one.at === unit.at && (one.carrier === unit.key || wantsALift(mind, one)));
+  const isIdle = advance || !(isRider(unit) || hasWork || mind.intentOf(unit).posture === 'exit');
   return isIdle && mind.gap(unit.at) > 2;
 }
 
@@ -52,7 +65,7 @@ function nextOf(mind: Appraisal, actions: readonly Action[], advance: boolean): 
   return lowest(picks, (pick) => lateness(unitIn(pick)));
 }
 
-/** Who should be left out of a party. Under fire, squads go singly, or in pairs with a leader or on horseback. */
+/** Who should be left out of a party. Under fire, squads go singly, or in pairs with a leader on foot. */
 function oddOneOut(mind: Appraisal, party: readonly Piece[]): Piece | undefined {
   const lead = party.find(({ passed }) => !passed);
   if (!lead) return undefined;
@@ -69,7 +82,7 @@ function oddOneOut(mind: Appraisal, party: readonly Piece[]): Piece | undefined 
           ? isWanted(mind, unit)
           : !isAlike(unit) || (unit.weapons.length > 0 !== lead.weapons.length > 0 && isRider(unit)))),
   );
-  const most = mind.gap(lead.at) > SAFE ? Infinity : isRider(lead) || party.some(isLeader) ? 2 : 1;
+  const most = mind.gap(lead.at) > SAFE ? Infinity : !isRider(lead) && party.some(isLeader) ? 2 : 1;
   return stray ?? party.filter(isSquad)[most];
 }
 
@@ -90,9 +103,7 @@ function choreFor(mind: Appraisal, party: readonly Piece[], actions: readonly Ac
         posture !== 'exit' && (isStuck || (isThere && posture !== 'assault') || (lead.weapons.length > 0 && gap <= 8))
       );
     if (verb === 'unload') return posture !== 'exit' && (isStuck || isThere || gap < SAFE - 4);
-    if (verb !== 'load' || gap < SAFE) return false;
-    const passenger = unitOf(mind.view, unit);
-    return mind.intentOf(passenger).remaining(passenger.at) > (passenger.type === 'gun' ? 0.3 : 2);
+    return verb === 'load' && wantsALift(mind, unitOf(mind.view, unit));
   };
   return actions.find(wants);
 }
@@ -102,15 +113,24 @@ function worthsOfMoves(mind: Appraisal, party: readonly Piece[], actions: readon
   const spots = new Spots(mind, party);
   const lead = item(party, 0);
   const staying = spots.closely(lead.at) + TROUBLE;
+  const isToFollow = (unit: Piece) => isSquad(unit) && !unit.done && !party.includes(unit) && !chargeBar(unit);
+  const shared = 1 - DRAWING * (1 - 1 / (1 + mind.friends.filter(isToFollow).length));
+  const mover = new Mover(mind.view, party);
+  const getsAway = (path: readonly Space[]) =>
+    spots.fare > 0 &&
+    isShotAtOnce(lead) &&
+    exitsFor(mind.view, lead).some(({ spaces }) => spaces.includes(path.at(-1) ?? lead.at)) &&
+    mover.follow(path) !== mover.points;
   // It has chosen its place already, unless a charge has just left it among the enemy.
   const isPlaced = lead.trail !== null && mind.view.state.phase !== 'advance' && !lead.barred?.includes(lead.at);
   return actions.map((action) => {
     const { verb, to, path = [] } = action;
     if (to === undefined) return action === halt ? 0 : -Infinity;
     if (verb === 'advance') return spots.closely(to) - staying;
+    if (verb === 'move' && isPlaced) return -Infinity;
     if (verb === 'move')
-      return isPlaced ? -Infinity : spots.closely(to) - spots.caution * spots.dangerAlong(path) - staying;
-    const danger = NERVE * spots.dangerAlong(path.slice(0, -1));
+      return (getsAway(path) ? 0 : spots.closely(to)) - spots.caution * spots.dangerAlong(path) - staying;
+    const danger = NERVE * shared * spots.dangerAlong(path.slice(0, -1));
     const gain = worthOfAttack(mind, chargeOn(mind.view, party, to, path.at(-2) ?? lead.at));
     const after = spots.roughly(to) - 0.5 * spots.caution * mind.dangerOfStaying(party, to);
     return gain * (1 - danger / (spots.value || 1)) - spots.caution * danger + after - staying;

@@ -116,7 +116,8 @@ export function ofFiring(mind: Appraisal, hand: Hand, actions: readonly Action[]
   return actions.map(({ verb, target: id, to }) => {
     if (id === undefined) return verb === 'halt' ? cost : -Infinity;
     const target = unitOf(view, id);
-    return worthOfShot(mind, group, { target, at: to ?? target.at });
+    // A hex is named by its squads.
+    return worthOfShot(mind, group, { target, at: to ?? target.at }) - (isLeader(target) ? TROUBLE / 5 : 0);
   });
 }
 

@@ -1,12 +1,24 @@
 import { cached, entry, item } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import type { Intent } from '../../../engine/tactics.ts';
+import { exitsFor } from '../../../engine/victory.ts';
 import { spotOf } from '../ground.ts';
 import { passengersOf } from '../state.ts';
-import { isArmour, isCombatant, isLeader, isRider, isSquad, isVehicle, isWagon, type Piece } from '../unit.ts';
+import {
+  allowanceOf,
+  isArmour,
+  isCombatant,
+  isLeader,
+  isRider,
+  isSquad,
+  isVehicle,
+  isWagon,
+  type Piece,
+} from '../unit.ts';
 import type { Appraisal, Stack } from './appraisal.ts';
+import { gait, strideOf } from './travel.ts';
 import { FAR, viewshedOf } from './viewsheds.ts';
-import { firepowerByDistance, helpIn, lossOf, worthOfMelee } from './worth.ts';
+import { firepowerByDistance, helpIn, lossOf, POINT, worthOfMelee } from './worth.ts';
 
 /** What a move nearer to its goal is worth to a unit, as a share of its value, and how much it minds danger. */
 const TEMPERS = {
@@ -44,6 +56,9 @@ export class Spots {
   /** The party, with its passengers. */
   readonly all: readonly Piece[];
   readonly value: number;
+  /** What it would earn by leaving the map, if that is what it means to do, and the moves that it has for it after this. */
+  readonly fare: number;
+  private readonly movesLeft: number;
   private readonly haste: number;
   private readonly others = new Map<Space, Piece[]>();
   private readonly perils = new Map<Space, number>();
@@ -53,19 +68,23 @@ export class Spots {
     private readonly mind: Appraisal,
     private readonly party: readonly Piece[],
   ) {
-    const lead = item(party, 0);
+    const [{ view }, lead] = [mind, item(party, 0)];
     this.intent = intentFor(mind, lead);
     this.caution = TEMPERS[this.intent.posture].caution;
     this.all = isVehicle(lead) ? [lead, ...passengersOf(mind.view, lead)] : party;
     this.value = this.all.reduce((sum, unit) => sum + mind.priceOf(unit), 0);
-    this.haste = hasteOf(mind, lead, this.intent) * this.value;
+    this.haste = hasteOf(mind, lead, this.intent) * this.value * (party.every(isLeader) ? 0.4 : 1);
+    const fareOf = (unit: Piece) => POINT * unit.worth * (exitsFor(view, unit)[0]?.points ?? 0);
+    this.fare = this.intent.posture === 'exit' ? this.all.reduce((sum, unit) => sum + fareOf(unit), 0) : 0;
+    this.movesLeft = (mind.turnsLeft * allowanceOf(view.tables, lead)) / strideOf(view, gait(lead));
     for (const unit of mind.friends) if (!this.all.includes(unit)) cached(this.others, unit.at, () => []).push(unit);
   }
 
   /** By its goal and the objectives alone. */
   roughly(space: Space): number {
     const prize = this.party.some(isCombatant) ? this.mind.prizeIn(space, this.party) : 0;
-    return prize - this.haste * this.intent.remaining(space);
+    const left = this.intent.remaining(space);
+    return prize - this.haste * left - (left >= this.movesLeft ? this.fare : 0);
   }
 
   closely(space: Space): number {

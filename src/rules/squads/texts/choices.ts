@@ -40,6 +40,7 @@ export const choices: Dictionary = {
     'prompt.rout': '{unit} is broken and must rout. Click the lit hex that it runs to.',
     'prompt.merge':
       '{unit} and {target} have stood together all turn. The first may have its full movement again, if the second is given up.',
+    'setUp.take-formation': 'Stack: {unit}',
     'heading.leave': 'Without',
     'verb.rally': 'Try to rally',
     'verb.wait': 'Wait',
@@ -123,6 +124,7 @@ export const choices: Dictionary = {
     'prompt.rout': '{unit} doit fuir. Cliquez sur l’hexagone éclairé où l’unité se réfugie.',
     'prompt.merge':
       '{unit} et {target} sont restés ensemble tout le tour. Le premier peut retrouver tout son mouvement, si le second est abandonné.',
+    'setUp.take-formation': 'Pile : {unit}',
     'heading.leave': 'Sans',
     'verb.rally': 'Tenter le ralliement',
     'verb.wait': 'Attendre',
@@ -203,6 +205,7 @@ export const choices: Dictionary = {
     'prompt.rout': '{unit} deve fuggire. Clicca l’esagono illuminato in cui si rifugia.',
     'prompt.merge':
       '{unit} e {target} sono rimasti insieme tutto il turno. Il primo può riavere tutto il movimento, se si abbandona il secondo.',
+    'setUp.take-formation': 'Pila: {unit}',
     'heading.leave': 'Senza',
     'verb.rally': 'Tenta il recupero',
     'verb.wait': 'Aspetta',

@@ -79,6 +79,7 @@ export const story: Dictionary = {
     'effect.dismay': 'The others had to check again, having seen {unit} fail.',
     'effect.slowed': '{unit} lost {lost, plural, one {# movement point} other {# movement points}}, and has {left}.',
     'effect.goesBack': '{unit} got no further than {at}.',
+    'effect.arrives': '{unit} got to {at}.',
     'effect.stopsShort': '{unit} had to stop in {at}.',
     'effect.frozen': '{unit} lost its nerve, and did not fire.',
     'effect.balks': '{unit} would not ride at the armour.',
@@ -145,6 +146,7 @@ export const story: Dictionary = {
     'effect.slowed':
       '{unit} a perdu {lost, plural, one {# point de mouvement} other {# points de mouvement}} ; il lui en reste {left}.',
     'effect.goesBack': '{unit} n’a pas dépassé {at}.',
+    'effect.arrives': '{unit} a gagné {at}.',
     'effect.stopsShort': '{unit} a dû s’arrêter ({at}).',
     'effect.frozen': '{unit} a perdu son sang-froid, et n’a pas tiré.',
     'effect.balks': '{unit} a refusé de charger près du blindé.',
@@ -211,6 +213,7 @@ export const story: Dictionary = {
     'effect.slowed':
       '{unit} ha perso {lost, plural, one {# punto movimento} other {# punti movimento}}; ne restano {left}.',
     'effect.goesBack': '{unit} non ha superato {at}.',
+    'effect.arrives': '{unit} ha raggiunto {at}.',
     'effect.stopsShort': '{unit} ha dovuto fermarsi ({at}).',
     'effect.frozen': '{unit} ha perso il sangue freddo, e non ha sparato.',
     'effect.balks': '{unit} ha rifiutato di caricare accanto al blindato.',
