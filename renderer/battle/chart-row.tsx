@@ -1,5 +1,6 @@
 import type { Figure } from '../../src/engine/figures.ts';
 import { cellInWords } from '../../src/texts/figures.ts';
+import type { Wording } from '../../src/texts/wording.ts';
 import { useRulebook } from '../common/rulebook.ts';
 import { OriginTag } from './dice.tsx';
 
@@ -16,7 +17,7 @@ export function ChartRow({ figures }: { figures: readonly Figure<number | string
         <tr>
           {chart.cells.map(({ id }) => (
             <th key={id} scope="col">
-              {words.word(headingOf(id, words.knows(id)))}
+              {headingOf(id, words)}
             </th>
           ))}
         </tr>
@@ -35,4 +36,8 @@ export function ChartRow({ figures }: { figures: readonly Figure<number | string
   );
 }
 
-const headingOf = (id: string, hasWords: boolean) => (hasWords ? id : `cell.${id.split('.').at(-1)}`);
+function headingOf(id: string, words: Wording): string {
+  const name = id.split('.').at(-1) ?? '';
+  const key = [id, `cell.${name}`].find((candidate) => words.knows(candidate));
+  return key ? words.word(key) : name;
+}

@@ -10,9 +10,9 @@ const either = (...of: object[]) => ({ is: 'any', of });
 /** A small field with every kind of unit and of ground, on which even random play comes to blows. */
 export const SQUADS_SINK: Sketch = {
   ruleset: 'squads',
-  turns: 3,
+  turns: 4,
   ground: [
-    'wood wood open open field field open open open forest wood --',
+    'wood bunker open open field field open open open forest wood --',
     'wood open open open open open open+1 hill open open building open',
     'open+road open+road open+road wood+road open+road open+road open+road open+road open+road open+road building+road open+road',
     'open open open open open open open open+trench open open open open',
@@ -21,7 +21,7 @@ export const SQUADS_SINK: Sketch = {
   ],
   map: {
     edges: [
-      { kind: 'wall', between: '8,1/9,1 8,2/9,1' },
+      { kind: 'wall', between: '8,1/9,1 9,2/9,1' },
       { kind: 'hedge', between: '1,4/2,4 1,5/2,5' },
     ],
   },
@@ -41,8 +41,9 @@ export const SQUADS_SINK: Sketch = {
     gunners: { at: '9,1', weapons: ['medium'], range: 4, plan: hold },
     sergeant: { at: '9,1', type: 'leader', morale: 8, leadership: 1, plan: hold },
     shaken: { at: '9,0', broken: true, desperate: true },
-    car: { at: '9,4', type: 'armour', firepower: 4, plan: assault },
-    riders: { at: '9,4', type: 'half', carrier: 'car' },
+    car: { at: '7,3', type: 'armour', firepower: 4, plan: assault },
+    riders: { at: '7,3', type: 'half', carrier: 'car' },
+    picket: { at: '1,0', type: 'half', morale: 9, plan: hold },
   },
   victory: {
     objectives: [{ id: 'farm', at: '10,1', points: 3, heldBy: 'red' }],
@@ -61,7 +62,7 @@ export const SQUADS_SINK: Sketch = {
     },
     {
       id: 'relief',
-      when: either({ is: 'turn', from: 3 }, { is: 'chance', percent: 30 }),
+      when: either({ is: 'turn', from: 2 }, { is: 'chance', percent: 30 }),
       effects: [
         { do: 'reinforce', side: 'red', units: unitsOf({ cossacks: { at: '11,3', horses: 'ridden' } }) },
         { do: 'message', side: 'red', text: 'The Cossacks are up.' },
@@ -76,7 +77,7 @@ export const SQUADS_SINK: Sketch = {
         { do: 'change', units: ['lancers', 'rifles'], set: { morale: 6 } },
       ],
     },
-    { id: 'dusk', when: { is: 'turn', from: 3 }, effects: { do: 'sight', range: 5, turns: 1 } },
+    { id: 'dusk', when: { is: 'turn', from: 2 }, effects: { do: 'sight', range: 5, turns: 1 } },
     {
       id: 'flood',
       when: {

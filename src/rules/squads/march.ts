@@ -2,11 +2,10 @@ import { otherSide } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Manner } from '../../board/pieces.ts';
 import { forceOf, isPresent } from '../../engine/position.ts';
-import { travel } from '../../engine/units.ts';
 import { crossingBetween } from './ground.ts';
 import { fireBar, targetBar } from './groups.ts';
 import { Mover } from './mover.ts';
-import { comeToRest } from './stacking.ts';
+import { comeToRest, shift } from './stacking.ts';
 import { type Field, type Fight, passengersOf, type Steps, stackIn, unitsWith } from './state.ts';
 import { gaitOf, isCombatant, isLeader, isPassenger, isVehicle, type Piece, picketOf } from './unit.ts';
 
@@ -31,8 +30,8 @@ export function carry(battle: Fight, party: readonly Piece[], path: readonly Spa
   for (const unit of withPassengers(position, party)) {
     unit.picket = picketOf(unit);
     unit.parked = false;
-    travel(battle, unit, path, manner);
   }
+  shift(battle, withPassengers(position, party), path, manner);
   const taker = party.find(isCombatant);
   for (const owner of position.units) {
     const at = picketOf(owner);

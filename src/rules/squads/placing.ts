@@ -32,10 +32,9 @@ function objectionToRiding(position: Field, unit: Piece, space: Space): Remark |
 
 /** Nobody is set down among the enemy, but a unit that has got there in play is in close combat. */
 export function objectionTo(position: Field, unit: Piece, space: Space): Remark | null {
-  const { turn, units, state, tables, board } = position;
+  const { state, tables, board } = position;
   if (isPassenger(unit)) return objectionToRiding(position, unit, space);
-  const isInPlay = turn > 0 && units[unit.id]?.at === space;
-  const [enemy] = isInPlay ? [] : foesIn(position, space, unit.side);
+  const [enemy] = unit.engagedIn === space ? [] : foesIn(position, space, unit.side);
   if (enemy) return remark('flaw.enemyThere', { other: quoted(enemy.key) });
   if (!canStandIn(position, gaitOf(unit), space))
     return remark('flaw.impassable', { terrain: terrainCalled(board.terrain(space)) });

@@ -1,8 +1,10 @@
+import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import { isPresent } from '../../engine/position.ts';
+import type { Manner } from '../../board/pieces.ts';
+import { isPresent, unitsIn } from '../../engine/position.ts';
 import { roomFor, travel } from '../../engine/units.ts';
 import { canStandIn } from './ground.ts';
-import { type Field, type Fight, passengersOf, stackIn } from './state.ts';
+import { type Field, type Fight, foesIn, passengersOf, stackIn } from './state.ts';
 import { gaitOf, isPassenger, type Piece } from './unit.ts';
 
 /** Whether some units could stand together. */
@@ -18,6 +20,14 @@ export function hasRoom(position: Field, comers: readonly Piece[], space: Space)
   const stays = (unit: Piece) =>
     !isPassenger(unit) && !party.includes(unit.id) && !comers.some(({ id }) => id === unit.id);
   return fitTogether(position, [...stackIn(position, space, first.side).filter(stays), ...comers]);
+}
+
+/** Takes some units along a path. If it ends among the enemy, all who are there are engaged. */
+export function shift(battle: Fight, units: readonly Piece[], path: readonly Space[], manner: Manner): void {
+  const { position } = battle;
+  for (const unit of units) travel(battle, unit, path, manner);
+  const { at, side } = item(units, 0);
+  if (foesIn(position, at, side).length > 0) for (const unit of unitsIn(position, at)) unit.engagedIn = at;
 }
 
 /**
@@ -37,7 +47,7 @@ export function comeToRest(battle: Fight, unit: Piece, space = unit.at): void {
   for (const one of party) {
     if (one.trail?.includes(hex)) one.trail = one.trail.slice(0, one.trail.lastIndexOf(hex) + 1);
     one.exposed = one.exposed?.filter((passed) => one.trail?.includes(passed)) ?? null;
-    travel(battle, one, [hex], 'recoil');
   }
+  shift(battle, party, [hex], 'recoil');
   battle.log?.add({ type: 'effect', key: 'effect.goesBack', unit: unit.id, at: hex, origin: 'inferred' });
 }

@@ -8,12 +8,13 @@ import { type Field, type Fight, PHASES, type Phase, type SquadsStep, type Steps
 import { isWagon, NEW_GO, NEW_TURN } from './unit.ts';
 
 export function beginTurn(battle: Fight): void {
-  const { units, script } = battle.position;
+  const { units, script, state } = battle.position;
   const turnOf = (of: Side): (SquadsStep | EngineStep)[] => [
     ...PHASES.map((phase) => ({ kind: 'phase' as const, phase, of })),
     { kind: 'wipe' },
     { kind: 'settle' },
   ];
+  Object.assign(state, { side: script.first, phase: 'rally' });
   for (const unit of units) unit.parked = isWagon(unit) && isPresent(unit);
   battle.next(...turnOf(script.first), ...turnOf(otherSide(script.first)), { kind: 'pairs' }, { kind: 'nightfall' });
 }

@@ -72,11 +72,15 @@ export const UNIT_IN_PLAY = {
   ...wipedEachTurn(NEW_TURN),
   /** Where its horses are held, once it has walked away from them. */
   picket: z.int().min(0).nullable().default(null),
+  /** The hex that it has last shared with the enemy. */
+  engagedIn: z.int().min(0).nullable().default(null),
 };
 
 export const traitsSchema = z.object(UNIT_FIELDS);
 
-export type Piece = Unit & z.output<typeof traitsSchema> & typeof NEW_TURN & { picket: Space | null };
+export type Piece = Unit &
+  z.output<typeof traitsSchema> &
+  typeof NEW_TURN & { picket: Space | null; engagedIn: Space | null };
 
 export const isLeader = ({ type }: Piece): boolean => type === 'leader';
 /** Or a half-squad. */

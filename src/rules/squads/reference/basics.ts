@@ -28,7 +28,7 @@ export const basics: Chapter = {
           'Entrambe le parti recuperano e fuggono in ogni turno, prima quella di turno.',
         ),
       ],
-      events: ['act.turn'],
+      events: ['act.turn', 'event.turn'],
     },
     {
       id: 'units',

@@ -13,22 +13,20 @@ import { mightOf } from './worth.ts';
 
 function conditionOf(mind: Appraisal, unit: Piece): Condition {
   const { view } = mind;
-  const { tables, state } = view;
+  const { tables, state, script, turn } = view;
   const spot = spotOf(view, unit.at);
   const isOwnTurn = state.side === unit.side;
-  // The last phase is over when the dust settles on it, and the other side's turn is due.
-  const ready = !unit.broken && isOwnTurn === (state.phase !== 'melee');
   const toMove = isOwnTurn && PHASES.indexOf(state.phase) <= PHASES.indexOf('movement') && !unit.done;
   const advances = gait(unit) === 'foot' || gait(unit) === 'horse';
   const stride = strideOf(view, gait(unit));
   const pace = isPassenger(unit) ? 1 : (allowanceOf(tables, unit) + Number(advances)) / stride;
-  const step = advances && isOwnTurn && state.phase !== 'melee' ? 1.5 / stride : 0;
+  const step = advances && isOwnTurn && state.phase !== 'melee' && !toMove ? 1.5 / stride : 0;
   const fitness = !unit.broken ? 1 : rallyBar(view, unit) ? 0.15 : 0.35;
   const doom = mustRout(view, unit) && spot?.isOpen ? 0.85 : 0;
   return {
     might: mightOf(tables, unit) * fitness,
     damage: unit.broken ? 0.6 + 0.4 * doom : unit.pointsLost / tables.allowance.wagon.value,
-    ready,
+    ready: !unit.broken && (toMove || mind.turnsLeft > script.lastTurn - turn),
     moves: unit.broken ? Math.max(0, mind.turnsLeft - 2) : (mind.turnsLeft + Number(toMove)) * pace + step,
     shelter: !spot || spot.isOpen ? 0 : Math.min(1, (1 + spot.fire.value) / 4),
     danger: Math.max(doom, mind.dangerOfStaying([unit], unit.at) / (mind.priceOf(unit) || 1)),

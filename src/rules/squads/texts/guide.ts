@@ -30,6 +30,8 @@ export const guide: Dictionary = {
     'habit.merge.always': 'Always make one',
     'habit.merge.never': 'Always keep both',
     'unused.end': '{count, plural, one {# unit} other {# units}} could still fire',
+    'chart.cover': 'The target’s cover',
+    'chart.needs': 'The most that passes',
     'chart.fire': 'Fire table, by firepower: a roll of {roll}{roll, plural, =1 { or less} other {}}',
   },
   fr: {
@@ -63,6 +65,8 @@ export const guide: Dictionary = {
     'habit.merge.always': 'Toujours en faire un',
     'habit.merge.never': 'Toujours garder les deux',
     'unused.end': '{count, plural, one {# unité} other {# unités}} encore en mesure de tirer',
+    'chart.cover': 'Le couvert de la cible',
+    'chart.needs': 'Le plus haut jet qui réussit',
     'chart.fire': 'Table de tir, par puissance : un jet de {roll}{roll, plural, =1 { ou moins} other {}}',
   },
   it: {
@@ -96,6 +100,8 @@ export const guide: Dictionary = {
     'habit.merge.always': 'Fanne sempre uno',
     'habit.merge.never': 'Tienili sempre entrambi',
     'unused.end': '{count, plural, other {# unità}} ancora in grado di sparare',
+    'chart.cover': 'La copertura del bersaglio',
+    'chart.needs': 'Il tiro più alto che riesce',
     'chart.fire': 'Tabella del fuoco, per potenza: un tiro di {roll}{roll, plural, =1 { o meno} other {}}',
   },
 };
