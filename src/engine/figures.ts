@@ -1,3 +1,4 @@
+import { oncePer } from '../board/basics.ts';
 import { type Problems, remark, unknownWord } from '../board/problems.ts';
 
 /** Where a rule comes from: the printed sheet, our reading of it, our own making, or a scenario's house rules. */
@@ -69,8 +70,10 @@ export const amendmentsOf = (tables: Tables, houseRules: HouseRules): Amendment[
     .map(([id, { value }]) => ({ id, from: value, to: houseRules[id] ?? value }))
     .filter(({ from, to }) => from !== to);
 
+const cellsById = oncePer((tables: Tables) => new Map(cellsIn(tables)));
+
 export function checkHouseRules(tables: Tables, houseRules: HouseRules, problems: Problems): void {
-  const cells = new Map(cellsIn(tables));
+  const cells = cellsById(tables);
   for (const [id, value] of Object.entries(houseRules)) {
     const allowed = cells.get(id)?.allowed;
     const here = problems.at(id);
