@@ -21,7 +21,8 @@ export function OfferMenu() {
     counter === null ? shown && table.map?.pointOfSpace(shown.pick.space) : table.map?.pointOfCounter(counter);
   if (!point || !table.map) return null;
   // Clear of the counter, or of a zone and most of those around it.
-  const gap = MARGIN + table.map.scale() * COUNTER_SIZE * (counter === null ? 2 : 0.6);
+  const gap =
+    MARGIN + table.map.scale() * COUNTER_SIZE * (counter === null && table.backdrop.board.scale === 'zones' ? 2 : 0.6);
   if (!shown) {
     return pointer.picks.value.length === 0 ? null : (
       <Pinned point={point} gap={gap} class="pick-menu" below>

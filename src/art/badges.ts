@@ -78,6 +78,16 @@ const BADGES: Record<Badge, () => Shape[]> = {
     ...token(new Pen().star(ORIGIN, 5, 12, 6.5, -Math.PI / 2), '#ff9224'),
     new Pen().circle(ORIGIN, 2.8).shape({ fill: WHITE }),
   ],
+  horses: () => [
+    ...token(new Pen().box(squareAbout(ORIGIN, 10), 6), '#5b3a1e'),
+    new Pen()
+      .move({ x: -3.4, y: 5.6 })
+      .curve({ x: -6, y: 1.5 }, { x: -5.2, y: -1.5 })
+      .curve({ x: -4.5, y: -5.6 }, { x: 0, y: -5.6 })
+      .curve({ x: 4.5, y: -5.6 }, { x: 5.2, y: -1.5 })
+      .curve({ x: 6, y: 1.5 }, { x: 3.4, y: 5.6 })
+      .shape({ stroke: WHITE, width: 2.8 }),
+  ],
   file: () => [
     ...token(new Pen().box({ left: -7, top: -11, right: 7, bottom: 11 }, 2), PAPER),
     trace(-3.5, -3.5, 0, -7, 3.5, -3.5)

@@ -3,8 +3,9 @@ import type { Board, Space } from '../board/board.ts';
 import type { Point } from '../board/grid.ts';
 import { HEX_RADIUS } from '../board/grid.ts';
 import type { Mark, Track } from '../board/pieces.ts';
+import { drawBadge } from './badges.ts';
 import { darker, GOLD, INK, inkOn, PAPER, SHADOW } from './colours.ts';
-import { bearing, between, clamp, distance, frame, polar, shift, TURN } from './geometry.ts';
+import { bearing, between, clamp, distance, frame, ORIGIN, polar, shift, TURN } from './geometry.ts';
 import { outlineOf } from './outline.ts';
 import { Pen, penOf } from './pen.ts';
 import { clipped, inked, placed, type Shape, text } from './shapes.ts';
@@ -22,7 +23,7 @@ export function drawMarks(
   const drawn = marks.map((mark) => {
     const colour = colours[mark.side];
     if ('path' in mark) return { under: track(board, mark, colour), over: [] };
-    if ('at' in mark) return { under: [], over: horseshoe(heartOf(board, mark.at), colour) };
+    if ('at' in mark) return { under: [], over: horses(heartOf(board, mark.at), colour) };
     if ('spaces' in mark)
       return { under: mark.kind === 'zone' ? zone(board, mark.spaces, colour) : range(board, mark.spaces), over: [] };
     const [from, to] = [heartOf(board, mark.from), heartOf(board, mark.to)];
@@ -113,20 +114,10 @@ function track(board: Board, { kind, path, spots }: Track, colour: string): Shap
   ];
 }
 
-/** On a small tile in a corner of its hex, where no counter hides it. */
-function horseshoe(middle: Point, colour: string): Shape[] {
-  const tile = new Pen().box({ left: -13, top: -13, right: 13, bottom: 13 }, 4);
-  const shoe = new Pen()
-    .move({ x: -4.5, y: 7.5 })
-    .curve({ x: -8, y: 2 }, { x: -7, y: -2 })
-    .curve({ x: -6, y: -7.5 }, { x: 0, y: -7.5 })
-    .curve({ x: 6, y: -7.5 }, { x: 7, y: -2 })
-    .curve({ x: 8, y: 2 }, { x: 4.5, y: 7.5 });
-  const print = [
-    tile.shape({ fill: colour, stroke: INK, width: 1.5 }),
-    shoe.shape({ stroke: inkOn(colour), width: 3.6 }),
-  ];
-  return [placed([tile.shape({ stroke: PAPER, width: 5 }), ...print], shift(middle, -22, 24))];
+/** Their badge, on a disc of their side's colour, in a corner of the hex. */
+function horses(middle: Point, colour: string): Shape[] {
+  const disc = new Pen().circle(ORIGIN, 14.5).shape({ fill: colour, stroke: INK, width: 1.5 });
+  return [placed([disc, ...drawBadge('horses')], shift(middle, -20, 20), 1.1)];
 }
 
 function tape(from: Point, to: Point, colour: string): Shape[] {

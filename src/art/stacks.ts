@@ -16,6 +16,9 @@ const FULL_HEX = 65;
 /** In CSS pixels: the least size of such a piece at which its name can be read. */
 const LEAST_LETTERED = 50;
 
+/** How much of a pile's spread is taken from its counters' size. On hexes they are small already, and may overhang. */
+const SHRINKING = { zones: 0.72, hexes: 0.4 };
+
 /** Whether a piece is too small for its lettering, at so many CSS pixels to a map unit. */
 export const isDistant = ({ counter, size }: Stand, scale: number): boolean =>
   fillsHex(counter) && size * scale < LEAST_LETTERED;
@@ -31,17 +34,19 @@ export function standCounters(board: Board, counters: readonly Counter[]): Stand
       party.toSorted((a, b) => Number(a === carrier) - Number(b === carrier)),
     );
     const berths = berthsIn(board, space, parties.length);
-    return berths.flatMap((berth, index) => fan(parties.filter((_, at) => at % berths.length === index).flat(), berth));
+    return berths.flatMap((berth, index) =>
+      fan(parties.filter((_, at) => at % berths.length === index).flat(), berth, SHRINKING[board.scale]),
+    );
   });
 }
 
 /** Each counter of a pile shows its top edge, where its name is, behind the next. */
-function fan(pile: readonly Counter[], berth: Berth): Stand[] {
+function fan(pile: readonly Counter[], berth: Berth, shrinking: number): Stand[] {
   if (pile.every(fillsHex)) return abreast(pile, berth);
   const behind = pile.length - 1;
   const room = berth.size;
   const spread = room * Math.min(0.4, 0.23 * behind);
-  const size = room - spread * 0.72;
+  const size = room - spread * shrinking;
   return pile.map((counter, index) => {
     const slide = behind === 0 ? 0 : (index / behind - 0.5) * spread;
     return { counter, size, ...shift(berth, slide * 0.7, slide) };

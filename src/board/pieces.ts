@@ -54,6 +54,7 @@ export const BADGES = [
   'file',
   'desperate',
   'fired',
+  'horses',
 ] as const;
 export type Badge = (typeof BADGES)[number];
 

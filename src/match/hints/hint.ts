@@ -1,7 +1,7 @@
 import type { Space } from '../../board/board.ts';
 import type { Landing } from '../../board/pieces.ts';
 import type { Action, Decision } from '../../engine/actions.ts';
-import { captionOf } from '../../engine/course.ts';
+import { captionOf, refusalOf } from '../../engine/course.ts';
 import type { Phrase } from '../../engine/events.ts';
 import type { Caption } from '../../engine/presenter.ts';
 import { isSetUp } from '../../engine/set-up.ts';
@@ -9,7 +9,7 @@ import { isFaceDown } from '../../engine/view.ts';
 import type { Thought } from '../../opponent/search.ts';
 import type { Counsel } from '../../texts/hints.ts';
 import { landingsBy, motivesFor, weightiest } from './motives.ts';
-import { canPlay, likeliestAfter, straightAfter } from './rehearsal.ts';
+import { decisionAfter, likeliestAfter, straightAfter } from './rehearsal.ts';
 
 /** What the computer would do in a player's place, and why. It is made from the player's view alone. */
 export interface Hint {
@@ -56,7 +56,7 @@ export function hintFor(asked: Decision, think: (decision: Decision) => Thought)
   const left = next?.view.ruleset.presenter.allowance(next.view)?.left ?? 0;
   const motives = weightiest([choice, sequel].flatMap((one) => (one ? motivesFor(one.decision, one.action) : [])));
   return {
-    actions: shortestWay(asked, shuffles, choice.action),
+    actions: shortestWay(asked, shuffles, choice),
     counsel: {
       ...(sequel && { pick: { label: choice.caption.label, left } }),
       ...deedOf(main),
@@ -78,11 +78,15 @@ const putDown = (decision: Decision) =>
   decision.actions.filter((action) => action.to === undefined && captionOf(decision, action).backs);
 
 /** The computer keeps track of units by halting each in turn. A player is spared that, if the move can do without. */
-function shortestWay(asked: Decision, shuffles: readonly Choice[], action: Action): Hint['actions'] {
+function shortestWay(asked: Decision, shuffles: readonly Choice[], { action, caption }: Choice): Hint['actions'] {
   const pick = shuffles.flatMap((one) => (one.caption.free ? one.action : [])).slice(-1);
   const whole = shuffles.map((one) => one.action);
   const ways = shuffles.length > 0 ? [[], pick, [...putDown(asked), ...pick]] : [];
-  return [...(ways.find((way) => canPlay(asked, [...way, action])) ?? whole), action] as Action[] as Hint['actions'];
+  const comesToTheSame = (way: Action[]) => {
+    const there = decisionAfter(asked, way);
+    return there && !refusalOf(there, action) && `${captionOf(there, action).company}` === `${caption.company}`;
+  };
+  return [...(ways.find(comesToTheSame) ?? whole), action] as Action[] as Hint['actions'];
 }
 
 /** A marker may once have been face up, so it is spoken of by its place and never by its number. */

@@ -30,14 +30,10 @@ function choiceOn(view: Position, { side, view: before }: Decision): Decision | 
 export const straightAfter = (decision: Decision, action: Action): Decision | null =>
   choiceOn(viewAfter(decision, action), decision);
 
-/** Whether these could be given one after another. */
-export function canPlay(decision: Decision | null, [first, ...rest]: readonly Action[]): boolean {
-  if (!first) return true;
-  return (
-    decision !== null &&
-    !refusalOf(decision, first) &&
-    (rest.length === 0 || canPlay(straightAfter(decision, first), rest))
-  );
+/** The decision to which some answers lead, given one after another; null if they cannot be. */
+export function decisionAfter(decision: Decision | null, [first, ...rest]: readonly Action[]): Decision | null {
+  if (!first || !decision) return decision;
+  return refusalOf(decision, first) ? null : decisionAfter(straightAfter(decision, first), rest);
 }
 
 /** The likeliest decision that a picked unit would come to once its dice have given it something to spend. */

@@ -32,6 +32,7 @@ export function counter(view: Field, unit: Piece): CounterFace {
     [unit.broken, 'danger'],
     [isDesperate(unit), 'desperate'],
     [foesIn(view, unit.at, unit.side).length > 0, 'disorder'],
+    [isRider(unit) ? isLeader(unit) : picketOf(unit) === unit.at, 'horses'],
     [unit.horses !== 'none' && (unit.blown || unit.charged), 'weary'],
     [unit.fired && !unit.broken && !unit.charged, 'fired'],
   ];
@@ -64,6 +65,7 @@ export const samples: Sample[] = [
   sample('mark.machineGun', { weapons: ['4-12'] }),
   sample('mark.cavalry', { symbol: 'cavalry' }),
   sample('mark.weary', { symbol: 'cavalry', badges: ['weary'] }),
+  sample('mark.horses', { badges: ['horses'] }),
   sample('mark.wagon', { symbol: 'wagon', figures: ['10'] }),
   sample('mark.slowed', { symbol: 'wagon', figures: ['6'], token: '−4' }),
   sample('mark.gun', { symbol: 'artillery', figures: ['12-24-7'] }),
@@ -74,14 +76,14 @@ export const samples: Sample[] = [
   sample('mark.disorder', { badges: ['disorder'] }),
 ];
 
-/** Held horses; the trails of the moves, until defensive fire is over; and the run of a charge. */
+/** Horses that have been left; the trails of the moves, until defensive fire is over; and the run of a charge. */
 export function marks({ units, state, board }: Field): Mark[] {
   const found = new Map<string, Mark>();
   const isTrailed = state.phase === 'movement' || state.phase === 'defensive';
   for (const unit of units.filter(isPresent)) {
     const { side, trail, exposed } = unit;
     const at = picketOf(unit);
-    if (at !== null && board.isSpace(at)) found.set(`horses ${at}`, { kind: 'horses', side, at });
+    if (at !== null && at !== unit.at && board.isSpace(at)) found.set(`horses ${at}`, { kind: 'horses', side, at });
     if (isTrailed && trail && trail.length > 1)
       found.set(`trail ${trail}`, { kind: 'trail', side, path: trail, spots: exposed ?? [] });
   }

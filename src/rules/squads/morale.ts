@@ -67,11 +67,9 @@ function testWagon(battle: Fight, wagon: Piece, added: number): void {
   const lost = battle.roll(wagonRoll(position, wagon, added));
   const whole = position.tables.allowance.wagon.value;
   wagon.pointsLost = Math.min(whole, wagon.pointsLost + lost);
-  if (lost > 0) log?.add({ type: 'hits', key: 'effect.hit', unit: wagon.id, hits: 1 });
-  const [unit, values] = [wagon.id, { lost, left: whole - wagon.pointsLost }];
-  log?.add(
-    lost > 0 ? { type: 'effect', key: 'effect.slowed', unit, values } : { type: 'effect', key: 'effect.holds', unit },
-  );
+  if (lost === 0) return;
+  log?.add({ type: 'hits', key: 'effect.hit', unit: wagon.id, hits: 1 });
+  log?.add({ type: 'effect', key: 'effect.slowed', unit: wagon.id, values: { lost, left: whole - wagon.pointsLost } });
 }
 
 export const moraleSteps: Steps<'check' | 'dismay' | 'aftermath'> = {
@@ -81,8 +79,7 @@ export const moraleSteps: Steps<'check' | 'dismay' | 'aftermath'> = {
       const [unit, company] = [unitOf(position, id), unitsWith(position, ids)];
       if (!isPresent(unit) || isArmour(unit)) return;
       if (isWagon(unit)) return testWagon(battle, unit, added);
-      if (battle.roll(checkRoll(position, 'roll.check', unit, company, added)))
-        return log?.add({ type: 'effect', key: 'effect.holds', unit: id });
+      if (battle.roll(checkRoll(position, 'roll.check', unit, company, added))) return;
       if (unit.broken) eliminate(battle, [unit], at);
       else breakUnit(battle, unit, at);
       if (isLeader(unit)) battle.before('aftermath', { kind: 'dismay', unit: id, at, company: ids });
@@ -97,7 +94,8 @@ export const moraleSteps: Steps<'check' | 'dismay' | 'aftermath'> = {
       const others = unitsWith(position, company).filter(
         (one) => one.id !== id && one.side === side && !isVehicle(one),
       );
-      if (others.length > 0) log?.add({ type: 'effect', key: 'effect.dismay', unit: id, origin: 'inferred' });
+      if (others.length > 0)
+        log?.add({ type: 'effect', key: 'effect.dismay', unit: id, figure: moraleOf(unitOf(position, id)) });
       battle.next(...leadersFirst(others).map((other) => checkOf(other, { at, company, added: 0 })));
     },
   },

@@ -21,7 +21,7 @@ const melee = procedure(
       ...(input.armour ? [] : leaderOf(target, input.targetLeader)),
     ];
     const position = stage(rules, [attacker, target, ...leaders]);
-    for (const unit of position.units) unit.at = TARGET.at;
+    for (const unit of position.units) Object.assign(unit, { at: TARGET.at, engagedIn: TARGET.at });
     unitOf(position, 0).firepower = input.firepower;
     unitOf(position, 1).firepower = input.targetFirepower;
     return {
