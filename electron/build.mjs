@@ -1,5 +1,5 @@
 // Bundles everything into dist/: the command and the main process for Node, the preload script, and the renderer.
-import { chmodSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
@@ -32,6 +32,7 @@ await forNode(
     'review-worker': 'src/scenario/review-worker.ts',
     'store-catalogue': 'electron/store-catalogue.ts',
     'lab-worker': 'src/lab/worker.ts',
+    'exchange-worker': 'src/exchange/worker.ts',
   },
   { chunkFileNames: 'shared-[hash].js' },
 );
@@ -49,5 +50,12 @@ await build({
     rolldownOptions: { input: ['index.html', 'projector.html'].map((page) => join(root, 'renderer', page)) },
   },
 });
+// The faces that src/exchange/export/fonts.ts names, with their licences.
+const FACES = { alegreya: /(files|(500-italic|700-normal)\.woff)$/, 'source-sans-3': /(files|[467]00-normal\.woff)$/ };
+for (const [family, wanted] of Object.entries(FACES)) {
+  const from = join(root, 'node_modules', '@fontsource', family);
+  cpSync(join(from, 'files'), join(outDir, 'fonts'), { recursive: true, filter: (file) => wanted.test(file) });
+  cpSync(join(from, 'LICENSE'), join(outDir, 'fonts', `${family}-licence.txt`));
+}
 chmodSync(join(outDir, 'sandtable.js'), 0o755);
 await import('../dist/store-catalogue.js');

@@ -6,10 +6,10 @@ import { COUNTER_SIZE, counterLayers } from './counter.ts';
 import { drawFlags } from './flags.ts';
 import { drawLand, mapBounds } from './ground.ts';
 import { drawMarks } from './marks.ts';
-import { drawNames } from './names.ts';
+import { captionsAmong, drawNames } from './names.ts';
 import { drawObstacles } from './obstacles.ts';
 import { inked, placed, type Shape } from './shapes.ts';
-import { standCounters } from './stacks.ts';
+import { squareOf, standCounters } from './stacks.ts';
 
 export interface Table {
   board: Board;
@@ -26,9 +26,13 @@ export interface Table {
 }
 
 /** The map and all that lies on it, within `mapBounds(board)`. */
-export function drawPicture({
+export const drawPicture = (table: Table): Shape[] => [
+  ...drawLand(table.board, mapBounds(table.board), undefined, table.art),
+  ...drawUponLand(table),
+];
+
+export function drawUponLand({
   board,
-  art,
   colours,
   language,
   counters,
@@ -38,16 +42,16 @@ export function drawPicture({
   distant,
 }: Table): Shape[] {
   const { under, over } = drawMarks(board, marks, colours);
-  const pieces = standCounters(board, counters).map((stand) => {
+  const stands = standCounters(board, counters);
+  const pieces = stands.map((stand) => {
     const { body, tags } = counterLayers(stand.counter, colours[stand.counter.side], language, { distant });
     const scale = stand.size / COUNTER_SIZE;
     return { body: placed(body, stand, scale), tags: placed(tags, stand, scale) };
   });
   return [
-    ...drawLand(board, mapBounds(board), undefined, art),
     ...drawObstacles(board, obstacles),
     ...drawFlags(board, flags, colours),
-    ...drawNames(board, language),
+    ...drawNames(board, language, captionsAmong(board, stands.map(squareOf))),
     ...under,
     ...pieces.map(({ body }) => body),
     ...inked(pieces.map(({ tags }) => tags)),

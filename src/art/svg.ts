@@ -15,11 +15,11 @@ type Attributes = Record<string, string | number | undefined>;
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 
 /** Characters that XML cannot hold become spaces. */
-function escaped(words: string): string {
+export function escaped(words: string): string {
   return words.replace(/[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ' ').replace(/[&<>"]/g, (sign) => ENTITIES[sign] ?? sign);
 }
 
-function element(name: string, attributes: Attributes, content?: string): string {
+export function element(name: string, attributes: Attributes, content?: string): string {
   const written = Object.entries(attributes).map(([key, value]) => {
     if (value === undefined) return '';
     return ` ${key}="${typeof value === 'number' ? Math.round(value * 1000) / 1000 : escaped(value)}"`;
@@ -57,8 +57,8 @@ function picture({ source, x, y, width, height, angle, crop, alpha }: ImageShape
   return element('image', { ...box, transform, preserveAspectRatio, opacity: alpha, href: source });
 }
 
-/** A whole SVG document that shows the bounds, a map unit to a pixel. */
-export function toSvg(shapes: readonly Shape[], bounds: Bounds): string {
+/** The elements that draw some shapes. The ids that they need begin with `prefix`. */
+export function markupOf(shapes: readonly Shape[], prefix = 'clip'): string {
   let clips = 0;
   const write = (list: readonly Shape[]): string => inked(list).map(one).join('\n');
   const one = (shape: Shape): string => {
@@ -66,13 +66,21 @@ export function toSvg(shapes: readonly Shape[], bounds: Bounds): string {
     if (shape.kind === 'text') return lettering(shape);
     if (shape.kind === 'image') return picture(shape);
     const { x, y, scale, clip } = shape;
-    const id = clip && `clip${clips++}`;
+    const id = clip && `${prefix}${clips++}`;
     const transform = `translate(${x.toFixed(1)} ${y.toFixed(1)}) scale(${scale.toFixed(3)})`;
     const clipPath = id ? element('clipPath', { id }, element('path', { d: clip })) : '';
     return clipPath + element('g', { transform, 'clip-path': id && `url(#${id})` }, write(shape.shapes));
   };
-  const [width, height] = [widthOf(bounds), heightOf(bounds)];
-  const viewBox = [bounds.left, bounds.top, width, height].map((value) => value.toFixed(1)).join(' ');
-  const defaults = { 'stroke-linejoin': 'round', 'stroke-linecap': 'round', 'text-anchor': 'middle' };
-  return `${element('svg', { xmlns: 'http://www.w3.org/2000/svg', viewBox, width, height, ...defaults }, `\n${write(shapes)}\n`)}\n`;
+  return write(shapes);
 }
+
+/** An `svg` element that shows the bounds, by default a map unit to a pixel. */
+export function framed(markup: string, bounds: Bounds, width = widthOf(bounds)): string {
+  const [across, down] = [widthOf(bounds), heightOf(bounds)];
+  const viewBox = [bounds.left, bounds.top, across, down].map((value) => value.toFixed(1)).join(' ');
+  const size = { viewBox, width, height: (down * width) / across };
+  const defaults = { 'stroke-linejoin': 'round', 'stroke-linecap': 'round', 'text-anchor': 'middle' };
+  return `${element('svg', { xmlns: 'http://www.w3.org/2000/svg', ...size, ...defaults }, `\n${markup}\n`)}\n`;
+}
+
+export const toSvg = (shapes: readonly Shape[], bounds: Bounds): string => framed(markupOf(shapes), bounds);

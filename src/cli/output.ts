@@ -6,6 +6,8 @@ import { causeInWords } from '../scenario/findings.ts';
 export interface Report {
   json: unknown;
   text: string[];
+  /** For standard error. `json` holds them too. */
+  warnings?: string[];
   exitCode?: number;
 }
 

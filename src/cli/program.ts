@@ -7,6 +7,7 @@ import { BALANCE_GAMES } from '../lab/balancer.ts';
 import { DEFAULT_BUDGET, PLAYER_NAMES, type PlayerName } from '../opponent/players.ts';
 import { RULESETS } from '../rules/registry.ts';
 import { play, replay } from './commands/battles.ts';
+import { defineExchange } from './commands/exchange.ts';
 import { balance, simulate } from './commands/lab.ts';
 import { type Launcher, open } from './commands/open.ts';
 import { resolve } from './commands/resolve.ts';
@@ -106,6 +107,7 @@ function defineCommands(program: Command, report: (made: Report) => void): void 
     .option('--dice <3,6,4>', 'the faces thrown, in order', faces)
     .addHelpText('after', `\nProcedures and their keys:\n${procedureHelp()}`);
   command('inspect <scenario>', 'describe a map', inspect).option('--hex <COL,ROW>', 'and one of its hexes');
+  defineExchange(command);
 }
 
 /** Runs a command line and returns its exit code. Whatever goes wrong is a message, never a stack trace. */
@@ -114,6 +116,7 @@ export async function run(words: readonly string[], terminal: Terminal, launch: 
   let exitCode = 0;
   const report = (made: Report) => {
     terminal.out(asJson ? `${JSON.stringify(made.json)}\n` : made.text.map((line) => `${printable(line)}\n`).join(''));
+    if (!asJson) for (const line of made.warnings ?? []) terminal.error(`warning: ${printable(line)}\n`);
     exitCode = made.exitCode ?? 0;
   };
   const program = new Command('sandtable')

@@ -31,7 +31,7 @@ function checkSize(file: string, doing: Doing, bytes: number): void {
 }
 
 /** UTF-8, or UTF-16 as Windows saves it. Anything else is refused, so that no accent is silently lost. */
-function decode(file: string, bytes: Buffer): string {
+export function decode(file: string, bytes: Buffer): string {
   const [first, second] = bytes;
   const littleEndian = (first === 0xff && second === 0xfe) || (first !== 0 && second === 0);
   const bigEndian = (first === 0xfe && second === 0xff) || (first === 0 && second !== 0);
@@ -43,15 +43,16 @@ function decode(file: string, bytes: Buffer): string {
   }
 }
 
-export function readDocument(file: string): Document {
-  const bytes = withFile(file, 'reading', () => {
+export function readBytes(file: string): Buffer {
+  return withFile(file, 'reading', () => {
     const found = statSync(file);
     if (!found.isFile() && !found.isDirectory()) throw FileError.at(file, { doing: 'reading' }, remark('file.special'));
     checkSize(file, 'reading', found.size);
     return readFileSync(file);
   });
-  return parseDocument(file, decode(file, bytes));
 }
+
+export const readDocument = (file: string): Document => parseDocument(file, decode(file, readBytes(file)));
 
 /** Throws now what `writeText` is bound to throw later, for work that would be lost with it. */
 export function checkWritable(file: string): void {
@@ -66,12 +67,17 @@ export function checkWritable(file: string): void {
 }
 
 /** By temporary file, flush and rename: whatever fails, the earlier file is still there. */
-export function writeText(file: string, text: string | Buffer): void {
+export function writeAnySize(file: string, text: string | Uint8Array): void {
   withFile(file, 'saving', () => {
-    checkSize(file, 'saving', Buffer.byteLength(text));
     // A mistyped folder is reported, where the library would create it.
     statSync(dirname(file));
     // The library takes a short write, as on a disk that fills up, for a whole one; Node's own writer does not.
     replaceFile(file, undefined, { tmpCreated: (temporary) => writeFileSync(temporary, text) });
   });
+}
+
+/** For a file that is to be read again, and so must keep within the limit. */
+export function writeText(file: string, text: string | Buffer): void {
+  checkSize(file, 'saving', Buffer.byteLength(text));
+  writeAnySize(file, text);
 }

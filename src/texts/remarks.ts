@@ -4,6 +4,7 @@ import { TERRAINS, type Terrain } from '../board/map.ts';
 import type { Remark } from '../board/problems.ts';
 import { common } from './common.ts';
 import { doubts } from './doubts.ts';
+import { exchangeProblems } from './exchange-problems.ts';
 import { fileProblems } from './file-problems.ts';
 import { lessonProblems } from './lesson-problems.ts';
 import { scenarioProblems } from './scenario-problems.ts';
@@ -19,7 +20,7 @@ export const problemTerrains: Dictionary = {
   it: terrainsCalled((terrain) => common.it[`terrain.${terrain}`]),
 };
 
-const PROBLEMS = joined(doubts, fileProblems, lessonProblems, scenarioProblems, problemTerrains);
+const PROBLEMS = joined(doubts, exchangeProblems, fileProblems, lessonProblems, scenarioProblems, problemTerrains);
 const wordings = new Map<Dictionary, Map<Language, Wording>>();
 
 /** The words for problems, together with a ruleset's. */

@@ -1,0 +1,91 @@
+import { drawBadge } from '../../../art/badges.ts';
+import { drawChit } from '../../../art/close-order/chits.ts';
+import { fillsHex } from '../../../art/close-order/tile.ts';
+import { darker, INK, lighter } from '../../../art/colours.ts';
+import { COUNTER_BOUNDS, COUNTER_SIZE, drawCounter } from '../../../art/counter.ts';
+import { clamp, grown, ORIGIN, squareAbout, times } from '../../../art/geometry.ts';
+import { Pen, penOf } from '../../../art/pen.ts';
+import { placed, type Shape } from '../../../art/shapes.ts';
+import type { Language, Side } from '../../../board/basics.ts';
+import type { Counter } from '../../../board/pieces.ts';
+import { coloursOf } from '../../../scenario/scenario.ts';
+import { type Block, Column, columnWidth, gap, pour } from './flow.ts';
+import { forceOf } from './muster.ts';
+import { boxAt, fitted, MM, type Press, type Section, SHADE, TYPES } from './page.ts';
+
+/** In millimetres: a square that lies within a hex, but can still be picked up and read. */
+const sideFor = (hexSize: number) => clamp(Math.floor(hexSize * 0.8), 12, 40);
+const SQUARE = squareAbout(ORIGIN, COUNTER_SIZE / 2);
+const MARKERS_OF_A_KIND = { least: 6, most: 36 };
+
+/** A counter that fills its square, so that a cut a little off still shows its side's colour. */
+function squared(counter: Counter, colour: string, language: Language): Shape[] {
+  const [room, fill] = fillsHex(counter)
+    ? [grown(COUNTER_BOUNDS, -3), lighter(colour, 0.8)]
+    : [grown(SQUARE, 1), darker(colour, 0.75)];
+  return [new Pen().box(SQUARE).shape({ fill }), fitted(drawCounter(counter, colour, language), room, SQUARE)];
+}
+
+/** Rows of squares that touch, with a mark for each cut. */
+function strips(faces: readonly Shape[][], side: number, width: number): Block[] {
+  const [count, tick] = [Math.floor((width - 8 * MM) / side), 2 * MM];
+  return times(Math.ceil(faces.length / count), (strip) => {
+    const row = faces.slice(strip * count, (strip + 1) * count);
+    const [left, top] = [tick * 2, tick];
+    const cuts = penOf(
+      times(row.length + 1, (index) => left + index * side),
+      (pen, x) => pen.trace(x, top - tick * 0.8, x, top + side + tick * 0.8),
+    );
+    for (const y of [top, top + side]) cuts.trace(left - tick * 1.5, y, left + row.length * side + tick * 1.5, y);
+    const squares = row.map((face, index) => fitted(face, SQUARE, boxAt(left + index * side, top, side, side)));
+    return { height: side + 2 * tick, marks: [...squares, cuts.shape({ stroke: INK, width: 0.25, butt: true })] };
+  });
+}
+
+/** A counter for each unit, reinforcements too, and a face-down one to stand for each that is hidden. */
+export function counterSheets({ subject: { scenario }, options, paper, type, words }: Press, side: Side): Section {
+  const { force } = forceOf(scenario, side);
+  const column = new Column(type, columnWidth(paper));
+  const size = sideFor(options.hexSize);
+  const rows = (counters: Counter[]) =>
+    strips(
+      counters.map((counter) => squared(counter, coloursOf(scenario)[side], words.language)),
+      size * MM,
+      column.width,
+    );
+  const backs = force.filter(({ unit }) => unit.hidden).map(({ counter }) => ({ ...counter, faceDown: true }));
+  const title = words.word('pack.counters', { side: words.side(side) });
+  const blocks = [
+    ...column.heading(title),
+    ...column.text(words.word('pack.cut', { size }), TYPES.small),
+    ...rows(force.map(({ counter }) => counter)),
+    ...(backs.length > 0 ? [...column.heading(words.word('pack.backs'), TYPES.minor), ...rows(backs)] : []),
+  ];
+  return { title, pages: force.length > 0 ? pour(blocks, paper) : [] };
+}
+
+/** The states and orders that the ruleset shows on its counters. */
+export function markerSheets({ subject: { scenario }, options, paper, type, words }: Press): Section {
+  const { ruleset, recruits } = scenario.setup;
+  const column = new Column(type, columnWidth(paper));
+  const side = Math.max(12, sideFor(options.hexSize) * 0.7) * MM;
+  const inARow = Math.floor((column.width - 8 * MM) / side);
+  const count =
+    inARow * Math.ceil(clamp(recruits.length / 3, MARKERS_OF_A_KIND.least, MARKERS_OF_A_KIND.most) / inARow);
+  const blocks = ruleset.presenter.samples.flatMap(({ key, look: { badges: [badge] = [], chit } }) => {
+    const sign = badge ? drawBadge(badge) : chit && drawChit(chit);
+    if (!sign) return [];
+    const face = [new Pen().box(SQUARE).shape({ fill: SHADE }), placed(sign, ORIGIN, 2.7)];
+    return [
+      gap(2, true),
+      ...column.heading(words.word(key), TYPES.strong),
+      ...strips(
+        times(count, () => face),
+        side,
+        column.width,
+      ),
+    ];
+  });
+  const title = words.word('pack.markers');
+  return { title, pages: blocks.length > 0 ? pour([...column.heading(title), ...blocks], paper) : [] };
+}

@@ -1,0 +1,38 @@
+import { type Remark, remark } from '../../board/problems.ts';
+import type { Usage } from './convert.ts';
+import type { Mapping, Meaning } from './meaning.ts';
+
+/**
+ * Every tile with its meaning, for a mapping file. An unknown one has none, and so is warned of again. A mapping may
+ * serve many maps, so what it says of tiles that this one lacks is kept.
+ */
+export const tableOf = (usages: readonly Usage[], mapping: Mapping): Map<string, Meaning | null> =>
+  new Map([
+    ...usages.map(({ key, guess, certainty }) => [key, certainty === 'unknown' ? null : guess] as const),
+    ...mapping,
+  ]);
+
+/** As a mapping file has it. */
+export const spelled = (meaning: Meaning): string =>
+  Object.entries(meaning)
+    .map(([field, value]) => (field === 'elevation' ? `elevation ${value}` : value))
+    .join(', ') || 'nothing';
+
+const MOST_NAMED = 200;
+
+/** A warning for each tile that is unknown or only guessed at, and that the mapping leaves so. */
+export function doubtsAbout(usages: readonly Usage[], mapping: Mapping): Remark[] {
+  const doubted = usages.filter(({ key, certainty }) => certainty !== 'known' && !mapping.has(key));
+  const named = doubted
+    .slice(0, MOST_NAMED)
+    .map(({ key, name, hexes, guess, certainty }) =>
+      remark(`import.${certainty}`, {
+        tile: `"${key}"${name ? ` (${name})` : ''}`,
+        count: hexes.length,
+        guess: spelled(guess),
+      }),
+    );
+  return doubted.length > MOST_NAMED
+    ? [...named, remark('import.more', { count: doubted.length - MOST_NAMED })]
+    : named;
+}

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { type Problems, remark } from '../../board/problems.ts';
+import { whole } from '../../engine/fields.ts';
+import { readDocument, writeText } from '../../scenario/files.ts';
+import { readChecked } from '../../scenario/scenario.ts';
+import { readShape } from '../../scenario/shape.ts';
+import { checkTarget } from '../target.ts';
+import { type Mapping, type Meaning, meaningSchema } from './meaning.ts';
+
+const FORMAT = { format: 'sandtable-mapping', version: 1 } as const;
+
+const header = z.looseObject({ format: z.string().trim().toLowerCase().pipe(z.literal(FORMAT.format)) });
+
+/** A bare word is a terrain, and null is a tile that nobody has given a meaning yet. */
+const entry = z.preprocess(
+  (value) => (typeof value === 'string' ? { terrain: value } : value),
+  meaningSchema.nullable(),
+);
+const body = z.strictObject({ format: z.string(), version: z.unknown(), tiles: z.record(z.string(), entry) });
+
+function readMapping(source: unknown, problems: Problems): Mapping | undefined {
+  if (!header.safeParse(source).success) return void problems.at('format').error(remark('mapping.foreign', FORMAT));
+  const version = readShape(z.looseObject({ version: whole(1, 9999) }), source, problems)?.version;
+  if (version === undefined) return undefined;
+  if (version > FORMAT.version)
+    return void problems.at('version').error(remark('mapping.newer', { version, latest: FORMAT.version }));
+  const tiles = readShape(body, source, problems)?.tiles;
+  return tiles && new Map(Object.entries(tiles).flatMap(([key, meaning]) => (meaning ? [[key, meaning]] : [])));
+}
+
+export const loadMapping = (file: string): Mapping => readChecked(readDocument(file), readMapping).read;
+
+/** A line for each tile. */
+export function saveMapping(file: string, tiles: Iterable<readonly [key: string, meaning: Meaning | null]>): void {
+  const short = (meaning: Meaning | null) =>
+    meaning?.terrain && Object.keys(meaning).length === 1 ? meaning.terrain : meaning;
+  const lines = [...tiles].map(([key, meaning]) => `    ${JSON.stringify(key)}: ${JSON.stringify(short(meaning))}`);
+  const head = Object.entries(FORMAT).map(([name, value]) => `  "${name}": ${JSON.stringify(value)},\n`);
+  checkTarget(file);
+  writeText(file, `{\n${head.join('')}  "tiles": {\n${lines.join(',\n')}\n  }\n}\n`);
+}
