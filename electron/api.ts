@@ -16,6 +16,7 @@ import { battleName, type Unfinished } from './autosaves.ts';
 import { AIDS_REQUESTS, type AidsDesk } from './desks/aids.ts';
 import { CLUB_REQUESTS, type ClubDesk } from './desks/club.ts';
 import type { Outcome, RepliesOf } from './desks/desk.ts';
+import { EXCHANGE_REQUESTS, type ExchangeDesk } from './desks/exchange.ts';
 import { LAB_REQUESTS, type LabDesk } from './desks/lab.ts';
 import { PROJECTOR_REQUESTS, type Projection, type ProjectorDesk } from './desks/projector.ts';
 import { REPLAY_REQUESTS, type ReplayDesk } from './desks/replays.ts';
@@ -56,9 +57,11 @@ const DESKS = {
   projector: PROJECTOR_REQUESTS,
   replays: REPLAY_REQUESTS,
   lab: LAB_REQUESTS,
+  exchange: EXCHANGE_REQUESTS,
 };
 type DeskReplies = RepliesOf<AidsDesk, typeof AIDS_REQUESTS> &
   RepliesOf<ClubDesk, typeof CLUB_REQUESTS> &
+  RepliesOf<ExchangeDesk, typeof EXCHANGE_REQUESTS> &
   RepliesOf<LabDesk, typeof LAB_REQUESTS> &
   RepliesOf<UmpireDesk, typeof UMPIRE_REQUESTS> &
   RepliesOf<ThinkingDesk, typeof THINKING_REQUESTS> &
@@ -209,6 +212,8 @@ export interface News {
 /** What the preload script gives the page. */
 export interface Bridge {
   request<Name extends Request>(name: Name, input: Input<Name>): Promise<Envelope<Reply<Name>>>;
+  /** Tells the main process where a dropped file lies, which the page never learns. */
+  drop(file: Blob): Promise<void>;
   onMenu(listener: (command: Command) => void): void;
   onNews(listener: (news: News) => void): void;
   /** From the projector's window: it is ready to be told what to show, or a key was pressed in it. */

@@ -5,14 +5,23 @@ import type { Dialogs } from './host.ts';
 import type { Profile } from './profile.ts';
 import { wordsIn } from './texts.ts';
 
-const EXTENSIONS = { battle: 'battle', scenario: 'sandtable', table: 'csv' };
+/** An export is named by its extension. */
+const EXTENSIONS: Record<string, string> = {
+  battle: 'battle',
+  scenario: 'sandtable',
+  table: 'csv',
+  mapping: 'mapping',
+};
+const OPENABLE = { map: ['tmx', 'tmj', 'json', 'map', 'board'], mapping: ['mapping', 'json'] };
 
 export function dialogsOf(window: BrowserWindow, profile: Profile): Dialogs {
   const word = (name: string) => wordsIn(profile.language).word(`dialog.${name}`);
   return {
-    async fileToOpen() {
+    async fileToOpen(kind) {
       const filters = [
-        { name: word('openable'), extensions: ['battle', 'sandtable', 'json'] },
+        kind
+          ? { name: word(`files.${kind}`), extensions: OPENABLE[kind] }
+          : { name: word('openable'), extensions: ['battle', 'sandtable', 'json'] },
         { name: word('anyFile'), extensions: ['*'] },
       ];
       const { filePaths } = await dialog.showOpenDialog(window, { properties: ['openFile'], filters });
@@ -20,10 +29,11 @@ export function dialogsOf(window: BrowserWindow, profile: Profile): Dialogs {
     },
 
     async fileToSave(suggestion, kind) {
-      const extension = EXTENSIONS[kind];
+      const extension = EXTENSIONS[kind] ?? kind;
+      const name = kind in EXTENSIONS ? word(`files.${kind}`) : kind.toUpperCase();
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
         defaultPath: isAbsolute(suggestion) ? suggestion : join(app.getPath('documents'), suggestion),
-        filters: [{ name: word(`files.${kind}`), extensions: [extension] }],
+        filters: [{ name, extensions: [extension] }],
         properties: ['showOverwriteConfirmation'],
       });
       if (canceled || !filePath) return null;

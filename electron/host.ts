@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
+import type { Format } from '../src/board/exports.ts';
 import { Problems } from '../src/board/problems.ts';
 import { readAnyFile } from '../src/match/loading.ts';
 import { Match, type Terms } from '../src/match/match.ts';
@@ -14,6 +15,7 @@ import type { Api, Input, OpenedFile, Reply } from './api.ts';
 import { BattleInHand } from './battle-in-hand.ts';
 import { AidsDesk } from './desks/aids.ts';
 import { ClubDesk } from './desks/club.ts';
+import { ExchangeDesk } from './desks/exchange.ts';
 import { LabDesk } from './desks/lab.ts';
 import { ProjectorDesk } from './desks/projector.ts';
 import { ReplayDesk } from './desks/replays.ts';
@@ -26,8 +28,8 @@ import { Workshop } from './workshop.ts';
 
 /** The questions that the system puts to the user. Null is a cancelled dialog. */
 export interface Dialogs {
-  fileToOpen(): Promise<string | null>;
-  fileToSave(suggestion: string, kind: FileKind | 'table'): Promise<string | null>;
+  fileToOpen(kind?: 'map' | 'mapping'): Promise<string | null>;
+  fileToSave(suggestion: string, kind: FileKind | 'table' | 'mapping' | Format): Promise<string | null>;
   aboutUnsaved(kind: FileKind | 'notes'): Promise<'save' | 'discard' | 'cancel'>;
 }
 
@@ -47,6 +49,7 @@ export class Host implements Api {
   readonly replays = new ReplayDesk(this);
   readonly thinking = new ThinkingDesk(this);
   readonly lab = new LabDesk(this);
+  readonly exchange = new ExchangeDesk(this);
   readonly freshSeed = freshSeed;
   private shelves: Library | undefined;
   private faulty: string | null = null;
@@ -275,7 +278,7 @@ export class Host implements Api {
   }
 
   /** The file is read first, so that a broken one costs the player nothing. `autosave` is its name, if it is one. */
-  private async load(file: string, autosave?: string): Promise<OpenedFile | null> {
+  async load(file: string, autosave?: string): Promise<OpenedFile | null> {
     this.faulty = null;
     const document = readDocument(file);
     if (readDraft(document.value, new Problems())) this.faulty = file;

@@ -104,6 +104,9 @@ function start(): void {
     const isAllowed = name === 'preferences' && senderFrame === projector.window?.webContents.mainFrame;
     return isAllowed ? { value: host.projector.preferences() } : { error: 'The request did not come from the window.' };
   });
+  ipcMain.handle('drop', ({ senderFrame }, file) => {
+    if (senderFrame === webContents.mainFrame && typeof file === 'string') host.exchange.dropped = file;
+  });
 
   window.on('close', (event) => {
     const kind = host.current?.line.some(({ risk }) => risk) ? 'battle' : host.workshop.current?.unsaved && 'scenario';
@@ -118,6 +121,7 @@ function start(): void {
     host.current = null;
     host.thinking.dismiss();
     host.lab.labCancel();
+    host.exchange.stopExport();
   });
   void window.loadFile(built('renderer', 'index.html'));
 }

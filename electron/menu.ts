@@ -27,7 +27,13 @@ export function menuOf(language: Language, place: Place, send: (command: Command
   });
   return Menu.buildFromTemplate([
     ...(IS_MAC ? [{ role: 'appMenu' } as const] : []),
-    menu('file', entries('leave', 'design', 'lab', 'open', 'save', 'saveAs'), entries('settings'), roles('quit')),
+    menu(
+      'file',
+      entries('leave', 'design', 'lab', 'open', 'save', 'saveAs'),
+      entries('import', 'export'),
+      entries('settings'),
+      roles('quit'),
+    ),
     menu('edit', entries('undo', 'redo'), roles('cut', 'copy', 'paste', 'selectAll')),
     place === 'editor' || place === 'lab'
       ? menu('scenario', entries('play', 'checks'), entries('duplicate', 'turnRight', 'turnLeft', 'remove'))

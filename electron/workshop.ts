@@ -40,9 +40,10 @@ export class Workshop {
     private readonly library: () => Library,
   ) {}
 
-  begin(source: unknown): Design {
+  /** One that is `unsaved` from the start holds work that the user would have to do again. */
+  begin(source: unknown, unsaved = false): Design {
     const draft = draftFrom(source);
-    return this.take(new DraftInHand(draft, draft, null, this.profile));
+    return this.take(new DraftInHand(draft, unsaved ? null : draft, null, this.profile));
   }
 
   /** A shipped scenario opens as a copy. */

@@ -4,6 +4,9 @@ import { sheet } from './commands.ts';
 import { CloseButton, Modal } from './common/modal.tsx';
 import { EditorScreen } from './editor/editor-screen.tsx';
 import { NewScenario } from './editor/ground/new-scenario.tsx';
+import { ExportDialog } from './exchange/export-dialog.tsx';
+import { ImportDialog } from './exchange/import-dialog.tsx';
+import { importing } from './exchange/importing.ts';
 import { troubles } from './host.ts';
 import { LabChooser } from './lab/chooser.tsx';
 import { LabScreen } from './lab/lab-screen.tsx';
@@ -30,6 +33,8 @@ export function App() {
       {shown?.name === 'lab' && <LabScreen key={shown.lab} lab={shown.lab} />}
       {sheet.value === 'lab' && <LabChooser onClose={close} />}
       {sheet.value === 'freeTable' && <FreeTable onClose={close} />}
+      {sheet.value === 'export' && <ExportDialog onClose={close} />}
+      {importing.value && <ImportDialog key={importing.value} survey={importing.value} />}
       <Aids />
       {sheet.value === 'design' && <NewScenario onClose={close} />}
       {sheet.value === 'settings' && (

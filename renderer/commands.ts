@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { type Command, KEYS } from '../src/texts/shortcuts.ts';
 import { openAid } from './aids/aids.ts';
 import { switchProjector } from './club/projector.ts';
+import { chooseMap } from './exchange/importing.ts';
 import { leave, openFile } from './navigation.ts';
 import { change, settings } from './settings.ts';
 
@@ -10,13 +11,15 @@ export type Commands = Partial<Record<Command, () => unknown>>;
 export const IS_MAC = navigator.platform.startsWith('Mac');
 
 /** The dialog that is open over any screen. */
-export const sheet = signal<'settings' | 'shortcuts' | 'design' | 'lab' | 'freeTable' | null>(null);
+export const sheet = signal<'settings' | 'shortcuts' | 'design' | 'lab' | 'freeTable' | 'export' | null>(null);
 
 /** What the screen on show can do, besides what can be done anywhere. `key` takes a key of its own, and says if it did. */
 export const onScreen = signal<{ commands: Commands; key(event: KeyboardEvent): boolean } | null>(null);
 
 const ANYWHERE: Commands = {
   open: openFile,
+  import: () => chooseMap(),
+  export: () => (sheet.value = 'export'),
   leave,
   projector: () => switchProjector(),
   reference: () => openAid('reference'),

@@ -21,6 +21,7 @@ import './styles/lab.css';
 import './styles/replay.css';
 import './styles/projector.css';
 import './styles/aids.css';
+import './styles/exchange.css';
 import './styles/compact.css';
 import './styles/umpire.css';
 

@@ -85,7 +85,7 @@ export function showLab(bench: Bench, from: Lab['from']): void {
   show({ name: 'lab', bench, lab });
 }
 
-function showOpened(opened: OpenedFile | null): void {
+export function showOpened(opened: OpenedFile | null): void {
   if (!opened) return;
   // A scenario's warnings are for its designer, and could give its secrets away to a player.
   if (opened.warnings.length > 0 && !('listing' in opened))
@@ -97,7 +97,7 @@ function showOpened(opened: OpenedFile | null): void {
 }
 
 /** A battle stands still while a dialog decides what becomes of it, and a draft's last changes are handed in first. */
-async function pausing(title: string, work: () => Promise<void>): Promise<void> {
+export async function pausing(title: string, work: () => Promise<void>): Promise<void> {
   const table = currentTable();
   const release = table?.hold();
   await currentBench()?.submit();

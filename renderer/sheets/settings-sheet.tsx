@@ -10,7 +10,7 @@ import { settings } from '../settings.ts';
 import { ui } from '../texts/index.ts';
 
 /** Each in its own language, so that whoever is lost in another can find theirs. */
-const LANGUAGE_NAMES = { en: 'English', fr: 'Français', it: 'Italiano' };
+export const LANGUAGE_NAMES = { en: 'English', fr: 'Français', it: 'Italiano' };
 const SCALES = [80, 90, 100, 110, 125, 150, 175, 200];
 const HABITS: Habit[] = ['ask', 'always', 'never'];
 

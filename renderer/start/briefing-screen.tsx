@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { Listing } from '../../electron/library.ts';
 import { otherSide, SIDES } from '../../src/board/basics.ts';
 import type { Playbill } from '../../src/match/playbill.ts';
+import { run } from '../commands.ts';
 import { coloursFor, inColour } from '../common/backdrop.ts';
 import { Menu } from '../common/fields.tsx';
 import { Confirmation } from '../common/modal.tsx';
@@ -69,6 +70,9 @@ export function BriefingScreen({ listing, warnings = [] }: { listing: Listing; w
             ‹ {ui('briefing.back')}
           </button>
           <span class="ways">
+            <button type="button" onClick={() => run('export')}>
+              {ui('command.export')}
+            </button>
             <SpoilerButton
               listing={listing}
               label={ui('lab.open')}

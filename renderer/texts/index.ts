@@ -13,6 +13,7 @@ import { club } from './club.ts';
 import { coaching } from './coaching.ts';
 import { comforts } from './comforts.ts';
 import { editor } from './editor.ts';
+import { exchange } from './exchange.ts';
 import { forces } from './forces.ts';
 import { ground } from './ground.ts';
 import { lab } from './lab.ts';
@@ -43,6 +44,7 @@ const SCREEN_TEXTS = joined(
   scripts,
   ground,
   lab,
+  exchange,
   tweakWords,
 );
 

@@ -1,12 +1,12 @@
 import { parse } from 'node:path';
 import type { Language } from '../board/basics.ts';
+import type { ExportOptions, Format } from '../board/exports.ts';
 import type { Remark } from '../board/problems.ts';
 import { rulesetOf } from '../rules/registry.ts';
 import { causeInWords, FileError } from '../scenario/findings.ts';
 import { parseDocument } from '../scenario/json.ts';
 import { kindAt } from '../scenario/writing.ts';
 import { exportTo } from './export/export.ts';
-import type { ExportOptions, Format } from './export/options.ts';
 import { readSubject } from './export/subject.ts';
 import { draftFrom, mapFrom, usagesIn } from './import/convert.ts';
 import { tableOf } from './import/doubts.ts';

@@ -50,7 +50,7 @@ function withDropper(
   };
 }
 
-function terrainCalled(code: string): string {
+export function terrainCalled(code: string): string {
   const cell = CELL_CODES.get(code);
   if (!cell) return ui('ground.hole');
   return cell.material ? ui(`ground.built.${cell.material}`) : ui(`terrain.${cell.terrain}`);

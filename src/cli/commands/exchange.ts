@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError } from 'commander';
 import { LANGUAGES } from '../../board/basics.ts';
+import { HEX_SIZES, PAPERS, PARTS, USUAL_OPTIONS, WIDTHS } from '../../board/exports.ts';
 import { unknownWord } from '../../board/problems.ts';
-import { HEX_SIZES, PAPERS, PARTS, USUAL_OPTIONS, WIDTHS } from '../../exchange/export/options.ts';
 import { RULESETS } from '../../rules/registry.ts';
 import { inEnglish, type Report, wholeNumber } from '../output.ts';
 import type { exportFile } from './exporting.ts';

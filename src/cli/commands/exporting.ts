@@ -1,8 +1,8 @@
 import { extname, resolve } from 'node:path';
 import { SIDES } from '../../board/basics.ts';
+import { type ExportOptions, FORMATS, formatOf, USUAL_OPTIONS } from '../../board/exports.ts';
 import { unknownWord } from '../../board/problems.ts';
 import { exportTo } from '../../exchange/export/export.ts';
-import { type ExportOptions, FORMATS, formatOf, USUAL_OPTIONS } from '../../exchange/export/options.ts';
 import { readSubject } from '../../exchange/export/subject.ts';
 import { readDocument } from '../../scenario/files.ts';
 import { findFile } from '../../scenario/library.ts';

@@ -4,11 +4,11 @@ import { drawNumbers } from '../../art/numbers.ts';
 import { drawUponLand } from '../../art/picture.ts';
 import type { Shape } from '../../art/shapes.ts';
 import { drawSmoke } from '../../art/smoke.ts';
-import type { ExportOptions } from './options.ts';
+import type { ExportOptions } from '../../board/exports.ts';
 import { audienceOf, type Subject, setUpOf, type Tableau, tableauOf, withoutUnits } from './subject.ts';
 
 /** Hex numbers are the size that they have on a screen at so many pixels to a map unit. */
-const NUMBERS_AS_AT = 1.4;
+const NUMBERS_AS_AT = 1.7;
 /** A map of more hexes, drawn whole and in detail, would be too much for the program that shows it. */
 export const MOST_HEXES_IN_DETAIL = 12_000;
 /** In pixels: the longer side of a map whose size was not chosen. */

@@ -1,9 +1,9 @@
 import { dirname, join, parse } from 'node:path';
+import type { ExportOptions, Format } from '../../board/exports.ts';
 import type { Remark } from '../../board/problems.ts';
 import { writeAnySize } from '../../scenario/files.ts';
 import { FileError } from '../../scenario/findings.ts';
 import { checkTarget } from '../target.ts';
-import type { ExportOptions, Format } from './options.ts';
 import { type Product, Refusal, type Subject } from './subject.ts';
 
 /** `stem` is the file's name, less its extension. */

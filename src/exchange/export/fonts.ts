@@ -18,6 +18,7 @@ export type Face = keyof typeof FACES;
 /** A face has a file for each. They are WOFF, since fontkit cannot take accented letters out of WOFF2 for a PDF. */
 const SCRIPTS = ['latin', 'latin-ext', 'vietnamese', 'cyrillic', 'cyrillic-ext', 'greek', 'greek-ext'];
 
+const FOLDER = join(packageFolder(), 'dist', 'fonts');
 const opened = new Map<string, Font[]>();
 
 function fontsIn(file: string): Font[] {
@@ -30,7 +31,7 @@ export function ownFontFor(face: Face, letter: number): { file: string; font: Fo
   const { family, weight, style } = FACES[face];
   for (const script of SCRIPTS) {
     const name = [...family.toLowerCase().split(' '), script, weight, style].join('-');
-    const file = join(packageFolder(), 'dist', 'fonts', `${name}.woff`);
+    const file = join(FOLDER, `${name}.woff`);
     const [font] = cached(opened, file, () => fontsIn(file));
     if (font?.hasGlyphForCodePoint(letter)) return { file, font };
   }

@@ -1,8 +1,8 @@
 import { widthOf } from '../../art/geometry.ts';
 import { HEX_WIDTH } from '../../art/lattice.ts';
+import type { ExportOptions } from '../../board/exports.ts';
 import { remark } from '../../board/problems.ts';
 import { MOST_HEXES_IN_DETAIL, pictureOf } from './drawing.ts';
-import type { ExportOptions } from './options.ts';
 import { rasterise } from './raster.ts';
 import { type Product, Refusal, type Subject } from './subject.ts';
 import { Typesetter } from './typesetter.ts';

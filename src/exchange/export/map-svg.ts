@@ -1,8 +1,8 @@
 import { element, escaped, framed, markupOf } from '../../art/svg.ts';
 import { inLanguage } from '../../board/basics.ts';
+import type { ExportOptions } from '../../board/exports.ts';
 import { pictureOf } from './drawing.ts';
 import { fontRules, letteringIn } from './font-rules.ts';
-import type { ExportOptions } from './options.ts';
 import type { Product, Subject } from './subject.ts';
 
 export function mapSvg(subject: Subject, options: ExportOptions): Product {

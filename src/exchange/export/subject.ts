@@ -1,6 +1,7 @@
 import type { Table } from '../../art/picture.ts';
 import { bySide, type Language } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
+import type { ExportOptions } from '../../board/exports.ts';
 import type { Remark } from '../../board/problems.ts';
 import { startPosition } from '../../engine/course.ts';
 import type { Audience } from '../../engine/events.ts';
@@ -17,7 +18,6 @@ import { emblemsOf } from '../../scenario/pictures.ts';
 import { coloursOf, readChecked, type Scenario } from '../../scenario/scenario.ts';
 import { exportWords } from '../../texts/exports.ts';
 import { Wording } from '../../texts/wording.ts';
-import type { ExportOptions } from './options.ts';
 
 /** What is exported: a scenario, or a battle as it stands. */
 export interface Subject {

@@ -12,7 +12,6 @@ export interface Run {
   lacking: boolean;
 }
 
-const SPACE = 32;
 const LETTERS_NAMED = 20;
 
 /** Finds a font for each letter and measures text, for a PNG and a PDF alike. */
@@ -23,7 +22,7 @@ export class Typesetter {
   private readonly lacking = new Set<string>();
 
   runs(text: string, face: Face): Run[] {
-    const plain = ownFontFor(face, SPACE)?.font;
+    const plain = this.fontFor(' ', face);
     if (!plain) throw new Error(`The font for "${face}" is damaged.`);
     const runs: Omit<Run, 'width'>[] = [];
     // Our fonts have no narrow spaces, and nothing is printed for a sign that only steers a browser.
@@ -77,7 +76,7 @@ export class Typesetter {
 
   private fontFor(letter: string, face: Face): Font | null {
     return cached(this.fonts, face + letter, () => {
-      const point = letter.codePointAt(0) ?? SPACE;
+      const point = letter.codePointAt(0) ?? 0;
       const font = (ownFontFor(face, point) ?? ownFontFor('body', point))?.font ?? this.system.fontFor(point);
       if (!font) this.lacking.add(letter);
       return font ?? null;

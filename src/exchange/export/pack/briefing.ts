@@ -1,3 +1,4 @@
+import { PAPER } from '../../../art/colours.ts';
 import { COUNTER_BOUNDS, drawCounter } from '../../../art/counter.ts';
 import { heightOf, widthOf } from '../../../art/geometry.ts';
 import { mapBounds } from '../../../art/ground.ts';
@@ -78,7 +79,10 @@ export function sideBriefing({ subject, paper, type, options: { language } }: Pr
   const seen = tableauOf({ scenario }, setUpOf(scenario), side, language);
   const own = { ...seen, marks: [], distant: true, counters: seen.counters.filter((counter) => counter.side === side) };
   const areas = view.script.deployment[side].map(({ spaces }) => outlineOf(view.board, spaces, 3));
-  const outlines = areas.map((area) => area.shape({ stroke: colour, width: 6, dash: [16, 11] }));
+  const outlines = areas.flatMap((area) => [
+    area.shape({ stroke: PAPER, width: 15 }),
+    area.shape({ stroke: colour, width: 9, dash: [22, 14], butt: true }),
+  ]);
   const title = words.word('pack.briefing', { side: words.side(side) });
   const head = [
     { height: 9, marks: [new Pen().box(boxAt(0, 0, page.width, 5)).shape({ fill: colour })] },

@@ -1,8 +1,8 @@
 import { mapBounds } from '../../../art/ground.ts';
 import { SIDES } from '../../../board/basics.ts';
+import type { ExportOptions } from '../../../board/exports.ts';
 import { remark } from '../../../board/problems.ts';
 import { drafter } from '../drawing.ts';
-import type { ExportOptions } from '../options.ts';
 import {
   type Product,
   Refusal,
@@ -70,7 +70,7 @@ export function packPages({ scenario }: Subject, options: ExportOptions, type: T
   ].filter(({ pages }) => pages.length > 0);
 
   const index = tiling && tiling.sheets.length > 1 ? sheetIndex(tiling) : [];
-  const overview = smallMap(position.board, drafter(bare), index, new Column(type, columnWidth(press.paper)), 105);
+  const overview = smallMap(position.board, drafter(bare), index, new Column(type, columnWidth(press.paper)), 88);
   // The cover lists the pages that follow it, so its own length is found first.
   const { length } = cover(press, overview, tiling, sections, 2);
   const title = titleOf(scenario, words);

@@ -2,9 +2,9 @@ import { INK } from '../../../art/colours.ts';
 import { type Bounds, heightOf, middleOf, widthOf } from '../../../art/geometry.ts';
 import { Pen } from '../../../art/pen.ts';
 import { clipped, placed, type Shape } from '../../../art/shapes.ts';
+import type { ExportOptions } from '../../../board/exports.ts';
 import type { Wording } from '../../../texts/wording.ts';
 import type { Face } from '../fonts.ts';
-import type { ExportOptions } from '../options.ts';
 import type { Subject } from '../subject.ts';
 import type { Typesetter } from '../typesetter.ts';
 

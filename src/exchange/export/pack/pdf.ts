@@ -14,6 +14,16 @@ interface Document extends PDFKit.PDFDocument {
   openImage(bytes: Buffer): PDFKit.Mixins.ImageSrc & { width: number; height: number };
 }
 
+const short = (value: number) => Math.round(value * 100) / 100;
+
+/** A map is mostly curves. PDFKit writes them to six places, which doubles the size of the file and shows nowhere. */
+class Concise extends PDFDocument {
+  override bezierCurveTo(...points: [number, number, number, number, number, number]): this {
+    this.addContent(`${points.map(short).join(' ')} c`);
+    return this;
+  }
+}
+
 /** A colour may end in two digits for its opacity. */
 const inkOf = (colour: string, alpha: number): [string, number] =>
   colour.length === 9 ? [colour.slice(0, 7), (alpha * Number.parseInt(colour.slice(7), 16)) / 255] : [colour, alpha];
@@ -110,7 +120,7 @@ export async function pdfOf(
   type: Typesetter,
 ): Promise<Buffer> {
   const info = { Title: details.title, Author: details.author, Creator: 'Sandtable' };
-  const pdf = new PDFDocument({
+  const pdf = new Concise({
     autoFirstPage: false,
     font: '',
     pdfVersion: '1.7',

@@ -1,4 +1,5 @@
 import { SIDES, type Side } from '../../../board/basics.ts';
+import type { ExportOptions } from '../../../board/exports.ts';
 import { type Audience, type BattleEvent, eventsSeenBy } from '../../../engine/events.ts';
 import type { Position } from '../../../engine/position.ts';
 import { causeOf, standingOf, verdictOf } from '../../../engine/victory.ts';
@@ -8,7 +9,6 @@ import { reportOf } from '../../../match/report.ts';
 import { coloursOf } from '../../../scenario/scenario.ts';
 import { entriesOf, upshotOf } from '../../../texts/story.ts';
 import type { Wording } from '../../../texts/wording.ts';
-import type { ExportOptions } from '../options.ts';
 import { tableauOf, wordsFor } from '../subject.ts';
 import { Atlas } from './atlas.ts';
 import type { Chapter } from './chapters.ts';

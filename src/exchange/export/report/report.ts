@@ -1,6 +1,6 @@
+import type { ExportOptions } from '../../../board/exports.ts';
 import { remark } from '../../../board/problems.ts';
 import { fontRules } from '../font-rules.ts';
-import type { ExportOptions } from '../options.ts';
 import { audienceOf, type Product, Refusal, type Subject, titleOf } from '../subject.ts';
 import { chaptersOf } from './chapters.ts';
 import { Chronicler } from './chronicler.ts';

@@ -1,6 +1,6 @@
 import { times } from '../../../art/geometry.ts';
 import { element } from '../../../art/svg.ts';
-import type { ExportOptions } from '../options.ts';
+import type { ExportOptions } from '../../../board/exports.ts';
 import type { Product, Subject } from '../subject.ts';
 import { tiledDocument } from './document.ts';
 

@@ -1,4 +1,4 @@
-import type { Language, Side } from '../../board/basics.ts';
+import type { Language, Side } from './basics.ts';
 
 /** By the extensions of their files. */
 export const FORMATS = ['svg', 'png', 'pdf', 'html', 'tmx', 'tmj'] as const;
