@@ -17,7 +17,7 @@ import { Picture } from '../common/picture.tsx';
 import { Segments } from '../editor/controls/plain.tsx';
 import { ask } from '../host.ts';
 import { outfits } from '../navigation.ts';
-import { remark, reporting } from '../notices.ts';
+import { reporting } from '../notices.ts';
 import { ui, wordingWith } from '../texts/index.ts';
 import { importing, openInEditor, type Survey } from './importing.ts';
 import { TileTable } from './tile-table.tsx';
@@ -58,6 +58,8 @@ function Preview({ map, lit }: { map: GameMap; lit: readonly Hex[] }) {
 export function ImportDialog({ survey }: { survey: Survey }) {
   const { name, format, layout, tiles } = survey;
   const [ruleset, isBusy] = [useSignal(0), useSignal(false)];
+  // A toast would lie under the dialog.
+  const said = useSignal('');
   const mapping = useSignal(new Map<string, Meaning>());
   const [preview, lit] = [useSignal<Reply<'previewMap'> | null>(null), useSignal<readonly Hex[]>([])];
   useEffect(() => {
@@ -74,12 +76,12 @@ export function ImportDialog({ survey }: { survey: Survey }) {
       const loaded = await ask('loadMapping');
       if (!loaded) return;
       mapping.value = new Map([...mapping.value, ...loaded]);
-      remark(ui('import.loaded', { count: tiles.filter(({ key }) => loaded.has(key)).length }));
+      said.value = ui('import.loaded', { count: tiles.filter(({ key }) => loaded.has(key)).length });
     });
   const save = () =>
     reporting('import.notSaved', async () => {
       const saved = await ask('saveMapping', mapping.value);
-      if (saved) remark(ui('battle.saved', { name: saved }));
+      if (saved) said.value = ui('battle.saved', { name: saved });
     });
   const finish = async () => {
     isBusy.value = true;
@@ -95,6 +97,7 @@ export function ImportDialog({ survey }: { survey: Survey }) {
         <div class="preview">{preview.value && <Preview map={preview.value.map} lit={lit.value} />}</div>
       </div>
       <div role="status" class="doubts">
+        {said.value && <p>{said.value}</p>}
         {unknown > 0 && <p class="unknown">{ui('import.unknowns', { count: unknown })}</p>}
         {preview.value?.warnings.map((line) => (
           <p key={line}>{line}</p>

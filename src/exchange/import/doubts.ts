@@ -23,15 +23,13 @@ const MOST_NAMED = 200;
 /** A warning for each tile that is unknown or only guessed at, and that the mapping leaves so. */
 export function doubtsAbout(usages: readonly Usage[], mapping: Mapping): Remark[] {
   const doubted = usages.filter(({ key, certainty }) => certainty !== 'known' && !mapping.has(key));
-  const named = doubted
-    .slice(0, MOST_NAMED)
-    .map(({ key, name, hexes, guess, certainty }) =>
-      remark(`import.${certainty}`, {
-        tile: `"${key}"${name ? ` (${name})` : ''}`,
-        count: hexes.length,
-        guess: spelled(guess),
-      }),
-    );
+  const named = doubted.slice(0, MOST_NAMED).map(({ key, name, hexes, guess, certainty }) =>
+    remark(`import.${certainty}`, {
+      tile: `"${key}"${name ? ` (${name})` : ''}`,
+      count: hexes.length,
+      guess: spelled(guess),
+    }),
+  );
   return doubted.length > MOST_NAMED
     ? [...named, remark('import.more', { count: doubted.length - MOST_NAMED })]
     : named;

@@ -44,19 +44,21 @@ export function roadsOf({ grid, hexes }: Source, codes: readonly string[], kinds
     cached(links, to, () => new Set()).add(from);
   };
   const paved = [...kinds.keys()].filter((hex) => kinds[hex] && terrainOf(hex));
+  const isDry = (hex: Hex) => (terrainOf(hex) ?? 'water') !== 'water';
+  // A bridge comes down on its banks, whether or not a road goes on from there.
+  const mayEnd = (from: Hex, to: Hex) => hexes[to]?.paved || (terrainOf(from) === 'bridge' && isDry(to));
   const isSpelledOut = (hex: Hex) => item(hexes, hex).exits !== undefined;
 
   for (const from of [...paved.filter(isSpelledOut), ...paved.filter((hex) => !isSpelledOut(hex))]) {
     for (const direction of exitsOf(from)) {
       const to = grid.neighbour(from, direction);
-      const meets = kinds[to] ? exitsOf(to).includes((direction + 3) % 6) : isSpelledOut(from) && hexes[to]?.paved;
+      const meets = kinds[to] ? exitsOf(to).includes((direction + 3) % 6) : isSpelledOut(from) && mayEnd(from, to);
       if (!meets || !terrainOf(to)) continue;
       if (isSpelledOut(from) || !linked(from).some((corner) => linked(to).includes(corner))) link(from, to);
     }
   }
 
   const stranded = paved.filter((hex) => linked(hex).length === 0);
-  const isDry = (hex: Hex) => (terrainOf(hex) ?? 'water') !== 'water';
   const appeal = (hex: Hex) => ENDS.indexOf(terrainOf(hex) ?? '') + 1 || ENDS.length + 1;
   for (const from of stranded) {
     const beside = (directions: readonly number[]) => directions.map((way) => grid.neighbour(from, way)).filter(isDry);

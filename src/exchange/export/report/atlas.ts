@@ -54,10 +54,12 @@ export class Atlas {
       return from && from.counter.at !== stand.counter.at ? arrow(from, stand, colours[stand.counter.side]) : [];
     });
     const crosses = fallen.flatMap(({ at, side }) => cross(board.grid.centre(at), colours[side]));
+    // By the end of a turn nearly every unit has had its go, which is not worth showing.
+    const counters = tableau.counters.map((counter) => ({ ...counter, spent: false }));
     const upon = inked([
       ...drawSmoke(board, smoke, bounds),
       ...arrows,
-      ...drawUponLand({ ...tableau, marks: [] }),
+      ...drawUponLand({ ...tableau, counters, marks: [] }),
       ...crosses,
     ]);
     return framed([element('use', { href: land }), ...upon.map((shape) => this.use(shape))].join(''), bounds);
