@@ -30,9 +30,11 @@ export const openInEditor = (input: Input<'importMap'>) =>
 export function takeDrops(): void {
   const take = (event: DragEvent) => {
     const [item] = [...(event.dataTransfer?.items ?? [])].filter(({ kind }) => kind === 'file');
-    if (!item || item.type.startsWith('image/') || document.querySelector('dialog[open]')) return;
+    // A file has no name until it is dropped.
+    const file = event.type === 'drop' ? item?.getAsFile() : null;
+    const isPicture = item?.type.startsWith('image/') || /\.(png|jpe?g|webp)$/i.test(file?.name ?? '');
+    if (!item || isPicture || document.querySelector('dialog[open]')) return;
     event.preventDefault();
-    const file = event.type === 'drop' && item.getAsFile();
     if (file) void window.sandtable.drop(file).then(() => chooseMap(true));
   };
   for (const type of ['dragover', 'drop'] as const) addEventListener(type, take, { capture: true });

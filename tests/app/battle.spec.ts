@@ -167,7 +167,7 @@ test('the page is sandboxed, a scenario’s text stays text, and requests are ch
   expect(await page.evaluate(() => [typeof require, typeof process, Object.keys(globalThis.sandtable)])).toEqual([
     'undefined',
     'undefined',
-    ['request', 'onMenu', 'onNews', 'tell'],
+    ['request', 'drop', 'onMenu', 'onNews', 'tell'],
   ]);
   const request = (name, input) => page.evaluate((message) => globalThis.sandtable.request(...message), [name, input]);
   expect(await request('load', 'a.battle')).toEqual({ error: 'The window made an unknown request.' });
