@@ -5,7 +5,6 @@ import type { Remark } from '../board/problems.ts';
 import { rulesetOf } from '../rules/registry.ts';
 import { causeInWords, FileError } from '../scenario/findings.ts';
 import { parseDocument } from '../scenario/json.ts';
-import { kindAt } from '../scenario/writing.ts';
 import { exportTo } from './export/export.ts';
 import { readSubject } from './export/subject.ts';
 import { draftFrom, mapFrom, usagesIn } from './import/convert.ts';
@@ -32,9 +31,13 @@ const JOBS = {
   /** Null for a file of our own, which needs no importing. */
   async survey({ file }: { file: string }) {
     last = undefined;
-    if (kindAt(file)) return null;
-    const source = await sourceAt(file);
-    return { name: parse(file).base, format: source.format, layout: source.grid.layout, tiles: usagesIn(source) };
+    const source = await sourceAt(file).catch((error) => {
+      if (error instanceof FileError && error.errors[0]?.cause.key === 'import.ours') return null;
+      throw error;
+    });
+    return (
+      source && { name: parse(file).base, format: source.format, layout: source.grid.layout, tiles: usagesIn(source) }
+    );
   },
 
   async preview({ file, mapping, language }: { file: string; mapping: Mapping; language: Language }) {

@@ -81,7 +81,7 @@ describe('a Tiled map', () => {
 
   it('is decided by its top layer, but never by a hidden one or by a tile that says nothing', async () => {
     const layer = (gids, more = '') => `<layer ${more}><data encoding="csv">${gids}</data></layer>`;
-    const layers = layer([1, 1, 2, 0]) + layer([2, 0, 9, 0]) + `<group visible="0">${layer([3, 3, 3, 3])}</group>`;
+    const layers = `${layer([1, 1, 2, 0])}${layer([2, 0, 9, 0])}<group visible="0">${layer([3, 3, 3, 3])}</group>`;
     expect((await mapOf(tmx(layers, { height: 1 }))).terrain).toEqual(['fo .. fo wa']);
   });
 
@@ -220,6 +220,11 @@ describe('sandtable import', () => {
     ['a hex with no level', BOARD.replace('-3', 'low'), /line 6: A hex is written/],
     ['prose', 'Dear all,\nsee you on Friday.', /not a Tiled, Wesnoth or MegaMek map/],
     ['a vast Tiled map', tmx(undefined, { width: 99999 }), /99999 x 3 hexes; the limit is 300/],
+    [
+      'a vast list of tiles',
+      tmx(`<layer><data>${'<tile gid="1"/>'.repeat(1e6)}</data></layer>`, { width: 1000, height: 1000 }),
+      /the limit is 300/,
+    ],
     ['chunks far apart', infinite([chunk(0, 0, [1]), chunk(2e9, 0, [1])]), /the limit is 300/],
     ['a vast chunk', infinite(['<chunk x="0" y="0" width="90000" height="90000"/>']), /limit of 50 MB/],
     ['too many layers', tmx(packed('zlib', BYTES).repeat(200), { width: 300, height: 300 }), /limit of 50 MB/],

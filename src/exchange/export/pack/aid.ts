@@ -7,6 +7,7 @@ import { cellInWords, headingsOf } from '../../../texts/figures.ts';
 import { type Page as Article, type PageTable, pagesOf, type Reading } from '../../../texts/reference.ts';
 import type { Wording } from '../../../texts/wording.ts';
 import { type Block, Column, columnWidth, gap, pour, stacked } from './flow.ts';
+import { upright } from './muster.ts';
 import { boxAt, fitted, MM, moved, type Press, type Section, TYPES } from './page.ts';
 import { type Cell, table } from './table.ts';
 
@@ -61,7 +62,11 @@ function counterKey({ subject: { scenario }, words }: Press, { setter, width }: 
   if (!model) return [];
   const [half, size] = [width / 2, 12 * MM];
   const keys = samples.map(({ key, look }) => {
-    const shapes = drawCounter({ ...model, badges: [], ...look }, sides[model.side].colour, words.language);
+    const shapes = drawCounter(
+      { ...upright(model), emblem: undefined, ...look },
+      sides[model.side].colour,
+      words.language,
+    );
     const label = stacked(new Column(setter, half - size - 6).text(words.word(key), TYPES.small));
     const marks = [
       fitted(shapes, COUNTER_BOUNDS, boxAt(0, 0, size, size)),

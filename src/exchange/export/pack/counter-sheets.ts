@@ -73,7 +73,7 @@ export function markerSheets({ subject: { scenario }, options, paper, type, word
   const count =
     inARow * Math.ceil(clamp(recruits.length / 3, MARKERS_OF_A_KIND.least, MARKERS_OF_A_KIND.most) / inARow);
   const blocks = ruleset.presenter.samples.flatMap(({ key, look: { badges: [badge] = [], chit } }) => {
-    const sign = badge ? drawBadge(badge) : chit && drawChit(chit);
+    const sign = badge ? drawBadge(badge) : chit?.sealed === false && drawChit(chit);
     if (!sign) return [];
     const face = [new Pen().box(SQUARE).shape({ fill: SHADE }), placed(sign, ORIGIN, 2.7)];
     return [

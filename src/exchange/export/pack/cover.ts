@@ -77,7 +77,8 @@ export function cover(
   let next = first;
   const contents = sections.map(({ title, pages: { length } }) => {
     next += length;
-    return [{ text: title }, { text: length > 1 ? `${next - length}–${next - 1}` : String(next - 1) }];
+    // No-break spaces keep an entry on one line.
+    return `${title} (${length > 1 ? `${next - length}–${next - 1}` : String(next - 1)})`.replaceAll(' ', '\u00a0');
   });
   const blocks = [
     ...column.text(titleOf(subject.scenario, words), TYPES.title).slice(0, -1),
@@ -91,8 +92,8 @@ export function cover(
     ...column.text(words.word('export.margins', script.victory.margins), TYPES.small),
     ...(tiling ? assembly(tiling, press, column) : []),
     ...column.heading(words.word('pack.contents')),
-    ...column.text(words.word('pack.handOut'), TYPES.small).map((block) => ({ ...block, leads: true })),
-    ...table(column, [], contents),
+    ...column.text(contents.join(' · '), TYPES.strong),
+    ...column.text(words.word('pack.handOut'), TYPES.small),
   ];
   return pour(blocks, paper);
 }

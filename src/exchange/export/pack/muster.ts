@@ -11,11 +11,18 @@ import { setUpOf } from '../subject.ts';
 
 export interface Listed {
   unit: Unit;
-  /** As it is printed: upright, fresh and with no marker on it. */
   counter: Counter;
   /** What brings it; null if it starts on the map. */
   arrival: Condition | null;
 }
+
+/** A counter as it is printed: pointing up, fresh, and with no marker on it. */
+export const upright = ({ chit, token, facing, ...face }: Counter): Counter => ({
+  ...face,
+  ...(facing !== undefined && { facing: 0 }),
+  badges: [],
+  spent: false,
+});
 
 /** Every unit that a side can have, and a view that holds them all and none of the enemy's secrets. */
 export function forceOf(scenario: Scenario, side: Side): { view: Position; force: Listed[] } {
@@ -33,10 +40,10 @@ export function forceOf(scenario: Scenario, side: Side): { view: Position; force
   const view = viewOf(muster, side);
   const force = view.units
     .filter((unit) => unit.side === side)
-    .map((unit) => {
-      const { chit, token, facing, ...face } = counterOf(view, unit, emblemsOf(scenario));
-      const counter = { ...face, ...(facing !== undefined && { facing: 0 }), badges: [], spent: false };
-      return { unit, counter, arrival: arrivals.get(unit.key) ?? null };
-    });
+    .map((unit) => ({
+      unit,
+      counter: upright(counterOf(view, unit, emblemsOf(scenario))),
+      arrival: arrivals.get(unit.key) ?? null,
+    }));
   return { view, force };
 }

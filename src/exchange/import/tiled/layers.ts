@@ -66,11 +66,8 @@ function checked(node: Node, extent: Extent | undefined): Extent {
   throw node.error(remark('flaw.map.tooLarge', { columns, rows, limit: MOST_HEXES_A_SIDE }));
 }
 
-/**
- * All the tiles, the lowest first, with those of hidden layers under the rest. An infinite map is as large as its
- * tiles reach. Nothing is unpacked until the sizes that the file declares are known to be within the limits.
- */
-export async function patchesIn(map: Node): Promise<{ extent: Extent; patches: Patch[] }> {
+/** What holds a map's tiles, the lowest first, with hidden layers under the rest. Throws if their sizes are past the limits. */
+export function declaredIn(map: Node) {
   const isInfinite = map.isOn('infinite');
   const nothing = { x: 0, y: 0, width: 0, height: 0 };
   const declared = isInfinite
@@ -86,6 +83,12 @@ export async function patchesIn(map: Node): Promise<{ extent: Extent; patches: P
     bytes += width * height * 4;
     if (bytes > LARGEST_FILE) throw holder.error(remark('import.unpacked', { limit: LARGEST_FILE / 2 ** 20 }));
   }
+  return { isInfinite, declared, holders };
+}
+
+/** All the tiles. An infinite map is as large as they reach. */
+export async function patchesIn(map: Node): Promise<{ extent: Extent; patches: Patch[] }> {
+  const { isInfinite, declared, holders } = declaredIn(map);
   const patches: Patch[] = [];
   let reach: Extent | undefined;
   for (const { holder, format, ...place } of holders) {

@@ -8,7 +8,7 @@ import { parseDocument } from '../../../scenario/json.ts';
 import { mapSchema } from '../../../scenario/schema.ts';
 import { type Source, type SourceHex, tileMaker } from '../source.ts';
 import { pixelsOn } from './geometry.ts';
-import { type Extent, layersIn, patchesIn } from './layers.ts';
+import { declaredIn, type Extent, layersIn, patchesIn } from './layers.ts';
 import { JsonNode, type Node, parseNode } from './node.ts';
 import { Tilesets } from './tilesets.ts';
 
@@ -17,6 +17,9 @@ export const ORIGINAL = 'sandtable';
 
 /** In hexsides: more than enough to line and pave the whole of the largest map. */
 const MOST_DRAWN = 1_000_000;
+
+/** A longer file has its sizes checked before its tiles are read. */
+const LONG_TEXT = 1_000_000;
 
 export const looksLikeTiled = (text: string): boolean => /^\s*([<{]|\/[/*])/.test(text);
 
@@ -82,7 +85,18 @@ function originalIn(written: string, { layout }: Grid): GameMap | undefined {
   }
 }
 
+/** A map less its lists of tiles, line for line. Millions of them take seconds to parse. */
+const withoutTiles = (text: string) =>
+  text
+    .replace(/<tile( gid="\d+")? ?\/>/g, '')
+    .replace(/(?<="data" ?: ?\[)[\d\s,]+/g, (list) => list.replace(/[^\n]+/g, ''));
+
 export async function readTiled(file: string, text: string): Promise<Source> {
+  if (text.length > LONG_TEXT) {
+    const bare = parseNode(file, withoutTiles(text));
+    checkHexagonal(bare);
+    declaredIn(bare);
+  }
   const map = parseNode(file, text);
   checkHexagonal(map);
   const { extent, patches } = await patchesIn(map);
