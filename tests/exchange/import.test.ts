@@ -215,6 +215,7 @@ describe('sandtable import', () => {
     ],
     ['a tileset', TILESET, /This is a tileset/],
     ['a short layer', tmj({ data: [1] }), /line \d\d, layers\[0\]\.layers\[0\]: .* 12 tiles/],
+    ['a layer of no known type', tmj({ type: 'Tilelayer' }), /\.type: Unknown value "Tilelayer"/],
     ['an entity', tmx('&big;').replace('<map', '<!DOCTYPE map [<!ENTITY big "x">]><map'), /line 8, column 1: .*XML/],
     ['a ragged row', WESNOTH.replace('Ss, ', ''), /line 7: This row has 5/],
     ['a hex with no level', BOARD.replace('-3', 'low'), /line 6: A hex is written/],

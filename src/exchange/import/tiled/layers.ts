@@ -1,5 +1,5 @@
 import { MOST_HEXES_A_SIDE } from '../../../board/map.ts';
-import { remark } from '../../../board/problems.ts';
+import { remark, unknownWord } from '../../../board/problems.ts';
 import { LARGEST_FILE } from '../../../scenario/files.ts';
 import { gidsIn } from './data.ts';
 import type { Node } from './node.ts';
@@ -22,9 +22,13 @@ export interface Patch extends Extent {
   gids: number[];
 }
 
+const KINDS = ['layer', 'objectgroup', 'imagelayer', 'group'];
+
 /** Out of their groups, the lowest first. */
 export const layersIn = (parent: Node, shown = true): Layer[] =>
-  parent.all(['layer', 'objectgroup', 'group'], 'layers').flatMap((node) => {
+  parent.all(KINDS, 'layers').flatMap((node) => {
+    if (!KINDS.includes(node.kind))
+      throw node.error(unknownWord('value', node.kind, ['tilelayer', ...KINDS.slice(1)]), 'type');
     const visible = shown && node.isOn('visible', true);
     return node.kind === 'group' ? layersIn(node, visible) : [{ node, visible }];
   });
