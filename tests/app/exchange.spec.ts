@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { expectAccessible, expectAllInReach } from './audit.ts';
-import { test } from './window.ts';
+import { ROOT, test } from './window.ts';
 
 const MAP = ['Xu,Xu,Xu,Xu,Xu', 'Xu,Gg,Zz,Ww,Xu', 'Xu,Zz,Gg^Fp,Gg,Xu', 'Xu,Xu,Xu,Xu,Xu'].join('\n');
 
@@ -23,10 +23,10 @@ test('a dropped map is corrected, opens in the editor, and exports alike at any 
 }) => {
   const [map, table] = [join(folder, 'Île #1.map'), join(folder, 'tiles.mapping')];
   writeFileSync(map, MAP);
-  const window = await launch();
+  const window = await launch(join(ROOT, 'maps', 'zones', 'first-battle.json'));
   const { page } = window;
   await window.resize(1280, 720);
-  await page.locator('.start').waitFor();
+  await page.locator('.briefing').waitFor();
 
   await drop(page, map);
   const dialog = page.getByRole('dialog', { name: 'Import Île #1.map' });

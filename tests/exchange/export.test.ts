@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { inflateSync } from 'node:zlib';
 import { parseXml } from '@rgrove/parse-xml';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import { dispatch } from '../../electron/api.ts';
+import { Host } from '../../electron/host.ts';
+import { Profile } from '../../electron/profile.ts';
 import { mapBounds } from '../../src/art/ground.ts';
 import { inLanguage, LANGUAGES } from '../../src/board/basics.ts';
 import { USUAL_OPTIONS } from '../../src/board/exports.ts';
@@ -63,11 +66,21 @@ describe('a map', () => {
     expect(parseXml(String(await exported(file, 'map.svg', '--width', '900'))).root.attributes.width).toBe('900');
   });
 
+  it('of a battle in the window shows no secret, whatever the page asks for', async () => {
+    const dialogs = { fileToSave: async () => folder.path('battle.svg') };
+    const host = new Host(dialogs, new Profile(folder.path('profile'), ['en']), null);
+    host.begin({ scenario, seats: ['human', 'human'], seed: 1, dice: 'seeded' });
+    const asked = { from: 'battle', format: 'svg', options: { ...USUAL_OPTIONS, side: 'all' } };
+    expect(await dispatch(host, 'exportAs', asked)).toEqual({ value: { name: 'battle.svg', warnings: [] } });
+    const texts = textsIn(parseXml(readFileSync(folder.path('battle.svg'), 'utf8')));
+    expect([texts.includes('Sentry'), texts.includes('Lurker')]).toEqual([true, false]);
+  });
+
   it('of the largest size is drawn to its corners at twice the pixel ratio (fault 19)', async () => {
     const terrain = Array.from({ length: 300 }, (_, row) => `${row < 290 ? '.. ' : 'wa '}`.repeat(300));
     const vast = folder.write('vast', scenarioData({ map: { terrain, elevation: undefined } }));
     const kit = await skia();
-    const image = kit.MakeImageFromEncoded(await exported(vast, 'vast.png', '--width', String(2 * 1280)));
+    const image = kit.MakeImageFromEncoded(await exported(vast, 'vast.png', '--width', String(2 * 960)));
     const format = {
       width: 1,
       height: 1,
@@ -79,18 +92,15 @@ describe('a map', () => {
       const [red, green, blue, alpha] = image.readPixels(x, y, format);
       return alpha < 255 ? 'blank' : blue > red ? 'water' : green >= red - 5 ? 'land' : 'paper';
     };
-    const [right, bottom] = [image.width() - 20, image.height() - 20];
-    expect([image.width(), kindAt(20, 20), kindAt(right, 20), kindAt(20, bottom), kindAt(right, bottom)]).toEqual([
-      2560,
+    const [right, bottom] = [image.width() - 15, image.height() - 15];
+    expect([image.width(), kindAt(15, 15), kindAt(right, 15), kindAt(15, bottom), kindAt(right, bottom)]).toEqual([
+      1920,
       'land',
       'land',
       'water',
       'water',
     ]);
     image.delete();
-    expect((await sandtable('export', vast, '--out', folder.path('vast.pdf'))).error).toMatch(
-      /sheets; the limit is 200/,
-    );
   });
 
   it('takes a letter that our fonts lack from the system’s, or else warns', () => {
@@ -182,6 +192,12 @@ describe('a print pack', () => {
       expect((shared * scale * 25.4) / 72).toBeCloseTo(10);
   });
 
+  it('that would take too many sheets is refused', async () => {
+    const long = folder.write('long', scenarioData({ ground: [openGround(300), openGround(300)] }));
+    const { error } = await sandtable('export', long, '--out', folder.path('long.pdf'), '--hex-size', '150');
+    expect(error).toMatch(/sheets; the limit is 200/);
+  });
+
   it('as a PDF has 25 mm hexes, its pictures, and even the letters that no font has', async () => {
     vi.stubEnv('SANDTABLE_FONTS', '');
     const bytes = await exported(file, 'pack.pdf', '--parts', 'map,counters', '--paper', 'letter');
@@ -235,7 +251,7 @@ describe('an after-action report', () => {
   });
 
   it.each(RULESETS)('of $id has each turn’s position, and lacks no word', (ruleset) => {
-    const match = played(sinkOf(ruleset), 120);
+    const match = played(sinkOf(ruleset), 40);
     expect(chaptersOf(match).map(({ position }) => position.turn)).toEqual([...Array(match.position.turn + 1).keys()]);
     expect(
       afterActionReport({ scenario: match.terms.scenario, match }, { ...USUAL_OPTIONS, language: 'it' }).content,

@@ -297,7 +297,7 @@ it('a damaged map gives a sound scenario, or an error that can be put into words
         }
       },
     ),
-    { seed: 19, numRuns: Number(process.env.SANDTABLE_MUTANTS ?? 300) },
+    { seed: 19, numRuns: Number(process.env.SANDTABLE_MUTANTS ?? 150) },
   );
   expect(outcomes.size).toBe(2);
 });

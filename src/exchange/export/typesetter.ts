@@ -13,12 +13,12 @@ export interface Run {
 }
 
 const LETTERS_NAMED = 20;
+const wordWidths = new WeakMap<Font, Map<string, number>>();
 
 /** Finds a font for each letter and measures text, for a PNG and a PDF alike. */
 export class Typesetter {
   private readonly system = new SystemFonts();
   private readonly fonts = new Map<string, Font | null>();
-  private readonly words = new Map<Font, Map<string, number>>();
   private readonly lacking = new Set<string>();
 
   runs(text: string, face: Face): Run[] {
@@ -85,7 +85,7 @@ export class Typesetter {
 
   /** Word by word, as the PDF writer sets it. */
   private measure(text: string, font: Font): number {
-    const known = cached(this.words, font, () => new Map<string, number>());
+    const known = cached(wordWidths, font, () => new Map<string, number>());
     const widths = text.split(/(?<= )/).map((word) => cached(known, word, () => font.layout(word).advanceWidth));
     return widths.reduce((sum, width) => sum + width, 0) / font.unitsPerEm;
   }
