@@ -84,7 +84,13 @@ function counterKey({ subject: { scenario }, words }: Press, { setter, width }: 
 export function playerAid(press: Press): Section {
   const { subject, paper, type, words } = press;
   const { chapters, figures } = handbookOf(subject.scenario.setup.ruleset);
-  const articles = pagesOf(chapters, figures, subject.scenario.file.houseRules, words);
+  // Articles share tables, which on paper are needed only once.
+  const printed = new Set<string>();
+  const isNew = (one: PageTable) => !printed.has(JSON.stringify(one)) && printed.add(JSON.stringify(one));
+  const articles = pagesOf(chapters, figures, subject.scenario.file.houseRules, words).map((one) => ({
+    ...one,
+    tables: one.tables.filter(isNew),
+  }));
   const column = new Column(type, columnWidth(paper, 2));
   const title = words.word('pack.aid', { ruleset: words.word('ruleset.name') });
   const blocks = [

@@ -3,7 +3,9 @@ import { type Bounds, heightOf, intersection, middleOf, times, widthOf } from '.
 import { HEX_WIDTH } from '../../../art/lattice.ts';
 import { Pen, penOf } from '../../../art/pen.ts';
 import { clipped, placed, type Shape, text } from '../../../art/shapes.ts';
+import { mapBounds, neatline } from '../../../art/sheet.ts';
 import { lowest } from '../../../board/basics.ts';
+import type { Board } from '../../../board/board.ts';
 import { lettersOf } from '../../../board/numbering.ts';
 import { ACCENT, boxAt, FAINT, line, type Mark, MM, type Page, type Press, type Size, TYPES } from './page.ts';
 
@@ -43,6 +45,13 @@ export function tilingOf(bounds: Bounds, upright: Size, hexSize: number): Tiling
   };
   const tilings = [on(upright), on({ width: upright.height, height: upright.width })];
   return lowest(tilings, ({ sheets }) => sheets.length) ?? on(upright);
+}
+
+/** The map's frame is left off if it would cost more sheets. */
+export function tilingFor(board: Board, { paper, options }: Press): Tiling {
+  const framed = tilingOf(mapBounds(board), paper, options.hexSize);
+  const bare = tilingOf(neatline(board), paper, options.hexSize);
+  return bare.sheets.length < framed.sheets.length ? bare : framed;
 }
 
 /** Its baseline starts at `x`, `y`. */

@@ -1,4 +1,3 @@
-import { mapBounds } from '../../../art/ground.ts';
 import { SIDES } from '../../../board/basics.ts';
 import type { ExportOptions } from '../../../board/exports.ts';
 import { remark } from '../../../board/problems.ts';
@@ -19,7 +18,7 @@ import { sideBriefing, smallMap } from './briefing.ts';
 import { counterSheets, markerSheets } from './counter-sheets.ts';
 import { cover } from './cover.ts';
 import { Column, columnWidth, MARGIN, wrapped } from './flow.ts';
-import { mapSheets, sheetIndex, tilingOf } from './map-sheets.ts';
+import { mapSheets, sheetIndex, tilingFor } from './map-sheets.ts';
 import { line, MM, PAPER_SIZES, type Page, type Press, type Section, TYPES } from './page.ts';
 import { pdfOf } from './pdf.ts';
 
@@ -51,7 +50,7 @@ export function packPages({ scenario }: Subject, options: ExportOptions, type: T
   const position = setUpOf(scenario);
   const words = wordsFor(scenario, { ...position, units: [] }, 'both', language);
   const press: Press = { subject: { scenario }, options, paper: PAPER_SIZES[options.paper], type, words };
-  const tiling = parts.includes('map') ? tilingOf(mapBounds(position.board), press.paper, options.hexSize) : null;
+  const tiling = parts.includes('map') ? tilingFor(position.board, press) : null;
   if (tiling && tiling.sheets.length > MOST_SHEETS)
     throw new Refusal(remark('export.tooManySheets', { count: tiling.sheets.length, limit: MOST_SHEETS }));
 
