@@ -3,7 +3,6 @@ import type { Tile } from './source.ts';
 
 const is = (terrain: string) => (): Meaning => ({ terrain });
 const nothing = (): Meaning => ({});
-const trees = (level: number): Meaning => ({ terrain: level > 1 ? 'forest' : 'wood' });
 
 /** What each terrain means at a level. Where several share a hex, a later one lies on top. */
 const TERRAINS = new Map<string, (level: number) => Meaning>(
@@ -28,8 +27,8 @@ const TERRAINS = new Map<string, (level: number) => Meaning>(
     rubble: is('rocks'),
     magma: is('rocks'),
     impassable: is('rocks'),
-    woods: trees,
-    jungle: trees,
+    woods: is('forest'),
+    jungle: is('forest'),
     water: (depth) => ({ terrain: depth > 0 ? 'water' : 'ford' }),
     fortified: () => ({ obstacle: 'trench' }),
     road: (level) => ({ road: level > 2 ? 'track' : 'road' }),

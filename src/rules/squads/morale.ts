@@ -75,7 +75,7 @@ function testWagon(battle: Fight, wagon: Piece, added: number): void {
 export const moraleSteps: Steps<'check' | 'dismay' | 'aftermath'> = {
   check: {
     run(battle, { unit: id, at, added, company: ids }) {
-      const { position, log } = battle;
+      const { position } = battle;
       const [unit, company] = [unitOf(position, id), unitsWith(position, ids)];
       if (!isPresent(unit) || isArmour(unit)) return;
       if (isWagon(unit)) return testWagon(battle, unit, added);
