@@ -102,7 +102,8 @@ function choreFor(mind: Appraisal, party: readonly Piece[], actions: readonly Ac
       return (
         posture !== 'exit' && (isStuck || (isThere && posture !== 'assault') || (lead.weapons.length > 0 && gap <= 8))
       );
-    if (verb === 'unload') return posture !== 'exit' && (isStuck || isThere || gap < SAFE - 4);
+    if (verb === 'unload')
+      return posture !== 'exit' && (isStuck || isThere || (gap < SAFE - 4 && mind.firepowerOn(lead.at, false) > 0));
     return verb === 'load' && wantsALift(mind, unitOf(mind.view, unit));
   };
   return actions.find(wants);
