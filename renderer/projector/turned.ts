@@ -20,11 +20,12 @@ export function turnedPieces(turning: Turning, { counters, obstacles, flags, mar
     counters: counters.map((counter) => ({ ...counter, at: space(counter.at), ...facingOn(turning, counter) })),
     obstacles: obstacles.map((obstacle) => ({ ...obstacle, hex: turning.hex(obstacle.hex) })),
     flags: flags.map((flag) => ({ ...flag, spaces: flag.spaces.map(space) })),
-    marks: marks.map((mark) =>
-      'spaces' in mark
-        ? { ...mark, spaces: mark.spaces.map(space) }
-        : { ...mark, from: space(mark.from), to: space(mark.to) },
-    ),
+    marks: marks.map((mark) => {
+      if ('spaces' in mark) return { ...mark, spaces: mark.spaces.map(space) };
+      if ('path' in mark) return { ...mark, path: mark.path.map(space), spots: mark.spots.map(space) };
+      if ('at' in mark) return { ...mark, at: space(mark.at) };
+      return { ...mark, from: space(mark.from), to: space(mark.to) };
+    }),
     smoke: smoke.map(space),
   };
 }

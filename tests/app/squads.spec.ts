@@ -28,7 +28,7 @@ test('Krojanty is played by mouse to its result, with a charge, a wagon, fire an
   const window = await launch();
   const { page } = window;
   await window.button(/Krojanty/).click();
-  await window.begin({ seed: 1 });
+  await window.begin({ seed: 3 });
   await window.prefer({ 'Warn me when I would leave units unused': false });
   await window.press('Ready');
   await expect(page.locator('.phase-track li')).toHaveCount(9);
@@ -56,8 +56,8 @@ test('Krojanty is played by mouse to its result, with a charge, a wagon, fire an
     if (prompt.includes('must rout')) await goTo(window, legend(window, '[data-place]').first(), 'Rout here');
     else if (now === 'Defensive fire' || (isNew && now.endsWith('fire'))) await fire(window);
     else if (isNew && now === 'Advance') {
-      await window.clickOnMap(window.counter('Troop 3'));
-      await goTo(window, hex(window, '8,8'), 'Advance here');
+      await window.clickOnMap(window.counter('Troop 4'));
+      await goTo(window, legend(window, '[data-place]').first(), 'Advance here');
     } else await window.press(/^(End |Try to rally|Open fire|Make one)/);
   }
 

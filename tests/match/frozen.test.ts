@@ -154,3 +154,49 @@ describe('cohesion-1.battle', () => {
     expect(reloaded(playOn(match)).summary().finished).toBe(true);
   });
 });
+
+describe('squads-1.sandtable', () => {
+  const open = () => readChecked(frozen('squads-1.sandtable'), readScenario);
+
+  it('opens whole', () => {
+    const { read, warnings } = open();
+    expect(warnings).toEqual([]);
+    const traitsOf = (key: string) => read.setup.recruits.find((recruit) => recruit.key === key)?.traits;
+    expect([read.setup.recruits.length, read.setup.script.triggers.length]).toEqual([16, 7]);
+    expect(traitsOf('major')).toMatchObject({ type: 'leader', morale: 9, leadership: 1, horses: 'ridden' });
+    expect(traitsOf('dragoons')).toMatchObject({ horses: 'held', weapons: ['light'] });
+    expect(traitsOf('shaken')).toMatchObject({ broken: true, desperate: true });
+    expect(traitsOf('lame')).toMatchObject({ type: 'wagon', pointsLost: 10 });
+    expect(read.setup.tables).toMatchObject({
+      fireTable: { 5: { 8: { value: 'm3', origin: 'changed' } } },
+      allowance: { horse: { value: 12, origin: 'changed' } },
+    });
+  });
+
+  it('plays to its end', () => {
+    expect(playOn(matchOf(open().read, 1)).summary().finished).toBe(true);
+  });
+});
+
+describe('squads-1.battle', () => {
+  const open = (reader = resumeBattle) => readChecked(frozen('squads-1.battle'), reader);
+
+  it('opens whole, between the two dice of a charge', () => {
+    const { read, warnings } = open();
+    expect(warnings).toEqual([]);
+    expect(read.summary()).toMatchObject({ finished: false, turns: 2, actions: 318 });
+    expect(read.position.units[16].key).toBe('cossacks');
+    expect(read.awaited).toMatchObject({ missing: 1, roll: { key: 'roll.charge', unit: 16 } });
+  });
+
+  it('replays from its first answer to the same position', () => {
+    expect(open(replayBattle).read.summary()).toEqual(open().read.summary());
+  });
+
+  it('goes on with the die already thrown, and plays to its end', () => {
+    const match = open().read;
+    give(match, { faces: [2] });
+    expect(match.events.findLast(({ key }) => key === 'roll.charge')).toMatchObject({ faces: [5, 2] });
+    expect(reloaded(playOn(match)).summary().finished).toBe(true);
+  });
+});

@@ -28,13 +28,15 @@ export const SQUADS_SINK: Sketch = {
   blue: {
     lancers: { at: '2,3', horses: 'ridden', morale: 8, plan: assault },
     major: { at: '2,3', type: 'leader', morale: 9, leadership: 1, horses: 'ridden', plan: assault },
-    dragoons: { at: '1,1', horses: 'held', weapons: ['light'], plan: [{ do: 'advance', at: '10,1' }, assault] },
+    dragoons: { at: '2,0', horses: 'held', weapons: ['light'], plan: [{ do: 'advance', at: '10,1' }, assault] },
     stragglers: { at: '0,4', type: 'half', broken: true, us: true },
     corporal: { at: '0,4', type: 'leader' },
     train: { at: '1,2', type: 'wagon', plan: { do: 'exit' } },
     gun: { at: '1,2', type: 'gun', firepower: 6 },
     lame: { at: '0,0', type: 'wagon', pointsLost: 10, worth: 0 },
     halt: { at: '0,0', type: 'wagon', pointsLost: 10, worth: 0 },
+    uhlans: { at: '2,3', horses: 'ridden', morale: 9, plan: assault },
+    wounded: { at: '0,0', type: 'half', carrier: 'halt' },
   },
   red: {
     rifles: { at: '7,3', range: 4, plan: hold },
@@ -89,6 +91,7 @@ export const SQUADS_SINK: Sketch = {
       },
       effects: { do: 'terrain', at: '1,2 3,3 7,3 9,4', to: 'wa', cutsRoads: true },
     },
+    { id: 'salvo', when: { is: 'turn', from: 1 }, effects: { do: 'bombard', strength: 'heavy', at: '0,0' } },
   ],
 };
 

@@ -31,6 +31,7 @@ export function charts(tables: SquadsTables): Chart[] {
       cells: [...coversIn(tables), fire.rider],
       consulted: consulted('roll.fire', 'roll.bombard'),
     },
+    { title: { key: 'figure.morale' }, cells: [morale.desperate], consulted: consulted('roll.rally') },
     { title: { key: 'figure.fire' }, cells: Object.values(fire), consulted: consulted('roll.charge') },
   ];
 }
