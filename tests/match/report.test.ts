@@ -16,6 +16,8 @@ import { Game } from '../support/game.ts';
 import { mustRead, scenarioOf } from '../support/sketch.ts';
 
 const rollsIn = (events) => events.filter(({ type }) => type === 'roll');
+/** A bombardment is neither side's luck. */
+const sidesRollsIn = (events) => rollsIn(events).filter(({ key }) => key !== 'roll.bombard');
 const sideOf = (match, { unit, side }) => match.position.units[unit]?.side ?? side;
 
 /** The widest gap between the spread of some numbers and an even spread from 0 to 1. */
@@ -31,8 +33,7 @@ describe.each(RULESETS)('the report on a battle of $id', (ruleset) => {
 
   it('is withheld until the end, and is the same once the battle is saved and opened', () => {
     const match = playOn(matchOf(scenario, 1), (on) => void expect(reportOf(on)).toBeNull());
-    const ofTheSides = rollsIn(match.events).filter(({ key }) => key !== 'roll.bombard');
-    expect(reportOf(match).luck.balance.rolls).toBe(ofTheSides.length);
+    expect(reportOf(match).luck.balance.rolls).toBe(sidesRollsIn(match.events).length);
     expect(reportOf(reloaded(match))).toEqual(reportOf(match));
   });
 
@@ -104,9 +105,9 @@ describe.each(RULESETS)('the report on a battle of $id', (ruleset) => {
     const file = readDocument(fileURLToPath(new URL(`../frozen/${ruleset.id}-1.battle`, import.meta.url))).value;
     const match = playOn(mustRead(resumeBattle, file));
     const { luck } = reportOf(match);
-    const rolls = rollsIn(match.events);
+    const rolls = sidesRollsIn(match.events);
     expect(luck.unrated).toBe(
-      rollsIn(file.events.slice(0, file.turnStart.events)).filter((it) => !it.prospects).length,
+      sidesRollsIn(file.events.slice(0, file.turnStart.events)).filter((it) => !it.prospects).length,
     );
     expect(luck.unrated + luck.balance.rolls).toBe(rolls.length);
     expect(total(luck.sides.flatMap(({ throws }) => throws.map(({ dice }) => dice)))).toBe(

@@ -42,7 +42,10 @@ describe.each(RULESETS)('a replay of $id', (ruleset) => {
     turn > 1 && answers.length > 60 && units.some(({ fate }) => fate === 'lost');
   const finished = playOn(matchOf(scenario, 2), hasBled);
   if (finished.decision) give(finished, { side: finished.decision.side, action: CONCEDE });
-  const unfinished = playOn(matchOf(scenario, 2, 'seeded', ['human', 'scripted']), until(40));
+  const unfinished = playOn(
+    matchOf(scenario, 2, 'seeded', ['human', 'scripted']),
+    (match) => until(40)(match) && match.answers.some((answer) => answer.side === 1),
+  );
 
   it('stands exactly where the battle stood, whatever the kinds of answer and the order of the seeks', () => {
     const { match, states } = motley(scenario);

@@ -1,4 +1,4 @@
-import { item, otherSide, SIDES } from '../../board/basics.ts';
+import { item, SIDES } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
 import { applying, type Figure, sum } from '../../engine/figures.ts';
@@ -65,10 +65,8 @@ export function readTable(battle: Fight, attack: Attack): Code[] {
   const rows = Object.keys(tables.fireTable).map(Number);
   const most = rows.findLast((row) => codeAt(tables, column, row) !== 'none');
   const needs: Roll['needs'] = most === undefined ? most : { id: 'fire.tells', value: most, origin: 'inferred' };
-  // A bombardment has no firer: it counts as the luck of its first victim's enemy.
-  const thrower = unit === undefined ? { side: otherSide(item(victims, 0).unit.side) } : { unit };
   const total = battle.roll({
-    ...{ key, ...thrower, die: D6, dice: [tables.dice.fire], ...SUMMED },
+    ...{ key, unit, die: D6, dice: [tables.dice.fire], ...SUMMED },
     ...{ modifiers: modifiersOf(attack), needs, atMost: true },
     tells: (result) => ({ column: String(column), code: codeAt(tables, column, result) }),
     merit: (result) => -Math.min(Math.max(result, 1), (most ?? 0) + 1),
