@@ -44,7 +44,7 @@ describe.each(RULESETS)('a replay of $id', (ruleset) => {
   if (finished.decision) give(finished, { side: finished.decision.side, action: CONCEDE });
   const unfinished = playOn(
     matchOf(scenario, 2, 'seeded', ['human', 'scripted']),
-    (match) => until(40)(match) && match.answers.some((answer) => answer.side === 1),
+    (match) => until(40)(match) && match.answers.filter((answer) => answer.side === 1).length >= 5,
   );
 
   it('stands exactly where the battle stood, whatever the kinds of answer and the order of the seeks', () => {

@@ -74,6 +74,9 @@ describe.each(RULESETS)('random rulings in battles of $id', (ruleset) => {
   it('stand or change nothing, have their words, and leave a battle that saves, opens and ends', () => {
     const sink = sinkOf(ruleset);
     const made = new Set(range(Math.max(3, BATTLES)).flatMap((seed) => umpire(sink, seed, seed % 3 === 1)));
+    // A result can only be ruled while a roll waits, which is seldom where there is much moving.
+    for (let seed = 3; seed < 12 && !made.has('result'); seed++)
+      for (const kind of umpire(sink, seed, false)) made.add(kind);
     const kinds = rulingSchema.options.map(({ shape }) => shape.do.value);
     const useless = [!ruleset.faceDown && 'hide', !ruleset.deployer.turned && 'face'];
     expect([...made].sort()).toEqual(kinds.filter((kind) => !useless.includes(kind)).sort());
