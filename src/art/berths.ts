@@ -11,8 +11,7 @@ export interface Berth extends Point {
 }
 
 const MOST_BERTHS = 9;
-/** Where a ruleset plays on hexes, counters fill them; a zone of one hex keeps its border clear. */
-const IN_A_HEX = { hexes: 64, zones: 55 };
+const IN_A_HEX = 55;
 const SCALES = [1, 0.92, 0.84, 0.76, 0.68, 0.6, 0.5];
 /** Up to three piles stay readable even if they must overhang a small zone. */
 const LEAST_SCALE_FOR_THREE = 0.68;
@@ -33,7 +32,7 @@ const known = new WeakMap<Board, Map<number, Berth[]>>();
 
 /** Room for so many piles in a space, as large as fits and not overlapping; a single hex has room for one. */
 export function berthsIn(board: Board, space: Space, piles: number): readonly Berth[] {
-  if (board.hexesOf(space).length === 1) return [{ ...board.grid.centre(space), size: IN_A_HEX[board.scale] }];
+  if (board.hexesOf(space).length === 1) return [{ ...board.grid.centre(space), size: IN_A_HEX }];
   const count = Math.min(piles, MOST_BERTHS, board.hexesOf(space).length * 2);
   const berths = cached(known, board, () => new Map<number, Berth[]>());
   return cached(berths, space * (MOST_BERTHS + 1) + count, () => arrange(board, space, count));
