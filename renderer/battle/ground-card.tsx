@@ -54,7 +54,7 @@ function Terrain({ spot: { pick, facts } }: { spot: Spot }) {
   const { board } = table.backdrop;
   const { space } = pick;
   const name = board.name(space);
-  const terrain = words.word(`terrain.${board.terrain(space)}`);
+  const terrain = words.ground(board, space);
   const numbering = settings.numbering.value;
   const counter = scene.counters.find(({ id }) => id === pick.counter);
   const edges = EDGES.filter((kind) => board.links(space).some(({ edge }) => edge === kind));

@@ -100,6 +100,7 @@ export class Table {
         sides: [...sides],
         units: this.names.value,
         numbering: settings.numbering.value,
+        obstacles: playbill.setUp.obstacles,
       });
     this.words = computed(() => wordsOn(this.backdrop));
     this.logWords = computed(() => wordsOn(printed.value));

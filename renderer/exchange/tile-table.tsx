@@ -40,7 +40,7 @@ const Pick = ({ label, empty, among, chosen = '', called, onChoose }: PickProps)
 interface Props {
   survey: Survey;
   mapping: Signal<Map<string, Meaning>>;
-  /** Given the hexes of the tile that has the pointer or the focus. */
+  /** Given the hexes of the tile that has the pointer, or that the keyboard has come to. */
   onPoint(hexes: readonly Hex[]): void;
 }
 
@@ -60,7 +60,7 @@ export function TileTable({ survey: { tiles, codes }, mapping, onPoint }: Props)
     });
     const point = () => onPoint(hexes);
     return (
-      <tr key={key} data-state={state} onPointerEnter={point} onFocusIn={point}>
+      <tr key={key} data-state={state} onPointerEnter={point} onKeyUp={point}>
         <th scope="row">
           {key} <small>{name}</small>
         </th>

@@ -46,7 +46,7 @@ function Battle({ stage, slide, isCovered }: { stage: Stage; slide: Slide; isCov
   const { scene, names, events, due, typed } = slide;
   const numbering = settings.numbering.value;
   const rulebook = useMemo(() => {
-    const cast = { board: backdropOf(stage).board, units: names, numbering };
+    const cast = { board: backdropOf(stage).board, units: names, numbering, obstacles: stage.setUp.obstacles };
     return {
       charts: stage.charts,
       words: wordingWith(stage.texts, { ...cast, sides: [stage.sides[0].name, stage.sides[1].name] }),

@@ -46,12 +46,12 @@ function squareCounter(counter: Counter, colour: string, language: Language): Sh
 /** The badges that must be seen across a room: they are larger, and tint the symbol's field. */
 const ALARMS: Partial<Record<Badge, string>> = { warning: '#ffd84a', danger: '#ff8f73' };
 
-/** In a column down the right edge, overlapping if they are many. */
+/** In a column down the right edge, above the figures if there is room, and overlapping if they are many. */
 function badges(counter: Counter): Shape[] {
   const scales = counter.badges.map((badge) => (badge in ALARMS ? 1.5 : 1));
   const total = scales.reduce((sum, scale) => sum + scale, 0);
   const step = Math.min(21, 74 / total);
-  let top = -2 - (total * step) / 2;
+  let top = Math.max(-HALF, Math.min(-2 - (total * step) / 2, 14 - total * step));
   return counter.badges.map((badge, index) => {
     const scale = item(scales, index);
     top += scale * step;

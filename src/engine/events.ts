@@ -8,6 +8,8 @@ import type { Figure, Origin } from './figures.ts';
 export interface Phrase {
   key: string;
   unit?: number;
+  /** Those that act with `unit`. The words have them all as `party`. */
+  company?: readonly number[];
   target?: number;
   at?: Space;
   side?: Side;

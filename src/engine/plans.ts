@@ -11,6 +11,9 @@ export function stageOf(position: Position, unit: Unit): Stage | undefined {
   return stage?.atStart && unit.post !== null ? { ...stage, waypoints: [[unit.post]] } : stage;
 }
 
+export const nextStageOf = (position: Position, unit: Unit): Stage | undefined =>
+  planOf(position, unit)[unit.stage + 1];
+
 export function startStage(position: Position, unit: Unit, stage: number): void {
   unit.stage = stage;
   unit.waypoint = 0;

@@ -67,6 +67,8 @@ export type CounterFace = Omit<Counter, 'id' | 'side' | 'at' | 'name' | 'emblem'
 export interface Sample {
   key: string;
   look: Partial<Counter>;
+  /** If it shows a token: the figures to print on a sheet of them. */
+  tokens?: readonly string[];
 }
 
 /**

@@ -30,6 +30,7 @@ const prospects = z
 const phrase = {
   key: z.string(),
   unit: index.optional(),
+  company: z.array(index).optional(),
   target: index.optional(),
   at: index.optional(),
   side: side.optional(),

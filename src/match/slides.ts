@@ -18,12 +18,14 @@ import { type Throw, throwSeenBy } from './throws.ts';
 /** What a room needs of a scenario. The briefings and the forces stay behind. */
 export interface Stage extends Pick<Playbill, 'title' | 'turns' | 'map' | 'art' | 'scale' | 'texts' | 'charts'> {
   sides: Pair<{ name: Text; colour: string }>;
+  setUp: Pick<Playbill['setUp'], 'obstacles'>;
 }
 
 export function stageOf(scenario: Scenario): Stage {
-  const { title, turns, map, art, scale, texts, charts, sides } = playbillOf(scenario);
+  const { title, turns, map, art, scale, texts, charts, sides, setUp } = playbillOf(scenario);
   const sideOf = ({ name, colour }: Stage['sides'][0]) => ({ name, colour });
-  return { title, turns, map, art, scale, texts, charts, sides: [sideOf(sides[0]), sideOf(sides[1])] };
+  const shown = { title, turns, map, art, scale, texts, charts, setUp: { obstacles: setUp.obstacles } };
+  return { ...shown, sides: [sideOf(sides[0]), sideOf(sides[1])] };
 }
 
 const index = z.int().min(0);

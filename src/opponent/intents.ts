@@ -1,6 +1,6 @@
 import { cached, lowest, otherSide } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
-import { stageOf } from '../engine/plans.ts';
+import { nextStageOf, stageOf } from '../engine/plans.ts';
 import { distanceToEnemy, forceOf, type Position, type Unit } from '../engine/position.ts';
 import type { Objective, Posture, Stage } from '../engine/script.ts';
 import type { Intent } from '../engine/tactics.ts';
@@ -40,7 +40,7 @@ function planned(view: Position, unit: Unit, { posture, waypoints, wards, within
   if (next) return byWayOf(toward(next), waypoints.length - 1 - unit.waypoint + Number(posture === 'exit'));
   const last = waypoints.at(-1);
   // The next stage starts only when the activation is over. Until then the unit must not wander off.
-  const following = view.script.plans[unit.side][unit.plan]?.[unit.stage + 1];
+  const following = nextStageOf(view, unit);
   if (last && following && !following.when) return toward(last);
   switch (posture) {
     case 'hold':

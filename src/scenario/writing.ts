@@ -85,6 +85,13 @@ export function kindAt(file: string): FileKind | undefined {
   }
 }
 
+/** Whether a scenario with any unit lies at a path. */
+export function hasForcesAt(file: string): boolean {
+  const forces = z.object({ sides: z.array(z.object({ units: z.array(z.unknown()).default([]) })) });
+  const sides = kindAt(file) === 'scenario' ? forces.safeParse(readDocument(file).value).data?.sides : [];
+  return sides?.some(({ units }) => units.length > 0) ?? true;
+}
+
 export function saveScenario(scenario: ScenarioFile, file: string): void {
   if (kindAt(file) === 'battle') throw FileError.at(file, { doing: 'saving' }, remark('file.overBattle'));
   writeText(file, scenarioText(scenario));

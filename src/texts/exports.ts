@@ -12,7 +12,11 @@ export const exportWords: Dictionary = {
     'pack.victory': 'Victory',
     'pack.points': 'Points for',
     'pack.heldBy': '{name} (held at the start: {side})',
-    'pack.exit': 'Each unit that leaves by: {name}',
+    'pack.exit': 'Each unit that leaves by: {name}{some, select, true { (only those whose entry says so)} other {}}',
+    'pack.mayExit': 'May leave by: {name}',
+    'pack.worth': 'Worth: {worth}',
+    'pack.weighted':
+      'A unit that is lost or leaves counts as many times as its worth, which is 1 unless its entry says otherwise.',
     'pack.losses': 'Each enemy unit lost',
     'pack.printing': 'Printing the map',
     'pack.size':
@@ -73,7 +77,11 @@ export const exportWords: Dictionary = {
     'pack.victory': 'Victoire',
     'pack.points': 'Points pour',
     'pack.heldBy': '{name} (au début : {side})',
-    'pack.exit': 'Chaque unité sortie par : {name}',
+    'pack.exit': 'Chaque unité sortie par : {name}{some, select, true { (celles dont la fiche le dit)} other {}}',
+    'pack.mayExit': 'Peut sortir par : {name}',
+    'pack.worth': 'Valeur : {worth}',
+    'pack.weighted':
+      'Une unité perdue ou sortie compte autant de fois que sa valeur, qui est de 1 sauf mention sur sa fiche.',
     'pack.losses': 'Chaque unité ennemie perdue',
     'pack.printing': 'Imprimer la carte',
     'pack.size':
@@ -134,7 +142,11 @@ export const exportWords: Dictionary = {
     'pack.victory': 'Vittoria',
     'pack.points': 'Punti per',
     'pack.heldBy': '{name} (all’inizio: {side})',
-    'pack.exit': 'Ogni unità uscita da: {name}',
+    'pack.exit': 'Ogni unità uscita da: {name}{some, select, true { (solo quelle la cui scheda lo dice)} other {}}',
+    'pack.mayExit': 'Può uscire da: {name}',
+    'pack.worth': 'Valore: {worth}',
+    'pack.weighted':
+      'Un’unità persa o uscita conta tante volte quanto il suo valore, che è 1 se la sua scheda non dice altro.',
     'pack.losses': 'Ogni unità nemica persa',
     'pack.printing': 'Stampare la mappa',
     'pack.size':

@@ -3,6 +3,7 @@ import { cached, inLanguage, type Language, type Pair, type Side, type Text } fr
 import type { Board, Space } from '../board/board.ts';
 import type { Dictionary } from '../board/dictionary.ts';
 import { hexNumber, type Numbering } from '../board/numbering.ts';
+import type { Obstacle } from '../board/pieces.ts';
 import type { Phrase } from '../engine/events.ts';
 import { common } from './common.ts';
 import { effects } from './effects.ts';
@@ -15,6 +16,8 @@ export interface Cast {
   readonly sides: Pair<Text>;
   readonly units: Readonly<Record<number, Text>>;
   readonly numbering?: Numbering;
+  /** Those that both sides know at the start. */
+  readonly obstacles?: readonly Obstacle[];
 }
 
 const formats = new Map<string, IntlMessageFormat>();
@@ -85,9 +88,10 @@ export class Wording {
     }
   }
 
-  say({ key, unit, target, at, side, text, values, anonymous, fact }: Phrase): string {
+  say({ key, unit, company, target, at, side, text, values, anonymous, fact }: Phrase): string {
     const all: Record<string, number | string> = Object.assign({}, values);
     if (unit !== undefined) all.unit = this.unit(anonymous ? -1 : unit);
+    if (unit !== undefined) all.party = company?.length ? this.party([unit, ...company]) : (all.unit ?? '');
     if (target !== undefined) all.target = this.unit(target);
     if (at !== undefined) all.at = this.place(at);
     if (side !== undefined) all.side = this.side(side);
@@ -105,6 +109,12 @@ export class Wording {
     return name === undefined ? this.word('unit.unknown') : this.text(name);
   }
 
+  private party(ids: readonly number[]): string {
+    // British English has no comma before "and".
+    const locale = this.language === 'en' ? 'en-GB' : this.language;
+    return once(['list', locale], () => new Intl.ListFormat(locale)).format(ids.map((id) => this.unit(id)));
+  }
+
   side(side: Side): string {
     return this.text(this.cast?.sides[side] ?? '');
   }
@@ -120,12 +130,19 @@ export class Wording {
     const { board, numbering } = this.cast;
     const name = board.name(space);
     const hex = numbering ? hexNumber(board.ground, space, numbering) : board.grid.label(space);
-    if (name === undefined)
-      return this.word('place.unnamed', { terrain: this.word(`terrain.${board.terrain(space)}`), hex });
+    if (name === undefined) return this.word('place.unnamed', { terrain: this.ground(board, space), hex });
     // A name may cover many hexes, but a zone's name says all that its number would.
     return numbering && numbering !== 'none' && board.scale === 'hexes'
       ? `${this.text(name)} (${hex})`
       : this.text(name);
+  }
+
+  /** An open hex that has been dug up goes by its holes. */
+  ground(board: Board, space: Space): string {
+    const terrain = board.terrain(space);
+    const isHoles = ({ hex, kind }: Obstacle) => hex === space && (kind === 'trench' || kind === 'shell-hole');
+    const holes = terrain === 'open' && board.scale === 'hexes' && this.cast?.obstacles?.find(isHoles);
+    return holes ? this.word(`obstacle.${holes.kind}`).toLowerCase() : this.word(`terrain.${terrain}`);
   }
 
   private messageFor(key: string): string | undefined {

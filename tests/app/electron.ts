@@ -47,7 +47,12 @@ function closeWindow({ app, BrowserWindow }) {
 }
 
 function runMainAgain({ app, ipcMain }, { main, words, profile }) {
-  ipcMain.removeHandler('request');
+  // A channel takes one handler only.
+  ipcMain.handleAnew ??= ipcMain.handle;
+  ipcMain.handle = (channel, handler) => {
+    ipcMain.removeHandler(channel);
+    ipcMain.handleAnew(channel, handler);
+  };
   ipcMain.removeAllListeners('tell');
   app.setPath('userData', profile);
   process.argv.splice(1, Infinity, ...words);

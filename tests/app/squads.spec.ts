@@ -35,7 +35,7 @@ test('Krojanty is played by mouse to its result, with a charge, a wagon, fire an
   await expect(phase(window)).toHaveText('Movement');
 
   await window.clickOnMap(window.counter('Troop 1'));
-  await expect(window.prompt).toContainText('Troop 1 and one more');
+  await expect(window.prompt).toContainText('Troop 1 and Świeściak');
   await window.press('Without Świeściak');
   await window.clickOnMap(legend(window, '[data-place][data-tone="attack"]').first());
   await expect(page.locator('.offer-menu')).toContainText(/Firepower 8: column 8, −2 on the dice.*\d+%/s);

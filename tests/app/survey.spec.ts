@@ -70,7 +70,7 @@ for (const { ruleset, title } of smallest) {
       await expect(page.locator('.overlay-legend')).toContainText(await own.getAttribute('data-counter'));
       await window.hover(enemy);
       await expect(card.locator('.errand')).toHaveAttribute('data-when', 'never');
-      await expect(card).toContainText(/Fire: .*(range|sight|front|infantry|weapon|limbered|commander)/);
+      await expect(card).toContainText(/Fire: .*(range|sight|front|infantry|weapon|limbered|commander|leader)/);
       await page.keyboard.press('Escape');
     });
 

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { turnedPieces } from '../../renderer/projector/turned.ts';
 import { Board } from '../../src/board/board.ts';
 import { degreesOf } from '../../src/board/facing.ts';
 import { DIRECTIONS, NOWHERE } from '../../src/board/grid.ts';
@@ -34,6 +35,18 @@ it.each(layouts)(
     expect(quarter.point({ x: 0, y: 0 }).y).toBeLessThan(quarter.point({ x: 100, y: 0 }).y);
   },
 );
+
+it('turns trails, runs and held horses with the map', () => {
+  const turning = new Turning(new Board(groundOf({ terrain: ['.. .. ..', '.. .. ..'] }), 'hexes'), 2);
+  const marks = [
+    { kind: 'trail', side: 0, path: [0, 1, 2], spots: [1] },
+    { kind: 'horses', side: 0, at: 0 },
+  ];
+  expect(turnedPieces(turning, { counters: [], obstacles: [], flags: [], marks }).marks).toMatchObject([
+    { path: [5, 4, 3], spots: [4] },
+    { at: 5 },
+  ]);
+});
 
 describe.each(shippedScenarios())('$id, turned', ({ scenario: { setup } }) => {
   const { board } = setup;

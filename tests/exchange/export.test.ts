@@ -152,6 +152,19 @@ describe('a print pack', () => {
     expect(pagesOf(scenario, { side: 0, parts: ['briefings', 'counters'] }).join()).not.toMatch(/Lurker|Lie in wait/);
   });
 
+  it('has every marker of squads, and says who may leave and what each unit is worth', () => {
+    const convoy = scenarioOf({
+      ruleset: 'squads',
+      blue: { a: { at: 0, type: 'wagon', worth: 4 }, b: { at: 1 } },
+      red: { x: { at: 3 } },
+      victory: { exits: [{ name: 'The road', side: 'blue', at: '0,0', points: 2, units: ['a'] }] },
+    });
+    const pages = pagesOf(convoy, { parts: ['briefings', 'counters'] });
+    expect(pages.at(-1)).toMatch(/Points lost −2 −4 −6 −8 −10.*Desperate DM DM/);
+    expect(pages[0]).toMatch(/The road \(only those whose entry says so\).*as many times as its worth/);
+    expect(pages.join().match(/Worth: \d|May leave by/g)).toEqual(['Worth: 4', 'May leave by']);
+  });
+
   it('shows a side the same, whatever the other hides', () => {
     const other = scenarioOf({
       ...sketch,

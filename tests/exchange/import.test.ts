@@ -13,6 +13,7 @@ import { groundIn } from '../../src/scenario/edit/reading.ts';
 import { FileError, linesOf } from '../../src/scenario/findings.ts';
 import { readScenario } from '../../src/scenario/scenario.ts';
 import { scratchFolder } from '../support/folder.ts';
+import { scenarioData } from '../support/sketch.ts';
 import { BOARD, GIDS, GROUND, sandtable, TILESET, tmj, tmx, WESNOTH, wesnoth } from './maps.ts';
 
 const folder = scratchFolder();
@@ -197,6 +198,15 @@ describe('sandtable import', () => {
   it('never writes over the map', async () => {
     const file = folder.write('own.map', WESNOTH);
     expect([(await sandtable('import', file, '--out', file)).code, readFileSync(file, 'utf8')]).toEqual([1, WESNOTH]);
+  });
+
+  it('writes over a scenario that has forces only when it is told to', async () => {
+    const mine = folder.write('mine.sandtable', scenarioData({ blue: { a: { at: 0 } }, red: { x: { at: 1 } } }));
+    const [before, words] = [readFileSync(mine, 'utf8'), ['import', folder.write('own.map', WESNOTH), '--out', mine]];
+    expect(await sandtable(...words)).toEqual({ code: 1, error: expect.stringMatching(/mine.* forces.*--force/) });
+    expect(readFileSync(mine, 'utf8')).toBe(before);
+    expect([(await sandtable(...words, '--force')).code, (await sandtable(...words)).code]).toEqual([0, 0]);
+    expect(readFileSync(mine, 'utf8')).not.toBe(before);
   });
 
   const outside = (source) => tmx(undefined, {}, `<tileset firstgid="1" source="${source}"/>`);

@@ -184,7 +184,7 @@ describe('squads-1.battle', () => {
   it('opens whole, between the two dice of a charge', () => {
     const { read, warnings } = open();
     expect(warnings).toEqual([]);
-    expect(read.summary()).toMatchObject({ finished: false, turns: 2, actions: 318 });
+    expect(read.summary()).toMatchObject({ finished: false, turns: 2, actions: 122 });
     expect(read.position.units[16].key).toBe('cossacks');
     expect(read.awaited).toMatchObject({ missing: 1, roll: { key: 'roll.charge', unit: 16 } });
   });

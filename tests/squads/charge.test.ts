@@ -134,11 +134,10 @@ describe('a unit that is being charged', () => {
   });
 
   it('is the only one that needs a check', () => {
-    const game = field({ red: { y: { at: 7 } } })
-      .charge('a', 6)
-      .act('join', { unit: 'y' })
-      .act('open-fire');
-    expect([game.due, game.total(8).due, game.column]).toEqual(['nerve x', 'fire y', 4]);
+    const game = field({ red: { y: { at: 7 } } }).charge('a', 6);
+    expect(game.prompt.values).toMatchObject({ hand: 'full' });
+    expect(game.act('join', { unit: 'x' }).prompt.values).toMatchObject({ hand: 'charged' });
+    expect([game.act('open-fire').due, game.total(8).due, game.column]).toEqual(['nerve x', 'fire y', 4]);
   });
 });
 
@@ -157,6 +156,26 @@ describe('armour', () => {
     expect([failed.state('a'), failed.at('a'), failed.verbs.includes('charge'), failed.verbs.includes('move')]).toEqual(
       ['good', '0,0', false, true],
     );
+  });
+
+  it('keeps riders who fail from advancing into its hex, in that turn alone', () => {
+    const mayAdvance = (game) =>
+      game
+        .until('advance')
+        .select('a')
+        .match.decision.actions.some(({ to }) => to === 6);
+    const beside = () => field({ red: { car } }).move('a', 5).hold();
+    const failed = field({ red: { car } }).charge('a', 6).total(8).move('a', 5).hold();
+    expect([mayAdvance(beside()), mayAdvance(failed), mayAdvance(failed.until('movement', 2))]).toEqual([
+      true,
+      false,
+      true,
+    ]);
+  });
+
+  it('is not named as the target', () => {
+    const game = start({ blue: { a: riders(0) }, red: { car, x: { at: 6 } } }).charge('a', 6);
+    expect(game.match.events.findLast(({ key }) => key === 'act.charge').target).toBe(game.unit('x').id);
   });
 
   it('leaves behind only the riders who fail', () => {

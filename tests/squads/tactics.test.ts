@@ -37,10 +37,19 @@ describe('the scripted player', () => {
     expect(board.grid.column(unit('a').at)).toBeGreaterThan(4);
   });
 
+  it('keeps in the saddle the riders who wait to assault, and dismounts those who are only to hold', () => {
+    const blue = {
+      a: riders(0, { plan: [hold, { do: 'assault', when: { is: 'turn', from: 3 } }] }),
+      b: riders(1, { plan: hold }),
+    };
+    const { unit } = played({ blue, red: { x: { at: 29 } } });
+    expect([unit('a').horses, unit('b').horses]).toEqual(['ridden', 'held']);
+  });
+
   it('forms a fire group against a stone building', () => {
     const ground = plain(9, 3, { '6,1': 'building' });
     const blue = { a: { at: '1,0', plan: hold }, b: { at: '1,1', plan: hold }, c: { at: '1,2', plan: hold } };
-    expect(played({ ground, blue, red: { x: { at: '6,1' } } }).told('act.fire')[0].values.others).toBe(2);
+    expect(played({ ground, blue, red: { x: { at: '6,1' } } }).told('act.fire')[0].company).toHaveLength(2);
   });
 
   it('takes a leader to the broken, and rallies them', () => {

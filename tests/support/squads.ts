@@ -1,4 +1,5 @@
 import { stir } from '../../src/engine/chance.ts';
+import { choiceOf } from '../../src/engine/course.ts';
 import { range } from './battles.ts';
 import { HexGame, type Place, plain } from './hex-game.ts';
 import { type Sketch, scenarioOf } from './sketch.ts';
@@ -15,6 +16,11 @@ export class Game extends HexGame {
   state(key: string): string {
     const { fate, broken, desperate } = this.unit(key);
     return fate !== 'present' ? fate : !broken ? 'good' : desperate ? 'desperate' : 'broken';
+  }
+
+  get prompt() {
+    const { decision } = this.match;
+    return choiceOf(decision).prompt(decision.view, decision.step);
   }
 
   decline(): this {

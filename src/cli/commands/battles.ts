@@ -20,6 +20,7 @@ function reportOn(match: Match, explain = false): Report {
     board: terms.scenario.setup.board,
     sides: [sides[0].name, sides[1].name] as Pair<typeof title>,
     units: namesKnownTo(position, 'all'),
+    obstacles: terms.scenario.setup.obstacles,
   };
   const words = new Wording('en', [position.ruleset.texts], cast);
   const { points, lines } = standingOf(position);

@@ -38,7 +38,8 @@ export function defineExchange(command: Define): void {
     .requiredOption('--out <scenario>', 'the scenario file to write')
     .option('--ruleset <id>', rulesets.join(', '), oneOf('ruleset', rulesets), rulesets[0])
     .option('--mapping <file>', 'what the map’s tiles mean')
-    .option('--save-mapping <file>', 'write the table of tiles, to correct and use again');
+    .option('--save-mapping <file>', 'write the table of tiles, to correct and use again')
+    .option('--force', 'write over a scenario that has forces');
   command(
     'export <scenario>',
     'write a scenario or a saved battle for paper, the web or Tiled',

@@ -6,7 +6,7 @@ import type { Mapping } from '../../exchange/import/meaning.ts';
 import { readSource } from '../../exchange/import/read.ts';
 import { rulesetOf } from '../../rules/registry.ts';
 import { checkWritable } from '../../scenario/files.ts';
-import { saveScenario } from '../../scenario/writing.ts';
+import { hasForcesAt, saveScenario } from '../../scenario/writing.ts';
 import { columns, Failure, inEnglish, type Report } from '../output.ts';
 
 interface Options {
@@ -14,6 +14,7 @@ interface Options {
   ruleset: string;
   mapping?: string;
   saveMapping?: string;
+  force?: boolean;
 }
 
 const ROWS_SHOWN = 200;
@@ -25,6 +26,8 @@ export async function importMap(file: string, options: Options): Promise<Report>
   if (isAmong(file, [out, options.saveMapping]) || isAmong(out, [options.mapping, options.saveMapping]))
     throw new Failure('The map, the scenario and the mapping must be different files.');
   checkWritable(out);
+  if (!options.force && hasForcesAt(out))
+    throw new Failure(`${out} is a scenario with forces, which would be lost. Choose another name, or add --force.`);
   const mapping: Mapping = options.mapping === undefined ? new Map() : loadMapping(options.mapping);
   const source = await readSource(file);
   const usages = usagesIn(source);

@@ -96,6 +96,7 @@ export const wordsFor = (
     sides: bySide((side) => file.sides[side].name),
     units: namesKnownTo(position, audience),
     numbering: 'digits',
+    obstacles: setup.obstacles.filter(({ secret }) => !secret),
   });
 
 export const titleOf = ({ file }: Scenario, words: Wording): string =>

@@ -82,7 +82,7 @@ export const samples: Sample[] = [
   sample('mark.artillery', { symbol: 'artillery', figures: ['3', '8', '4'] }),
   sample('mark.commander', COMMANDER),
   sample('mark.chief', { ...COMMANDER, rating: '+1', band: undefined }),
-  sample('mark.markers', { ...COMMANDER, token: '−1' }),
+  { ...sample('mark.markers', { ...COMMANDER, token: '−1' }), tokens: ['−1', '−2', '−3'] },
   ...[...STATUS_MARKERS, ...(['weary', 'file', 'astray'] as const)].map((badge) =>
     sample(`mark.${badge}`, { badges: [badge] }),
   ),

@@ -127,7 +127,7 @@ export function caption(view: Field, action: Action): Caption {
   const { verb, unit, target, to, options } = action;
   const step = stepInHand(view);
   const phase = step?.kind === 'moves' && step.alone ? 'alone' : view.state.phase;
-  const values = { phase, from: String(options?.from).replace('-', '') };
+  const values = { phase, hand: step?.kind ?? '', from: String(options?.from).replace('-', '') };
   return {
     label: { key: `verb.${verb}`, unit, target, at: to, values },
     tone: FINISHING.includes(verb) ? 'finish' : 'work',

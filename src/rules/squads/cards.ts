@@ -2,10 +2,21 @@ import type { Space } from '../../board/board.ts';
 import type { Phrase } from '../../engine/events.ts';
 import type { Fact } from '../../engine/presenter.ts';
 import { chargeBar } from './charge.ts';
+import { figuresOn } from './counters.ts';
 import { spotOf } from './ground.ts';
 import { isDesperate, rallyBar } from './rally.ts';
-import { carrierOf, type Field, foesIn, passengersOf } from './state.ts';
-import { allowanceOf, armsOf, isLeader, isSquad, isVehicle, isWagon, type Piece, picketOf } from './unit.ts';
+import { carrierOf, type Field, foesIn, passengersOf, stackIn } from './state.ts';
+import {
+  allowanceOf,
+  armsOf,
+  isLeader,
+  isPassenger,
+  isSquad,
+  isVehicle,
+  isWagon,
+  type Piece,
+  picketOf,
+} from './unit.ts';
 
 const fact = (name: string, value: Omit<Phrase, 'key'> = {}): Fact => ({
   label: { key: `card.${name}` },
@@ -32,7 +43,8 @@ export function unitCard(view: Field, unit: Piece): Fact[] {
   const [picket, carrier] = [picketOf(unit), carrierOf(view, unit)];
   const points = { points: allowanceOf(tables, unit), lost: isWagon(unit) ? pointsLost : 0 };
   const led = isSquad(unit) && horses !== 'ridden' ? allowanceOf(tables, unit, true) : 0;
-  const deed = unit.charged ? 'charged' : unit.fired ? 'fired' : unit.moved ? 'moved' : null;
+  const deed = unit.charged ? 'charged' : unit.fired ? 'fired' : unit.moved ? (firepower > 0 ? 'moved' : 'went') : null;
+  const mates = stackIn(view, unit.at, unit.side).filter((one) => one !== unit && !isPassenger(one) && one !== carrier);
   return [
     fact('kind', { values: { type, us: String(unit.us && isSquad(unit)) } }),
     ...when(firepower > 0, () => fact('fire', { values: { firepower, range } })),
@@ -49,6 +61,7 @@ export function unitCard(view: Field, unit: Piece): Fact[] {
     ...(picket !== null && view.board.isSpace(picket) ? [fact('horses', { at: picket })] : []),
     ...(carrier ? [fact('aboard', { unit: carrier.id })] : []),
     ...(isVehicle(unit) ? passengersOf(view, unit).map(({ id }) => fact('load', { unit: id })) : []),
+    ...mates.map((one) => fact('with', { unit: one.id, values: { figures: figuresOn(view, one) } })),
     ...when(foesIn(view, unit.at, unit.side).length > 0, () => fact('melee')),
     ...(deed ? [fact('turn', { values: { deed } })] : []),
   ];

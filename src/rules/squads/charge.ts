@@ -1,4 +1,4 @@
-import { item } from '../../board/basics.ts';
+import { item, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { type Bearing, bearingBetween, turned } from '../../board/facing.ts';
 import { DIRECTIONS } from '../../board/grid.ts';
@@ -14,7 +14,7 @@ import { finishMove, partyOf } from './march.ts';
 import { checkRoll, leadersFirst } from './morale.ts';
 import type { Mover } from './mover.ts';
 import { type Field, type Fight, foesIn, type Steps } from './state.ts';
-import { foremostOf, isArmour, isLeader, isRider, type Piece } from './unit.ts';
+import { foremostOf, isArmour, isLeader, isRider, type Piece, shiesFrom } from './unit.ts';
 
 /** Why a unit cannot charge at all. */
 export function chargeBar(unit: Piece) {
@@ -28,12 +28,16 @@ export function chargeBar(unit: Piece) {
 export const partyBar = (party: readonly Piece[]) =>
   party.map(chargeBar).find(Boolean) ?? (party.every(isLeader) ? 'unarmed' : null);
 
+/** The enemies in a hex that a charge would hit. */
+export const troopsIn = (position: Field, space: Space, of: Side): Piece[] =>
+  foesIn(position, space, of).filter((unit) => !isArmour(unit));
+
 /** Why it cannot charge a hex, from whichever side. */
 export function goalBar(position: Field, party: readonly Piece[], space: Space) {
   const foes = foesIn(position, space, item(party, 0).side);
   if (foes.every(isArmour)) return foes.length > 0 ? 'armour' : 'empty';
   if (!spotOf(position, space)?.mayBeCharged) return 'ground';
-  return party.some(({ barred }) => barred?.includes(space)) ? 'twice' : null;
+  return party.some((unit) => unit.struck?.includes(space) || shiesFrom(unit, space)) ? 'twice' : null;
 }
 
 /** The straight run that leads to a hex in a direction, and then that hex; null if it has a wood or a gully in it. */
@@ -107,9 +111,7 @@ export function chargeOn(position: Field, party: readonly Piece[], at: Space, fr
     at,
     firepower: firepowerOf(chargeShares(position, party, at)),
     modifiers: applying(position.tables.fire.charge, leadershipOf(party)),
-    victims: foesIn(position, at, side)
-      .filter((unit) => !isArmour(unit))
-      .map((unit) => ({ unit, cover: coverOf(position, unit, at, [from], false) })),
+    victims: troopsIn(position, at, side).map((unit) => ({ unit, cover: coverOf(position, unit, at, [from], false) })),
   };
 }
 
@@ -128,7 +130,7 @@ export const chargeSteps: Steps<'dare' | 'gallop' | 'impact'> = {
       const { position, log } = battle;
       const [unit, party] = [unitOf(position, id), partyOf(position)];
       if (!party.includes(unit) || battle.roll(checkRoll(position, 'roll.dare', unit, party))) return;
-      unit.barred = [...(unit.barred ?? []), at];
+      unit.balked = [...(unit.balked ?? []), at];
       log?.add({ type: 'effect', key: 'effect.balks', unit: id, origin: 'printed' });
     },
   },
@@ -138,7 +140,7 @@ export const chargeSteps: Steps<'dare' | 'gallop' | 'impact'> = {
     run(battle, { path }) {
       const { position } = battle;
       const party = partyOf(position);
-      const daring = party.filter(({ barred }) => !barred?.includes(path.at(-1) ?? -1));
+      const daring = party.filter((unit) => !shiesFrom(unit, path.at(-1) ?? -1));
       const run = daring[0] && !partyBar(daring) && runOf(position, daring[0], path);
       if (!run) return;
       for (const unit of party) if (!daring.includes(unit)) finishMove(battle, unit);
@@ -160,7 +162,7 @@ export const chargeSteps: Steps<'dare' | 'gallop' | 'impact'> = {
       log?.add({ type: 'strike', key: 'effect.clash', blow: 'melee', unit, target, at });
       tellFirepower(battle, chargeShares(position, party, at));
       strike(battle, attack);
-      for (const one of party) Object.assign(one, { charged: true, fired: true, barred: [...(one.barred ?? []), at] });
+      for (const one of party) Object.assign(one, { charged: true, fired: true, struck: [...(one.struck ?? []), at] });
     },
   },
 };

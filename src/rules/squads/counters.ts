@@ -15,7 +15,7 @@ const SYMBOLS: Record<Piece['type'], UnitSymbol> = {
 };
 
 /** Firepower, range and morale; a leader's morale and modifier; a vehicle's movement after any firepower and range. */
-function figuresOn({ tables }: Field, unit: Piece): string {
+export function figuresOn({ tables }: Field, unit: Piece): string {
   const { firepower, range } = armsOf(tables, unit);
   if (isLeader(unit)) return `${unit.morale}-${unit.leadership}`;
   if (isWagon(unit)) return String(allowanceOf(tables, unit));
@@ -67,7 +67,10 @@ export const samples: Sample[] = [
   sample('mark.weary', { symbol: 'cavalry', badges: ['weary'] }),
   sample('mark.horses', { badges: ['horses'] }),
   sample('mark.wagon', { symbol: 'wagon', figures: ['10'] }),
-  sample('mark.slowed', { symbol: 'wagon', figures: ['6'], token: '−4' }),
+  {
+    ...sample('mark.slowed', { symbol: 'wagon', figures: ['6'], token: '−4' }),
+    tokens: ['−2', '−4', '−6', '−8', '−10'],
+  },
   sample('mark.gun', { symbol: 'artillery', figures: ['12-24-7'] }),
   sample('mark.armour', { symbol: 'armour', figures: ['8-12'] }),
   sample('mark.fired', { badges: ['fired'] }),

@@ -2,17 +2,15 @@ import { item } from '../../board/basics.ts';
 import type { Action } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
 import { unitOf } from '../../engine/position.ts';
-import { launchCharge } from './charge.ts';
+import { launchCharge, troopsIn } from './charge.ts';
 import { carry, isShotAtOnce } from './march.ts';
 import type { Mover } from './mover.ts';
-import { type Fight, foesIn, passengersOf } from './state.ts';
+import { type Fight, partyNamed, passengersOf } from './state.ts';
 import { dismount, leave, leaversOf, load, mount, mountersOf, unload } from './transport.ts';
 import { foremostOf, type Piece } from './unit.ts';
 
-/** A line of the log, which names the first of some units and counts the others. */
 function tell({ log }: Fight, key: string, who: readonly Piece[], more: Omit<Phrase, 'key'> = {}): void {
-  const { id, at } = item(who, 0);
-  log?.add({ type: 'action', key, unit: id, at, ...more, values: { others: who.length - 1, ...more.values } });
+  log?.add({ type: 'action', key, ...partyNamed(who), at: item(who, 0).at, ...more });
 }
 
 /** What a party in hand can do, by verb. */
@@ -25,7 +23,7 @@ export const DEEDS: Record<string, (battle: Fight, mover: Mover, action: Action)
   },
 
   charge(battle, { party, lead }, { to = lead.at, path = [] }) {
-    tell(battle, 'act.charge', party, { at: to, target: foremostOf(foesIn(battle.position, to, lead.side))?.id });
+    tell(battle, 'act.charge', party, { at: to, target: foremostOf(troopsIn(battle.position, to, lead.side))?.id });
     launchCharge(battle, party, path);
   },
 

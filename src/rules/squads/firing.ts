@@ -2,20 +2,19 @@ import type { Action } from '../../engine/actions.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { firersOf, targetBar } from './groups.ts';
 import { firersFor, groupAfter, handOf, type Mark, marksFor, picksFor } from './hands.ts';
-import { leadersFirst } from './morale.ts';
+import { leadersFirst, needsNerve } from './morale.ts';
 import { promptForFire } from './prompts.ts';
-import { type Fight, idsOf, type Steps, unitsWith } from './state.ts';
-import { isLeader, isVehicle, type Piece } from './unit.ts';
+import { type Fight, idsOf, partyNamed, type Steps, unitsWith } from './state.ts';
+import type { Piece } from './unit.ts';
 
 /** Has a group fire. Any of it that is being charged must first keep its nerve. */
 export function openFire(battle: Fight, group: readonly Piece[], { target, at }: Mark): void {
   const { position, log } = battle;
   const firers = firersOf(position, group, target, at);
-  const others = firers.filter((unit) => !isLeader(unit)).length - 1;
-  const values = { others, phase: position.state.phase, behind: String(at !== target.at) };
-  log?.add({ type: 'action', key: 'act.fire', unit: group[0]?.id, target: target.id, at, values });
-  const isCharged = (unit: Piece) => unit.at === position.state.run.at(-1) && !unit.nerve && !isVehicle(unit);
-  battle.next(...leadersFirst(firers.filter(isCharged)).map(({ id }) => ({ kind: 'nerve' as const, unit: id })), {
+  const values = { phase: position.state.phase, behind: String(at !== target.at) };
+  log?.add({ type: 'action', key: 'act.fire', ...partyNamed(firers), target: target.id, at, values });
+  const doubters = leadersFirst(firers.filter((unit) => needsNerve(position, unit)));
+  battle.next(...doubters.map(({ id }) => ({ kind: 'nerve' as const, unit: id })), {
     kind: 'shot',
     group: idsOf(firers),
     target: target.id,

@@ -6,9 +6,10 @@ import { firepowerOf, sharesOf } from './firepower.ts';
 import { openFire } from './firing.ts';
 import { firersFor, groupAfter, groupWith, handOf, type Mark, picksFor } from './hands.ts';
 import { isShotAtOnce, partyOf, watchersOf } from './march.ts';
-import { checkRoll } from './morale.ts';
+import { chanceOfAtMost, checkRoll, needsNerve } from './morale.ts';
 import { promptToIntercept } from './prompts.ts';
 import { type Field, type Fight, type Steps, stackIn, unitsWith } from './state.ts';
+import type { Piece } from './unit.ts';
 
 /** The party on the move, if it may be fired on here and now. */
 export function quarryOf(position: Field): Mark[] {
@@ -16,7 +17,7 @@ export function quarryOf(position: Field): Mark[] {
   return target && isShotAtOnce(target) && isExposedIn(target, target.at) ? [{ target, at: target.at }] : [];
 }
 
-/** Asks the enemy whether he fires on the party, with his strongest hex in hand. */
+/** Asks the enemy whether he fires on the party, with the hex in hand from which most fire can be expected. */
 function notice(battle: Fight): void {
   const { position } = battle;
   const marks = quarryOf(position);
@@ -25,7 +26,9 @@ function notice(battle: Fight): void {
   const side = otherSide(mark.target.side);
   const firers = firersFor(position, side, marks);
   const groups = firers.map((unit) => groupWith(position, unit, firers));
-  const group = lowest(groups, (some) => -firepowerOf(some.flatMap((unit) => sharesOf(position, unit, mark.at)))) ?? [];
+  const expected = (unit: Piece) =>
+    firepowerOf(sharesOf(position, unit, mark.at)) * (needsNerve(position, unit) ? chanceOfAtMost(unit.morale) : 1);
+  const group = lowest(groups, (some) => some.reduce((sum, unit) => sum - expected(unit), 0)) ?? [];
   battle.next({ kind: 'intercept', side, ...handOf(group) });
 }
 

@@ -64,7 +64,11 @@ export const meleeSteps: Steps<'melee'> = {
       if (stacks.some((stack) => stack.length === 0) || strengths.every((strength) => strength === 0)) return;
       const order = [state.side, otherSide(state.side)] as const;
       const [unit, target] = order.map((side) => foremostOf(stacks[side])?.id);
-      const values = { attack: strengths[order[0]], defence: strengths[order[1]] };
+      const values = {
+        attack: strengths[order[0]],
+        defence: strengths[order[1]],
+        armour: String(stacks.flat().some(isArmour)),
+      };
       log?.add({ type: 'action', key: 'act.melee', unit, target, at, values });
       log?.add({ type: 'strike', key: 'effect.clash', blow: 'melee', unit, target, at });
       const dead = order.flatMap((side) => {

@@ -28,6 +28,16 @@ export function checkRoll({ tables }: Field, key: string, unit: Piece, company: 
   };
 }
 
+/** The chance that two dice come to no more than a total. */
+export function chanceOfAtMost(total: number): number {
+  const below = Math.max(0, Math.min(total, 12) - 1);
+  return below <= 6 ? (below * (below + 1)) / 72 : 1 - ((11 - below) * (12 - below)) / 72;
+}
+
+/** It is being charged, and must pass a check before it fires. */
+export const needsNerve = ({ state }: Field, unit: Piece): boolean =>
+  unit.at === state.run.at(-1) && !unit.nerve && !isVehicle(unit);
+
 /** Leaders first, and the best of them before the others. */
 export const leadersFirst = (units: readonly Piece[]): Piece[] =>
   units.toSorted((a, b) => Number(isLeader(b)) - Number(isLeader(a)) || b.leadership - a.leadership);

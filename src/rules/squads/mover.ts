@@ -5,7 +5,7 @@ import { isPresent } from '../../engine/position.ts';
 import { type Crossing, crossingBetween, crossingsFrom } from './ground.ts';
 import { hasRoom } from './stacking.ts';
 import type { Field } from './state.ts';
-import { allowanceOf, type Gait, gaitOf, isLeader, type Piece } from './unit.ts';
+import { allowanceOf, type Gait, gaitOf, isLeader, type Piece, shiesFrom } from './unit.ts';
 
 export interface Way extends Stride {
   /** The movement points that it takes. */
@@ -103,6 +103,7 @@ export class Mover {
   get advances(): Space[] {
     return crossingsFrom(this.position, this.lead.at)
       .filter((crossing) => crossing[this.gait] < Infinity && hasRoom(this.position, this.party, crossing.to))
-      .map(({ to }) => to);
+      .map(({ to }) => to)
+      .filter((to) => !(this.enemies.has(to) && this.party.some((unit) => shiesFrom(unit, to))));
   }
 }

@@ -1,6 +1,7 @@
 import type { Action } from '../../engine/actions.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { markOf } from './captions.ts';
+import { troopsIn } from './charge.ts';
 import { victimsOf } from './fire.ts';
 import { partyOf } from './march.ts';
 import { type Field, foesIn, passengersOf, stackIn } from './state.ts';
@@ -31,7 +32,7 @@ export function atStake(view: Field, action: Action): Piece[] {
       return isArmour(target) ? [target, ...passengersOf(view, target)] : victimsOf(view, target, at);
     }
     case 'charge':
-      return foes.filter((foe) => !isArmour(foe));
+      return troopsIn(view, action.to ?? -1, unit.side);
     case 'advance':
       return foes.length > 0 ? [...foes, ...partyOf(view), ...stackIn(view, action.to ?? -1, unit.side)] : [];
     default:

@@ -16,7 +16,9 @@ import { isLeader, isRider, type Piece, UNMOVED } from './unit.ts';
 export function moverFor(view: Field, unit: Piece): Mover | null {
   const { party, phase } = view.state;
   if (party.includes(unit.id) && phase !== 'advance') return new Mover(view, partyOf(view));
-  const fresh = (one: Piece) => asIf(view, one, UNMOVED);
+  const isSettled = phase !== 'movement' || view.state.side !== unit.side;
+  const fresh = (one: Piece) =>
+    asIf(view, one, { ...UNMOVED, blown: isSettled || !one.done ? one.blown : one.charged });
   if (moveBar(view, fresh(unit), false)) return null;
   return new Mover(view, (unit.done ? [unit] : stackWith(view, unit, false)).map(fresh));
 }

@@ -1,30 +1,41 @@
 import type { Phrase } from '../../engine/events.ts';
 import { partyBar } from './charge.ts';
+import { directionOf, leadershipOf } from './groups.ts';
 import { partyOf } from './march.ts';
-import { type Field, type Hand, type Moves, unitsWith } from './state.ts';
-import { isLeader, isRider, type Piece } from './unit.ts';
-
-/** How many there are beside the first. */
-const othersIn = (units: readonly Piece[]) => Math.max(0, units.length - 1);
+import { needsNerve } from './morale.ts';
+import { pointsOf } from './mover.ts';
+import { type Field, type Hand, type Moves, partyNamed, unitsWith } from './state.ts';
+import { isRider, type Piece } from './unit.ts';
 
 /** It says why riders are offered no charge, when the reason is in themselves. */
 export function promptForMoves(view: Field, { advance }: Moves): Phrase {
   const party = partyOf(view);
   const [lead] = party;
   if (!lead) return { key: advance ? 'prompt.advancers' : 'prompt.movers' };
-  const values = { others: othersIn(party), charge: isRider(lead) ? (partyBar(party) ?? 'may') : 'foot' };
-  return { key: advance ? 'prompt.advance' : 'prompt.move', unit: lead.id, values };
+  const values = { charge: isRider(lead) ? (partyBar(party) ?? 'may') : 'foot' };
+  return { key: advance ? 'prompt.advance' : 'prompt.move', ...partyNamed(party), values };
+}
+
+/** A hex that is worse led has cost the group some of a leader's modifier. */
+function isUnderLed(group: readonly Piece[]): string {
+  const [best, worst] = [leadershipOf(group), directionOf(group)];
+  return String(best && best.value < (worst ? worst.value : 0));
 }
 
 export function promptForFire(view: Field, { unit, group }: Hand): Phrase {
   const { phase } = view.state;
   if (unit === null) return { key: `prompt.${phase}` };
   const members = unitsWith(view, group);
-  const others = othersIn(members.filter((one) => !isLeader(one)));
-  return { key: 'prompt.aim', unit, values: { others, phase } };
+  return { key: 'prompt.aim', ...partyNamed(members), values: { phase, underLed: isUnderLed(members) } };
 }
 
-export function promptToIntercept(view: Field, { unit }: Hand): Phrase {
-  const values = { charging: String(view.state.run.length > 0), chosen: String(unit !== null) };
-  return { key: 'prompt.intercept', target: partyOf(view)[0]?.id, values };
+export function promptToIntercept(view: Field, { unit, group }: Hand): Phrase {
+  const [party, members] = [partyOf(view), unitsWith(view, group)];
+  const values = {
+    charging: String(view.state.run.length > 0),
+    points: pointsOf(view, party),
+    hand: unit === null ? 'empty' : members.some((one) => needsNerve(view, one)) ? 'charged' : 'full',
+    underLed: isUnderLed(members),
+  };
+  return { key: 'prompt.intercept', target: party[0]?.id, values };
 }

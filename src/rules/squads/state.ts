@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Battle } from '../../engine/battle.ts';
+import type { Phrase } from '../../engine/events.ts';
 import { side } from '../../engine/fields.ts';
 import { isPresent, type Position, unitOf } from '../../engine/position.ts';
 import type { StepRules } from '../../engine/ruleset.ts';
@@ -84,6 +85,12 @@ export type Steps<Kind extends SquadsStep['kind']> = Pick<StepRules<Squads>, Kin
 export const stepInHand = ({ agenda }: Field) => agenda.at(-1) as SquadsStep | undefined;
 
 export const idsOf = (units: readonly Piece[]): number[] => units.map(({ id }) => id);
+
+/** For words about some units that act together. */
+export const partyNamed = (units: readonly Piece[]): Pick<Phrase, 'unit' | 'company'> => ({
+  unit: units[0]?.id,
+  ...(units.length > 1 && { company: idsOf(units.slice(1)) }),
+});
 
 /** Those of them that are still on the map. */
 export const unitsWith = (position: Field, ids: readonly number[]): Piece[] =>

@@ -47,8 +47,10 @@ export const UNMOVED = {
   wave: null as number | null,
   /** It has only just mounted. */
   saddled: false,
-  /** The hexes that it has charged, or has not dared to. */
-  barred: null as readonly Space[] | null,
+  /** The hexes that it has charged. */
+  struck: null as readonly Space[] | null,
+  /** Those that it has not dared to, and may not enter at all. */
+  balked: null as readonly Space[] | null,
 };
 
 /** What one side's turn does to a unit of either side. */
@@ -91,6 +93,8 @@ export const isWagon = ({ type }: Piece): boolean => type === 'wagon';
 export const isVehicle = (unit: Piece): boolean => isWagon(unit) || isArmour(unit);
 export const isRider = ({ horses }: Piece): boolean => horses === 'ridden';
 export const isPassenger = ({ carrier }: Piece): boolean => carrier !== null;
+
+export const shiesFrom = ({ balked }: Piece, space: Space): boolean => balked?.includes(space) ?? false;
 
 /** It can fight, and the enemy must reckon with it. */
 export const isCombatant = (unit: Piece): boolean => !unit.broken && !isWagon(unit);

@@ -10,6 +10,7 @@ import type { Board } from '../../../board/board.ts';
 import { hexNumber } from '../../../board/numbering.ts';
 import type { Position } from '../../../engine/position.ts';
 import type { Condition } from '../../../engine/script.ts';
+import { exitsFor } from '../../../engine/victory.ts';
 import { coloursOf } from '../../../scenario/scenario.ts';
 import type { Wording } from '../../../texts/wording.ts';
 import { drafter } from '../drawing.ts';
@@ -54,9 +55,14 @@ function whereabouts({ unit, arrival }: Listed, { board, script }: Position, wor
 function entry(listed: Listed, view: Position, colour: string, { setter, width }: Column, words: Wording): Block {
   const [size, { unit, counter }] = [15 * MM, listed];
   const beside = new Column(setter, width - size - 5);
-  const facts = view.ruleset.presenter
-    .unitCard(view, unit)
-    .map(({ label, value }) => words.word('pack.fact', { label: words.say(label), value: words.say(value) }));
+  const exits = exitsFor(view, unit).map(({ name }) => words.word('pack.mayExit', { name: words.text(name) }));
+  const facts = [
+    ...view.ruleset.presenter
+      .unitCard(view, unit)
+      .map(({ label, value }) => words.word('pack.fact', { label: words.say(label), value: words.say(value) })),
+    ...(unit.worth === 1 ? [] : [words.word('pack.worth', { worth: unit.worth })]),
+    ...exits,
+  ];
   const tight = (blocks: Block[]) => blocks.slice(0, -1);
   const told = stacked([
     ...tight(beside.text(words.text(unit.name), TYPES.minor)),

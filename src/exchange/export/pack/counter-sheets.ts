@@ -1,13 +1,14 @@
 import { drawBadge } from '../../../art/badges.ts';
-import { drawChit } from '../../../art/close-order/chits.ts';
+import { drawChit, drawToken } from '../../../art/close-order/chits.ts';
 import { fillsHex } from '../../../art/close-order/tile.ts';
 import { darker, INK, lighter } from '../../../art/colours.ts';
 import { COUNTER_BOUNDS, COUNTER_SIZE, drawCounter } from '../../../art/counter.ts';
 import { clamp, grown, ORIGIN, squareAbout, times } from '../../../art/geometry.ts';
 import { Pen, penOf } from '../../../art/pen.ts';
 import { placed, type Shape } from '../../../art/shapes.ts';
-import type { Language, Side } from '../../../board/basics.ts';
+import { item, type Language, type Side } from '../../../board/basics.ts';
 import type { Counter } from '../../../board/pieces.ts';
+import type { Sample } from '../../../engine/presenter.ts';
 import { coloursOf } from '../../../scenario/scenario.ts';
 import { type Block, Column, columnWidth, gap, pour } from './flow.ts';
 import { forceOf } from './muster.ts';
@@ -64,6 +65,12 @@ export function counterSheets({ subject: { scenario }, options, paper, type, wor
   return { title, pages: force.length > 0 ? pour(blocks, paper) : [] };
 }
 
+/** Of several badges, the last is the one that the sample is about. */
+function signsOf({ look: { badges = [], chit }, tokens = [] }: Sample): Shape[][] {
+  if (badges.length > 0) return badges.slice(-1).map(drawBadge);
+  return chit?.sealed === false ? [drawChit(chit)] : tokens.map(drawToken);
+}
+
 /** The states and orders that the ruleset shows on its counters. */
 export function markerSheets({ subject: { scenario }, options, paper, type, words }: Press): Section {
   const { ruleset, recruits } = scenario.setup;
@@ -72,15 +79,17 @@ export function markerSheets({ subject: { scenario }, options, paper, type, word
   const inARow = Math.floor((column.width - 8 * MM) / side);
   const count =
     inARow * Math.ceil(clamp(recruits.length / 3, MARKERS_OF_A_KIND.least, MARKERS_OF_A_KIND.most) / inARow);
-  const blocks = ruleset.presenter.samples.flatMap(({ key, look: { badges: [badge] = [], chit } }) => {
-    const sign = badge ? drawBadge(badge) : chit?.sealed === false && drawChit(chit);
-    if (!sign) return [];
-    const face = [new Pen().box(SQUARE).shape({ fill: SHADE }), placed(sign, ORIGIN, 2.7)];
+  const blocks = ruleset.presenter.samples.flatMap((sample) => {
+    const faces = signsOf(sample).map((sign) => [
+      new Pen().box(SQUARE).shape({ fill: SHADE }),
+      placed(sign, ORIGIN, 2.7),
+    ]);
+    if (faces.length === 0) return [];
     return [
       gap(2, true),
-      ...column.heading(words.word(key), TYPES.strong),
+      ...column.heading(words.word(sample.key), TYPES.strong),
       ...strips(
-        times(count, () => face),
+        times(count, (index) => item(faces, index % faces.length)),
         side,
         column.width,
       ),

@@ -1,6 +1,7 @@
 import { heightOf, widthOf } from '../../../art/geometry.ts';
 import { SIDES } from '../../../board/basics.ts';
 import type { Script } from '../../../engine/script.ts';
+import { batchesOf } from '../../../scenario/forces.ts';
 import type { Wording } from '../../../texts/wording.ts';
 import { titleOf } from '../subject.ts';
 import { type Block, Column, columnWidth, gap, pour } from './flow.ts';
@@ -17,8 +18,8 @@ function victoryTable({ victory }: Script, column: Column, words: Wording): Bloc
         : words.word('pack.heldBy', { name: words.text(name), side: words.side(firstHolder) }),
       points,
     ]),
-    ...exits.map(({ name, side, points }): [string, number[]] => [
-      words.word('pack.exit', { name: words.text(name) }),
+    ...exits.map(({ name, side, points, keys }): [string, number[]] => [
+      words.word('pack.exit', { name: words.text(name), some: String(keys !== null) }),
       SIDES.map((one) => (one === side ? points : 0)),
     ]),
     [words.word('pack.losses'), losses],
@@ -74,6 +75,7 @@ export function cover(
         ]),
     ...(file.author ? [words.word('export.by', { author: file.author })] : []),
   ];
+  const isWeighted = batchesOf(setup).some((batch) => batch.some(({ worth }) => worth !== 1));
   let next = first;
   const contents = sections.map(({ title, pages: { length } }) => {
     next += length;
@@ -89,6 +91,7 @@ export function cover(
     ...column.prose(words.text(file.briefing)),
     ...column.heading(words.word('pack.victory')),
     ...victoryTable(script, column, words),
+    ...(isWeighted ? column.text(words.word('pack.weighted'), TYPES.small) : []),
     ...column.text(words.word('export.margins', script.victory.margins), TYPES.small),
     ...(tiling ? assembly(tiling, press, column) : []),
     ...column.heading(words.word('pack.contents')),

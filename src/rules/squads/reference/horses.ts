@@ -52,7 +52,7 @@ export const horses: Chapter = {
       rules: [
         printed(
           `Riders charge in their movement phase, into open ground, foxholes, shell holes, wheat or wrecks. The last ${count('move_run', 'hex', 'hexes')} before the impact are a straight line, with no wood or gully.`,
-          `Les cavaliers chargent pendant leur phase de mouvement, dans un découvert, des trous d’homme ou d’obus, du blé ou des épaves. Avant le choc, il faut ${count('move_run', 'hexagone')} en ligne droite, sans bois ni ravine.`,
+          `Les cavaliers chargent pendant leur phase de mouvement, dans un découvert, des trous d’homme ou d’obus, du blé ou des épaves. Avant le choc, il faut ${count('move_run', 'hexagone')} en ligne droite, sans bois ni ravin.`,
           `I cavalieri caricano nella loro fase di movimento, su scoperto, buche, crateri, grano o relitti. Prima dell’urto servono ${count('move_run', 'esagono', 'esagoni')} in linea retta, senza boschi né forre.`,
         ),
         printed(

@@ -5,10 +5,11 @@ import type { Intent } from '../../../engine/tactics.ts';
 import { chargeBar } from '../charge.ts';
 import { spotOf } from '../ground.ts';
 import { weaponBar } from '../groups.ts';
+import { chanceOfAtMost } from '../morale.ts';
 import type { Field } from '../state.ts';
 import { isArmour, isCombatant, isPassenger, isRider, isWagon, type Piece } from '../unit.ts';
 import { FAR, viewshedOf } from './viewsheds.ts';
-import { chanceOfAtMost, firepowerByDistance, helpIn, lossOf, POINT, priceOf } from './worth.ts';
+import { firepowerByDistance, helpIn, lossOf, POINT, priceOf } from './worth.ts';
 
 /** The enemy's units in one hex. */
 export interface Stack {

@@ -1,6 +1,7 @@
 import { item, lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
+import { nextStageOf } from '../../../engine/plans.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { exitsFor } from '../../../engine/victory.ts';
 import { chargeBar, chargeOn } from '../charge.ts';
@@ -86,6 +87,10 @@ function oddOneOut(mind: Appraisal, party: readonly Piece[]): Piece | undefined 
   return stray ?? party.filter(isSquad)[most];
 }
 
+/** Now, or in the next stage of its plan. */
+const isToAssault = (mind: Appraisal, unit: Piece) =>
+  mind.intentOf(unit).posture === 'assault' || nextStageOf(mind.view, unit)?.posture === 'assault';
+
 /** Getting on or off something, if that is the thing to do. */
 function choreFor(mind: Appraisal, party: readonly Piece[], actions: readonly Action[]): Action | undefined {
   const lead = item(party, 0);
@@ -100,7 +105,8 @@ function choreFor(mind: Appraisal, party: readonly Piece[], actions: readonly Ac
     if (verb === 'mount') return left > 1.5 && gap > 3 && posture !== 'support';
     if (verb === 'dismount')
       return (
-        posture !== 'exit' && (isStuck || (isThere && posture !== 'assault') || (lead.weapons.length > 0 && gap <= 8))
+        posture !== 'exit' &&
+        (isStuck || (isThere && !isToAssault(mind, lead)) || (lead.weapons.length > 0 && gap <= 8))
       );
     if (verb === 'unload')
       return posture !== 'exit' && (isStuck || isThere || (gap < SAFE - 4 && mind.firepowerOn(lead.at, false) > 0));
@@ -123,7 +129,7 @@ function worthsOfMoves(mind: Appraisal, party: readonly Piece[], actions: readon
     exitsFor(mind.view, lead).some(({ spaces }) => spaces.includes(path.at(-1) ?? lead.at)) &&
     mover.follow(path) !== mover.points;
   // It has chosen its place already, unless a charge has just left it among the enemy.
-  const isPlaced = lead.trail !== null && mind.view.state.phase !== 'advance' && !lead.barred?.includes(lead.at);
+  const isPlaced = lead.trail !== null && mind.view.state.phase !== 'advance' && !lead.struck?.includes(lead.at);
   return actions.map((action) => {
     const { verb, to, path = [] } = action;
     if (to === undefined) return action === halt ? 0 : -Infinity;

@@ -9,11 +9,12 @@ import { firersOf, targetBar } from '../groups.ts';
 import { firersFor, groupAfter, groupWith, type Mark, marksFor } from '../hands.ts';
 import { quarryOf } from '../interception.ts';
 import { partyOf } from '../march.ts';
+import { chanceOfAtMost } from '../morale.ts';
 import { type Hand, unitsWith } from '../state.ts';
 import { isArmour, isInfantry, isLeader, isRider, type Piece } from '../unit.ts';
 import type { Appraisal } from './appraisal.ts';
 import { hasteOf } from './spots.ts';
-import { chanceOfAtMost, helpIn, lossOf } from './worth.ts';
+import { helpIn, lossOf } from './worth.ts';
 
 /** Of the move that a unit would make, the share that it really gives up by firing first. */
 const FORGONE = 0.5;

@@ -3,17 +3,12 @@ import { exitsFor } from '../../../engine/victory.ts';
 import { bandAt, factorsFor, weaponsOf, worthOf } from '../firepower.ts';
 import { leadershipOf } from '../groups.ts';
 import { oddsBetween, strengthOf } from '../melee.ts';
+import { chanceOfAtMost } from '../morale.ts';
 import type { Field } from '../state.ts';
 import { addedBy, codeAt, columnFor, type SquadsTables } from '../tables.ts';
 import { isArmour, isLeader, isRider, isWagon, type Piece } from '../unit.ts';
 
 // What units and results are worth. The measure is a plain squad's might.
-
-/** The chance that two dice come to no more than a total. */
-export function chanceOfAtMost(total: number): number {
-  const below = Math.max(0, Math.min(total, 12) - 1);
-  return below <= 6 ? (below * (below + 1)) / 72 : 1 - ((11 - below) * (12 - below)) / 72;
-}
 
 export function mightOf(tables: SquadsTables, unit: Piece): number {
   if (isWagon(unit)) return 0;

@@ -1,9 +1,15 @@
 import type { Dictionary } from '../../../board/dictionary.ts';
 
-const PARTY = {
-  en: '{unit}{others, plural, =0 {} one { and one more} other { and # more}}',
-  fr: '{unit}{others, plural, =0 {} one { et une autre unité} other { et # autres unités}}',
-  it: '{unit}{others, plural, =0 {} one { e un’altra unità} other { e altre # unità}}',
+const POINTS = {
+  en: '{points, plural, one {# point} other {# points}}',
+  fr: '{points, plural, one {# point} other {# points}}',
+  it: '{points, plural, one {# punto} other {# punti}}',
+};
+const PARTY = { en: '{party}', fr: '{party}', it: '{party}' };
+const UNDERLED = {
+  en: '{underLed, select, true { The group has only the modifier of its worst led hex.} other {}}',
+  fr: '{underLed, select, true { Le groupe de tir n’a que le modificateur de son hexagone le moins bien commandé.} other {}}',
+  it: '{underLed, select, true { Il gruppo ha solo il modificatore del suo esagono peggio comandato.} other {}}',
 };
 
 /** Phases, questions, offers, their odds, and refusals. */
@@ -30,9 +36,8 @@ export const choices: Dictionary = {
     'prompt.defensive':
       'Defensive fire: click a glowing unit. It may fire on an enemy where he stands, or on any target on his trail.',
     'prompt.advancing': 'Advancing fire: click a glowing unit. Those that moved fire at half.',
-    'prompt.aim': `${PARTY.en}: click a ringed enemy{phase, select, defensive {, or a lit hex of a trail} other {}}. A glowing neighbour joins the group with a click.`,
-    'prompt.intercept':
-      '{target} {charging, select, true {is charging} other {is passing}}. {chosen, select, true {Fire with the group in hand, click others to change it, or hold.} other {Click a glowing unit to fire now, or hold.}}',
+    'prompt.aim': `${PARTY.en}: click a ringed enemy{phase, select, defensive {, or a lit hex of a trail} other {}}. A glowing neighbour joins the group with a click.${UNDERLED.en}`,
+    'prompt.intercept': `{target} {charging, select, true {is charging} other {is passing}}, with ${POINTS.en} left. {hand, select, empty {Click a glowing unit to fire now, or hold.} charged {The units in hand are being charged: each fires only if it passes a morale check.} other {Fire with the group in hand, click others to change it, or hold.}}${UNDERLED.en}`,
     'prompt.movers': 'Movement: click a glowing unit to take its stack in hand.',
     'prompt.move': `${PARTY.en}: click a lit hex to move there{charge, select, may {, or a red one to charge it.} blown {. Blown horses cannot charge.} saddled {. Riders who have just mounted cannot charge.} laden {. Riders with a machine gun cannot charge.} other {.}}`,
     'prompt.advancers': 'Advance: any infantry or cavalry may go one hex, even into the enemy’s. Click a glowing unit.',
@@ -49,7 +54,7 @@ export const choices: Dictionary = {
     'verb.select': 'Take {unit}',
     'verb.join': 'Add {unit}',
     'verb.leave': '{unit}',
-    'verb.put-down': 'Done',
+    'verb.put-down': '{hand, select, moves {Done} other {Deselect}}',
     'verb.halt': 'Halt',
     'verb.fire': 'Fire on {target}',
     'verb.catch': 'Catch {target} at {at}',
@@ -113,9 +118,8 @@ export const choices: Dictionary = {
     'prompt.defensive':
       'Tir défensif : cliquez sur une unité qui brille. Elle peut viser un ennemi là où il est, ou sur toute cible de sa trace.',
     'prompt.advancing': 'Tir avancé : cliquez sur une unité qui brille. Celles qui ont bougé tirent à demi-puissance.',
-    'prompt.aim': `${PARTY.fr} : cliquez sur un ennemi cerclé{phase, select, defensive {, ou sur un hexagone éclairé d’une trace} other {}}. Un clic ajoute au groupe de tir une voisine qui brille.`,
-    'prompt.intercept':
-      '{target} {charging, select, true {charge} other {passe}}. {chosen, select, true {Tirez avec le groupe en main, cliquez sur d’autres pour le changer, ou attendez.} other {Cliquez sur une unité qui brille pour tirer maintenant, ou attendez.}}',
+    'prompt.aim': `${PARTY.fr} : cliquez sur un ennemi cerclé{phase, select, defensive {, ou sur un hexagone éclairé d’une trace} other {}}. Un clic ajoute au groupe de tir une voisine qui brille.${UNDERLED.fr}`,
+    'prompt.intercept': `{target} {charging, select, true {charge} other {passe}}, avec encore ${POINTS.fr}. {hand, select, empty {Cliquez sur une unité qui brille pour tirer maintenant, ou attendez.} charged {Les unités en main sont chargées : chacune ne tire que si elle réussit un test de moral.} other {Tirez avec le groupe en main, cliquez sur d’autres pour le changer, ou attendez.}}${UNDERLED.fr}`,
     'prompt.movers': 'Mouvement : cliquez sur une unité qui brille pour prendre sa pile en main.',
     'prompt.move': `${PARTY.fr} : cliquez sur un hexagone éclairé pour y aller{charge, select, may {, ou sur un rouge pour le charger.} blown {. Des chevaux essoufflés ne chargent pas.} saddled {. Qui vient de monter ne charge pas.} laden {. Des cavaliers avec une mitrailleuse ne chargent pas.} other {.}}`,
     'prompt.advancers':
@@ -133,7 +137,7 @@ export const choices: Dictionary = {
     'verb.select': 'Prendre {unit}',
     'verb.join': 'Ajouter {unit}',
     'verb.leave': '{unit}',
-    'verb.put-down': 'Terminé',
+    'verb.put-down': '{hand, select, moves {Terminé} other {Désélectionner}}',
     'verb.halt': 'Halte',
     'verb.fire': 'Tirer sur {target}',
     'verb.catch': 'Surprendre {target} : {at}',
@@ -170,7 +174,7 @@ export const choices: Dictionary = {
     'refusal.cannotMove':
       '{unit} ne peut pas y aller : {bar, select, ground {ce terrain lui est interdit} enemy {on n’entre chez l’ennemi que par une avance ou une charge} full {l’hexagone serait trop plein} start {un mouvement ne finit pas là où il a commencé} far {pas assez de points} other {ce n’est pas un chemin}}.',
     'refusal.cannotCharge':
-      '{unit} ne peut pas charger : {bar, select, foot {seuls les cavaliers chargent} blown {les chevaux sont essoufflés} saddled {les cavaliers viennent de monter} laden {les cavaliers portent du matériel} unarmed {un chef ne charge pas seul} armour {on ne charge pas un blindé} empty {aucun ennemi n’est là} ground {on ne charge que le découvert, les trous, le blé et les épaves} twice {cet hexagone lui est interdit pour cette phase} other {il faut une course droite, sans bois ni ravine}}.',
+      '{unit} ne peut pas charger : {bar, select, foot {seuls les cavaliers chargent} blown {les chevaux sont essoufflés} saddled {les cavaliers viennent de monter} laden {les cavaliers portent du matériel} unarmed {un chef ne charge pas seul} armour {on ne charge pas un blindé} empty {aucun ennemi n’est là} ground {on ne charge que le découvert, les trous, le blé et les épaves} twice {cet hexagone lui est interdit pour cette phase} other {il faut une course droite, sans bois ni ravin}}.',
   },
   it: {
     points: '{left, plural, one {Punto} other {Punti}}',
@@ -194,9 +198,8 @@ export const choices: Dictionary = {
     'prompt.defensive':
       'Fuoco difensivo: clicca un’unità che brilla. Può colpire un nemico dov’è, o su ogni bersaglio della sua traccia.',
     'prompt.advancing': 'Fuoco in avanzata: clicca un’unità che brilla. Chi ha mosso spara a metà.',
-    'prompt.aim': `${PARTY.it}: clicca un nemico cerchiato{phase, select, defensive {, o un esagono illuminato di una traccia} other {}}. Un clic aggiunge al gruppo di fuoco una vicina che brilla.`,
-    'prompt.intercept':
-      '{target} {charging, select, true {sta caricando} other {sta passando}}. {chosen, select, true {Spara col gruppo in mano, clicca altre unità per cambiarlo, o aspetta.} other {Clicca un’unità che brilla per sparare ora, o aspetta.}}',
+    'prompt.aim': `${PARTY.it}: clicca un nemico cerchiato{phase, select, defensive {, o un esagono illuminato di una traccia} other {}}. Un clic aggiunge al gruppo di fuoco una vicina che brilla.${UNDERLED.it}`,
+    'prompt.intercept': `{target} {charging, select, true {sta caricando} other {sta passando}}, con ancora ${POINTS.it}. {hand, select, empty {Clicca un’unità che brilla per sparare ora, o aspetta.} charged {Le unità in mano sono caricate: ognuna spara solo se supera un controllo del morale.} other {Spara col gruppo in mano, clicca altre unità per cambiarlo, o aspetta.}}${UNDERLED.it}`,
     'prompt.movers': 'Movimento: clicca un’unità che brilla per prendere in mano la sua pila.',
     'prompt.move': `${PARTY.it}: clicca un esagono illuminato per andarvi{charge, select, may {, o uno rosso per caricarlo.} blown {. I cavalli sfiancati non caricano.} saddled {. Chi è appena montato non carica.} laden {. I cavalieri con una mitragliatrice non caricano.} other {.}}`,
     'prompt.advancers':
@@ -214,7 +217,7 @@ export const choices: Dictionary = {
     'verb.select': 'Prendi {unit}',
     'verb.join': 'Aggiungi {unit}',
     'verb.leave': '{unit}',
-    'verb.put-down': 'Fatto',
+    'verb.put-down': '{hand, select, moves {Fatto} other {Deseleziona}}',
     'verb.halt': 'Alt',
     'verb.fire': 'Spara su {target}',
     'verb.catch': 'Sorprendi {target}: {at}',

@@ -5,20 +5,11 @@ const POINTS = {
   fr: '{points, plural, one {# point} other {# points}}',
   it: '{points, plural, one {# punto} other {# punti}}',
 };
-const PARTY = {
-  en: '{unit}{others, plural, =0 {} one { and one more} other { and # more}}',
-  fr: '{unit}{others, plural, =0 {} one { et une autre unité} other { et # autres unités}}',
-  it: '{unit}{others, plural, =0 {} one { e un’altra unità} other { e altre # unità}}',
-};
+const PARTY = { en: '{party}', fr: '{party}', it: '{party}' };
 const RESULT = {
   en: '{code, select, none {no effect} k {a kill (K)} m {a morale check (M)} other {a morale check at +{code, select, m1 {1} m2 {2} m3 {3} other {4}}}}',
   fr: '{code, select, none {sans effet} k {élimination (K)} m {un test de moral (M)} other {un test de moral à +{code, select, m1 {1} m2 {2} m3 {3} other {4}}}}',
   it: '{code, select, none {nessun effetto} k {eliminazione (K)} m {un controllo del morale (M)} other {un controllo del morale a +{code, select, m1 {1} m2 {2} m3 {3} other {4}}}}',
-};
-const PASSED = {
-  en: '{result, plural, =0 {Failed.} other {Passed.}}',
-  fr: '{result, plural, =0 {Raté.} other {Réussi.}}',
-  it: '{result, plural, =0 {Fallito.} other {Superato.}}',
 };
 
 /** The log. */
@@ -39,7 +30,8 @@ export const story: Dictionary = {
     'act.advance': `${PARTY.en} advanced {melee, select, true {on the enemy in} other {into}} {at}.`,
     'act.rout': '{unit} routed to {at}.',
     'act.trapped': '{unit} had to rout, and had no way out.',
-    'act.melee': '{unit} and {target} fought hand to hand, at a strength of {attack} to {defence}.',
+    'act.melee':
+      '{unit} and {target} fought hand to hand, at a strength of {attack} to {defence}.{armour, select, true { Armour adds to its side’s attack, but not to its defence.} other {}}',
     'act.merge': '{unit} was made whole with the team of {target}, which was left behind.',
     'act.bombard': '{target} came under the bombardment, with a firepower of {firepower}.',
     'roll.fire.title': 'Fire',
@@ -52,9 +44,9 @@ export const story: Dictionary = {
     'roll.check.title': 'Morale check',
     'roll.check': '{unit} {result, plural, =0 {failed} other {stood firm}}.',
     'roll.nerve.title': 'Facing the charge',
-    'roll.nerve': PASSED.en,
+    'roll.nerve': '{unit} {result, plural, =0 {failed} other {kept its nerve}}.',
     'roll.dare.title': 'Charging beside armour',
-    'roll.dare': PASSED.en,
+    'roll.dare': '{unit} {result, plural, =0 {failed} other {dared to ride at the armour’s hex}}.',
     'roll.wagon.title': 'Wagon’s check',
     'roll.wagon':
       '{result, plural, =0 {{unit} kept going.} one {Failed: # point lost.} other {Failed: # points lost.}}',
@@ -104,7 +96,8 @@ export const story: Dictionary = {
     'act.advance': `${PARTY.fr} : avance{melee, select, true { sur l’ennemi} other {}} ({at}).`,
     'act.rout': '{unit} a fui vers {at}.',
     'act.trapped': '{unit} devait fuir, et n’avait aucune issue.',
-    'act.melee': '{unit} et {target} se sont battus au corps à corps, à {attack} contre {defence}.',
+    'act.melee':
+      '{unit} et {target} se sont battus au corps à corps, à {attack} contre {defence}.{armour, select, true { Un blindé compte dans l’attaque de son camp, mais pas dans sa défense.} other {}}',
     'act.merge': '{unit} a été remis en état avec l’attelage de {target}, qui est abandonné.',
     'act.bombard': '{target} a subi le bombardement, d’une puissance de {firepower}.',
     'roll.fire.title': 'Tir',
@@ -117,9 +110,9 @@ export const story: Dictionary = {
     'roll.check.title': 'Test de moral',
     'roll.check': '{unit} {result, plural, =0 {a échoué} other {a tenu bon}}.',
     'roll.nerve.title': 'Face à la charge',
-    'roll.nerve': PASSED.fr,
+    'roll.nerve': '{unit} {result, plural, =0 {a échoué} other {a gardé son sang-froid}}.',
     'roll.dare.title': 'Charge près d’un blindé',
-    'roll.dare': PASSED.fr,
+    'roll.dare': '{unit} {result, plural, =0 {a échoué} other {a osé charger près du blindé}}.',
     'roll.wagon.title': 'Test du chariot',
     'roll.wagon':
       '{result, plural, =0 {{unit} a tenu bon.} one {Raté : # point perdu.} other {Raté : # points perdus.}}',
@@ -171,7 +164,8 @@ export const story: Dictionary = {
     'act.advance': `${PARTY.it}: avanzata{melee, select, true { sul nemico} other {}} ({at}).`,
     'act.rout': '{unit} è in fuga verso {at}.',
     'act.trapped': '{unit} doveva fuggire, e non aveva scampo.',
-    'act.melee': '{unit} e {target} hanno combattuto corpo a corpo, {attack} contro {defence}.',
+    'act.melee':
+      '{unit} e {target} hanno combattuto corpo a corpo, {attack} contro {defence}.{armour, select, true { Un blindato conta nell’attacco della sua parte, ma non nella difesa.} other {}}',
     'act.merge': '{unit} è stato rimesso in sesto col tiro di {target}, che è abbandonato.',
     'act.bombard': '{target} ha subito il bombardamento, con una potenza di {firepower}.',
     'roll.fire.title': 'Fuoco',
@@ -184,9 +178,9 @@ export const story: Dictionary = {
     'roll.check.title': 'Controllo del morale',
     'roll.check': '{unit} {result, plural, =0 {ha fallito} other {ha retto}}.',
     'roll.nerve.title': 'Di fronte alla carica',
-    'roll.nerve': PASSED.it,
+    'roll.nerve': '{unit} {result, plural, =0 {ha fallito} other {ha mantenuto il sangue freddo}}.',
     'roll.dare.title': 'Carica accanto a un blindato',
-    'roll.dare': PASSED.it,
+    'roll.dare': '{unit} {result, plural, =0 {ha fallito} other {ha osato caricare accanto al blindato}}.',
     'roll.wagon.title': 'Controllo del carro',
     'roll.wagon':
       '{result, plural, =0 {{unit} ha retto.} one {Fallito: # punto perso.} other {Fallito: # punti persi.}}',
