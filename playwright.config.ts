@@ -10,7 +10,8 @@ export default defineConfig({
   build: { external: ['**/.cache/app/*'] },
   timeout: 180_000,
   expect: { timeout: 20_000 },
-  workers: 2,
+  // One more than the cores, since a window often waits for a frame.
+  workers: 3,
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',

@@ -51,7 +51,7 @@ function badges(counter: Counter): Shape[] {
   const scales = counter.badges.map((badge) => (badge in ALARMS ? 1.5 : 1));
   const total = scales.reduce((sum, scale) => sum + scale, 0);
   const step = Math.min(21, 74 / total);
-  let top = Math.max(-HALF, Math.min(-2 - (total * step) / 2, 14 - total * step));
+  let top = Math.max(4 - HALF, Math.min(-2 - (total * step) / 2, 14 - total * step));
   return counter.badges.map((badge, index) => {
     const scale = item(scales, index);
     top += scale * step;

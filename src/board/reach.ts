@@ -22,8 +22,10 @@ export function reach<S extends Stride>(start: S, onward: (from: S, offer: (next
     else byCost[stride.cost] = [stride];
   };
   offer(start);
-  for (const waiting of byCost) {
-    for (const stride of waiting ?? []) {
+  for (let cost = 0; cost < byCost.length; cost++) {
+    const waiting = byCost[cost];
+    if (!waiting) continue;
+    for (const stride of waiting) {
       if (done.has(stride.key)) continue;
       done.add(stride.key);
       reached.push(stride);

@@ -13,6 +13,8 @@ const WIDTH = 120;
 
 const ANYTHING = z.unknown();
 const defaultOf = oncePer((schema: z.ZodType) => schema.parse(undefined));
+/** A lazy schema builds its inside anew whenever it is asked. */
+const insideOf = oncePer((schema: z.ZodLazy) => schema.unwrap());
 
 /** A value as its schema reads it, with its fields in the schema's order, less those that have their defaults. */
 export function withoutDefaults(schema: z.core.$ZodType, value: unknown): unknown {
@@ -20,7 +22,8 @@ export function withoutDefaults(schema: z.core.$ZodType, value: unknown): unknow
   if (schema instanceof z.ZodDefault || schema instanceof z.ZodPrefault) {
     return isDeepStrictEqual(value, defaultOf(schema)) ? undefined : withoutDefaults(schema.unwrap(), value);
   }
-  if (schema instanceof z.ZodOptional || schema instanceof z.ZodLazy) return withoutDefaults(schema.unwrap(), value);
+  if (schema instanceof z.ZodOptional) return withoutDefaults(schema.unwrap(), value);
+  if (schema instanceof z.ZodLazy) return withoutDefaults(insideOf(schema), value);
   if (schema instanceof z.ZodPipe) return withoutDefaults(schema.out, value);
   if (Array.isArray(value)) {
     const itemAt = (index: number) =>

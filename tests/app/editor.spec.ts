@@ -55,11 +55,12 @@ async function pathsOnScreen() {
     for (const row of all('.panel :is(.row, .figure, label)[data-path]')) found.add(prefix + row.dataset.path);
   };
   const eachOf = async (selector, prefix) => {
-    for (let index = 0; index < all(selector).length; index++) {
-      await after(() => all(selector)[index].click());
+    // The list makes way for the first one's form, but its buttons still answer.
+    for (const button of all(selector)) {
+      await after(() => button.click());
       note(prefix);
-      await after(() => all('.selection-bar button')[0].click());
     }
+    await after(() => all('.selection-bar button')[0]?.click());
   };
   const showSetUp = (index) =>
     after(() => {

@@ -4,6 +4,9 @@ import { _electron } from '@playwright/test';
 
 export const ROOT = process.env.SANDTABLE_APP ?? join(import.meta.dirname, '..', '..');
 
+/** Device pixels to a CSS pixel. With fewer there is less to paint, and code that mistakes one for the other fails. */
+const DENSITY = process.env.SANDTABLE_DENSITY ?? 0.5;
+
 /** Does something in the main process. If that was busy, the debugger can lose the reply to what it has done. */
 export async function inMain(app, work, argument?) {
   await app.evaluate(work, argument).catch((error) => {
@@ -29,7 +32,13 @@ export async function startApp(profile, file, env = {}) {
   const executablePath = process.env.SANDTABLE_ELECTRON;
   if (!executablePath) throw new Error('Run these tests with "npm run test:app", which finds Electron and a display.');
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  const args = [...sandbox, `--user-data-dir=${profile}`, ROOT, ...(file ? [file] : [])];
+  const args = [
+    ...sandbox,
+    `--force-device-scale-factor=${DENSITY}`,
+    `--user-data-dir=${profile}`,
+    ROOT,
+    ...(file ? [file] : []),
+  ];
   const app = await _electron.launch({ executablePath, args, env: { ...process.env, ...env } });
   const page = await app.firstWindow();
   await inMain(app, ignorePointer);

@@ -28,7 +28,7 @@ test('Krojanty is played by mouse to its result, with a charge, a wagon, fire an
   const window = await launch();
   const { page } = window;
   await window.button(/Krojanty/).click();
-  await window.begin({ seed: 3 });
+  await window.begin({ seed: 6 });
   await window.prefer({ 'Warn me when I would leave units unused': false });
   await window.press('Ready');
   await expect(page.locator('.phase-track li')).toHaveCount(9);

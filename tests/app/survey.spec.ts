@@ -80,7 +80,8 @@ for (const { ruleset, title } of smallest) {
         page
           .locator('.overlay-legend li')
           .evaluateAll((all) => all.reduce((sum, { dataset }) => sum + Number(dataset.spaces), 0));
-      await expect.poll(shaded).toBe(await lit.count());
+      // A hex that can be charged is lit, but is not where a move ends.
+      await expect.poll(shaded).toBe(await lit.and(page.locator(':not([data-tone="attack"])')).count());
       await window.hover(lit.first());
       await expect(card.locator('.errand')).toHaveAttribute('data-when', 'now');
       await expect(card.locator('.reckoning .origin').first()).toHaveText(/printed|inferred|added/);

@@ -1,5 +1,7 @@
 import { defineConfig } from '@playwright/test';
 
+process.env.SANDTABLE_DENSITY ??= '1';
+
 export default defineConfig({
   testMatch: '*.bench.ts',
   timeout: 600_000,

@@ -45,23 +45,31 @@ export function objectionTo(position: Field, unit: Piece, space: Space): Remark 
 const USUAL = traitsSchema.parse({});
 
 export function flawsOf(unit: Piece, { tables }: Field): Flaw[] {
-  const idle = (bears: boolean, key: string, ...fields: (keyof typeof USUAL)[]) =>
-    Object.fromEntries(fields.map((name) => [name, !bears && `${unit[name]}` !== `${USUAL[name]}` && remark(key)]));
+  /** Against a field that is set, on a unit that has no use for it. */
+  const idle = (name: keyof typeof USUAL, bears: boolean, key: string) =>
+    !bears && unit[name] !== USUAL[name] && remark(key);
   const [load, most] = [loadOf(tables, unit), tables.portage.horse.value];
+  const [isArmed, isMen] = [!isLeader(unit) && !isWagon(unit), !isVehicle(unit)];
   const errors = {
-    ...idle(isSquad(unit), 'flaw.squadsOnly', 'weapons'),
-    ...idle(isInfantry(unit), 'flaw.infantryOnly', 'horses'),
-    ...idle(!isVehicle(unit), 'flaw.notVehicles', 'carrier', 'broken'),
-    ...(unit.weapons.length > MOST_WEAPONS && { weapons: remark('flaw.weapons', { most: MOST_WEAPONS }) }),
-    ...(isRider(unit) && load > most && { horses: remark('flaw.tooHeavy', { load, most }) }),
+    weapons:
+      unit.weapons.length > MOST_WEAPONS
+        ? remark('flaw.weapons', { most: MOST_WEAPONS })
+        : unit.weapons.length > 0 && !isSquad(unit) && remark('flaw.squadsOnly'),
+    horses:
+      isRider(unit) && load > most
+        ? remark('flaw.tooHeavy', { load, most })
+        : idle('horses', isInfantry(unit), 'flaw.infantryOnly'),
+    carrier: idle('carrier', isMen, 'flaw.notVehicles'),
+    broken: idle('broken', isMen, 'flaw.notVehicles'),
   };
   return flawsListed(errors, {
-    ...idle(!isLeader(unit) && !isWagon(unit), 'flaw.unarmed', 'firepower', 'range'),
-    ...idle(!isVehicle(unit), 'flaw.notVehicles', 'morale'),
-    ...idle(isLeader(unit), 'flaw.leadersOnly', 'leadership'),
-    ...idle(isSquad(unit), 'flaw.squadsOnly', 'us'),
-    ...idle(unit.broken, 'flaw.brokenOnly', 'desperate'),
-    ...idle(unit.horses !== 'none', 'flaw.horsesOnly', 'blown'),
-    ...idle(isWagon(unit), 'flaw.wagonsOnly', 'pointsLost'),
+    firepower: idle('firepower', isArmed, 'flaw.unarmed'),
+    range: idle('range', isArmed, 'flaw.unarmed'),
+    morale: idle('morale', isMen, 'flaw.notVehicles'),
+    leadership: idle('leadership', isLeader(unit), 'flaw.leadersOnly'),
+    us: idle('us', isSquad(unit), 'flaw.squadsOnly'),
+    desperate: idle('desperate', unit.broken, 'flaw.brokenOnly'),
+    blown: idle('blown', unit.horses !== 'none', 'flaw.horsesOnly'),
+    pointsLost: idle('pointsLost', isWagon(unit), 'flaw.wagonsOnly'),
   });
 }
