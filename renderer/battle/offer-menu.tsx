@@ -119,6 +119,8 @@ function Likelihood({ offer }: { offer: Offer }) {
 const MARGIN = 8;
 /** Room is kept for a menu this tall, so that its buttons do not shift when its odds arrive or change. */
 const MENU_HEIGHT = 500;
+/** A menu is squeezed to this width sooner than cover the way of the unit that acts. */
+const NARROWEST = 290;
 
 /** A box beside, or below, a point of the map, and within the map's pane. */
 function Pinned({
@@ -142,9 +144,13 @@ function Pinned({
     const element = box.current;
     const pane = element?.parentElement?.getBoundingClientRect();
     if (!element || !pane) return;
-    const [x, y, width] = [point.x - pane.left, point.y - pane.top, element.offsetWidth];
+    const [x, y] = [point.x - pane.left, point.y - pane.top];
+    const isLeftWanted = spare ? spare.x > point.x : x > pane.width / 2;
+    const room = (isLeftWanted ? x : pane.width - x) - gap - MARGIN;
+    element.style.maxWidth = spare && room >= NARROWEST ? `${room}px` : '';
+    const width = element.offsetWidth;
     const [left, right] = [x - gap - width, x + gap];
-    const [wanted, other] = (spare ? spare.x > point.x : x > pane.width / 2) ? [left, right] : [right, left];
+    const [wanted, other] = isLeftWanted ? [left, right] : [right, left];
     const overflow = (start: number) => Math.max(0, -start, start + width - pane.width);
     const beside = overflow(wanted) <= overflow(other) ? wanted : other;
     const within = (start: number, length: number, room: number) =>
