@@ -120,7 +120,7 @@ const MARGIN = 8;
 /** Room is kept for a menu this tall, so that its buttons do not shift when its odds arrive or change. */
 const MENU_HEIGHT = 500;
 /** A menu is squeezed to this width sooner than cover the way of the unit that acts. */
-const NARROWEST = 290;
+const NARROWEST = 260;
 
 /** A box beside, or below, a point of the map, and within the map's pane. */
 function Pinned({
