@@ -7,6 +7,9 @@ const ROOT = join(import.meta.dirname, '..', '..');
 const SOURCE = join(ROOT, 'src');
 const COMPILED = join(ROOT, '.cache', 'src');
 
+/** Once for all the projects of a run. */
+let compiling: Promise<unknown> | undefined;
+
 const compile = (files: string[]) =>
   build({
     root: ROOT,
@@ -36,7 +39,6 @@ export function compiledSource(): Plugin {
     .filter((name) => name.endsWith('.ts'))
     .map((name) => join(SOURCE, name));
   let wanted = false;
-  let compiling: Promise<unknown> | undefined;
   return {
     name: 'compiled-source',
     enforce: 'pre',
