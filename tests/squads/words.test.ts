@@ -29,3 +29,11 @@ it('shows no charge for the next move of riders who have just charged', () => {
   const { spaces, targets } = position.ruleset.presenter.outlook(position, game.unit('a'));
   expect([targets, Math.max(...spaces.map(({ space }) => space))]).toEqual([[], 11]);
 });
+
+it('says that all stood firm, if they did', () => {
+  const fired = (...checks) =>
+    start({ blue: { a: { at: 0 } }, red: { x: { at: 4 }, y: { at: 4 } } })
+      .fire('a', 'x')
+      .total(6, ...checks);
+  expect([fired(7, 7), fired(8, 7)].map((game) => game.events('effect.allStood').length)).toEqual([1, 0]);
+});

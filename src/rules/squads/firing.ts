@@ -11,9 +11,9 @@ import type { Piece } from './unit.ts';
 export function openFire(battle: Fight, group: readonly Piece[], { target, at }: Mark): void {
   const { position, log } = battle;
   const firers = firersOf(position, group, target, at);
-  const values = { phase: position.state.phase, behind: String(at !== target.at) };
-  log?.add({ type: 'action', key: 'act.fire', ...partyNamed(firers), target: target.id, at, values });
   const doubters = leadersFirst(firers.filter((unit) => needsNerve(position, unit)));
+  const values = { phase: doubters.length > 0 ? 'charged' : position.state.phase, behind: String(at !== target.at) };
+  log?.add({ type: 'action', key: 'act.fire', ...partyNamed(firers), target: target.id, at, values });
   battle.next(...doubters.map(({ id }) => ({ kind: 'nerve' as const, unit: id })), {
     kind: 'shot',
     group: idsOf(firers),

@@ -50,6 +50,10 @@ const checkOf = (unit: Piece, ordeal: Omit<Ordeal, 'unit'>): SquadsStep => ({
   victim: isLeader(unit) ? undefined : unit.id,
 });
 
+/** It grows with anything that fire does. */
+const harmTo = (units: readonly Piece[]): number =>
+  units.reduce((sum, unit) => sum + Number(unit.broken) + Number(!isPresent(unit)) + unit.pointsLost, 0);
+
 /** The checks that the results of some fire call for. */
 export function checksFor(hit: readonly { unit: Piece; code: Code }[], at: Space): SquadsStep[] {
   const tested = hit.filter(({ code }) => code !== 'none' && code !== 'k');
@@ -58,7 +62,9 @@ export function checksFor(hit: readonly { unit: Piece; code: Code }[], at: Space
     const code = tested.find((one) => one.unit === unit)?.code ?? 'm';
     return checkOf(unit, { at, company, added: addedBy(code) });
   });
-  return checks.length > 0 ? [...checks, { kind: 'aftermath' }] : [];
+  return checks.length > 0
+    ? [...checks, { kind: 'aftermath', company, harm: harmTo(hit.map(({ unit }) => unit)) }]
+    : [];
 }
 
 /** The result is the movement points lost. */
@@ -111,5 +117,11 @@ export const moraleSteps: Steps<'check' | 'dismay' | 'aftermath'> = {
   },
 
   /** It marks the end of a shot's checks, for those that a leader's failure adds. */
-  aftermath: { outsideOdds: true, run() {} },
+  aftermath: {
+    outsideOdds: true,
+    run({ position, log }, { company, harm }) {
+      if (company.length > 1 && harmTo(company.map((id) => unitOf(position, id))) === harm)
+        log?.add({ type: 'effect', key: 'effect.allStood' });
+    },
+  },
 };

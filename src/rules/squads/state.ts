@@ -51,13 +51,15 @@ export interface Ordeal {
 
 export type SquadsStep =
   | { kind: 'phase'; phase: Phase; of: Side }
-  | { kind: 'calm' | 'breathe' | 'wipe' | 'pairs' | 'nightfall' | 'notice' | 'again' | 'aftermath' | 'impact' }
+  | { kind: 'calm' | 'breathe' | 'wipe' | 'pairs' | 'nightfall' | 'notice' | 'again' | 'impact' }
   | { kind: 'attempt' | 'nerve' | 'flee' | 'rejoin'; unit: number }
   | { kind: 'rally' | 'rout'; side: Side; unit: number }
   | ({ kind: 'firing' | 'intercept' } & Hand)
   | { kind: 'shot'; group: readonly number[]; target: number; at: Space }
   | ({ kind: 'check' } & Ordeal)
   | { kind: 'dismay'; unit: number; at: Space; company: readonly number[] }
+  /** `harm` is what the company had suffered before the fire. */
+  | { kind: 'aftermath'; company: readonly number[]; harm: number }
   | { kind: 'survival'; unit: number; victim: number }
   | { kind: 'bombard'; at: Space; strength: Strength }
   /** `unit` is the first of the party in hand. */

@@ -109,7 +109,7 @@ export const fire: Chapter = {
         ),
       ],
       tables: { 'dice.check': 'dice' },
-      events: ['roll.check', 'effect.hit', 'effect.broken', 'effect.eliminated', 'effect.dismay'],
+      events: ['roll.check', 'effect.hit', 'effect.broken', 'effect.eliminated', 'effect.dismay', 'effect.allStood'],
       procedures: ['check'],
     },
     {

@@ -17,7 +17,7 @@ export const story: Dictionary = {
   en: {
     'act.turn': '{side}: their turn began.',
     'act.rally': '{unit} tried to rally.',
-    'act.fire': `${PARTY.en} {behind, select, true {caught {target} crossing {at}.} other {fired on {target}{phase, select, movement { as it passed.} advancing { in the advance.} other {.}}}}`,
+    'act.fire': `${PARTY.en} {behind, select, true {caught {target} crossing {at}.} other {{phase, select, charged {tried to fire on {target} as it charged.} movement {fired on {target} as it passed.} advancing {fired on {target} in the advance.} other {fired on {target}.}}}}`,
     'act.move': `${PARTY.en} spent ${POINTS.en} to reach {at}.`,
     'act.ride': `${PARTY.en} {gait, select, wagon {drove} other {rode}} off from {at}.`,
     'act.charge': `${PARTY.en} set off to charge {target}.`,
@@ -64,6 +64,7 @@ export const story: Dictionary = {
     'effect.factor': '{value} {label}.',
     'effect.table': `{others, select, true {For {unit}, in other cover, the dice came to {roll}} other {Column {column}, roll {roll}}}: ${RESULT.en}.`,
     'effect.missed': 'No effect.',
+    'effect.allStood': 'All stood firm.',
     'effect.hit': '{unit} suffered.',
     'effect.broken': '{unit} broke{how, select, rider {, and was unhorsed} passenger {, and got down} other {}}.',
     'effect.eliminated':
@@ -83,7 +84,7 @@ export const story: Dictionary = {
   fr: {
     'act.turn': '{side} : à eux de jouer.',
     'act.rally': '{unit} a tenté de se rallier.',
-    'act.fire': `${PARTY.fr} : {behind, select, true {tir sur {target} au passage ({at}).} other {{phase, select, movement {tir au vol} advancing {tir avancé} other {tir}} sur {target}.}}`,
+    'act.fire': `${PARTY.fr} : {behind, select, true {tir sur {target} au passage ({at}).} other {{phase, select, charged {face à la charge, tentative de tir} movement {tir au vol} advancing {tir avancé} other {tir}} sur {target}.}}`,
     'act.move': `${PARTY.fr} : ${POINTS.fr} pour gagner {at}.`,
     'act.ride': `${PARTY.fr} : départ {gait, select, wagon {en roulant} other {à cheval}} ({at}).`,
     'act.charge': `${PARTY.fr} : au galop, pour charger {target}.`,
@@ -130,6 +131,7 @@ export const story: Dictionary = {
     'effect.factor': '{value} {label}.',
     'effect.table': `{others, select, true {Pour {unit}, autrement abrité, les dés font {roll}} other {Colonne {column}, jet {roll}}} : ${RESULT.fr}.`,
     'effect.missed': 'Sans effet.',
+    'effect.allStood': 'Tous ont tenu bon.',
     'effect.hit': '{unit} a souffert.',
     'effect.broken':
       '{unit} a perdu courage{how, select, rider {, et vidé les étriers} passenger {, et mis pied à terre} other {}}.',
@@ -151,7 +153,7 @@ export const story: Dictionary = {
   it: {
     'act.turn': '{side}: inizia il loro turno.',
     'act.rally': '{unit} ha tentato di riprendersi.',
-    'act.fire': `${PARTY.it}: {behind, select, true {fuoco su {target} al passaggio ({at}).} other {{phase, select, movement {fuoco al volo} advancing {fuoco in avanzata} other {fuoco}} su {target}.}}`,
+    'act.fire': `${PARTY.it}: {behind, select, true {fuoco su {target} al passaggio ({at}).} other {{phase, select, charged {di fronte alla carica, tentativo di fuoco} movement {fuoco al volo} advancing {fuoco in avanzata} other {fuoco}} su {target}.}}`,
     'act.move': `${PARTY.it}: ${POINTS.it} per raggiungere {at}.`,
     'act.ride': `${PARTY.it}: partenza {gait, select, wagon {su ruote} other {a cavallo}} ({at}).`,
     'act.charge': `${PARTY.it}: al galoppo, per caricare {target}.`,
@@ -198,6 +200,7 @@ export const story: Dictionary = {
     'effect.factor': '{value} {label}.',
     'effect.table': `{others, select, true {Per {unit}, con altra copertura, i dadi fanno {roll}} other {Colonna {column}, tiro {roll}}}: ${RESULT.it}.`,
     'effect.missed': 'Nessun effetto.',
+    'effect.allStood': 'Tutti hanno retto.',
     'effect.hit': '{unit} ha subito il colpo.',
     'effect.broken':
       '{unit} ha ceduto{how, select, rider {, finendo a terra} passenger {, scendendo dal mezzo} other {}}.',
