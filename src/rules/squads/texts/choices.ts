@@ -5,7 +5,6 @@ const POINTS = {
   fr: '{points, plural, one {# point} other {# points}}',
   it: '{points, plural, one {# punto} other {# punti}}',
 };
-const PARTY = { en: '{party}', fr: '{party}', it: '{party}' };
 const UNDERLED = {
   en: '{underLed, select, true { The group has only the modifier of its worst led hex.} other {}}',
   fr: '{underLed, select, true { Le groupe de tir n’a que le modificateur de son hexagone le moins bien commandé.} other {}}',
@@ -36,12 +35,12 @@ export const choices: Dictionary = {
     'prompt.defensive':
       'Defensive fire: click a glowing unit. It may fire on an enemy where he stands, or on any target on his trail.',
     'prompt.advancing': 'Advancing fire: click a glowing unit. Those that moved fire at half.',
-    'prompt.aim': `${PARTY.en}: click a ringed enemy{phase, select, defensive {, or a lit hex of a trail} other {}}. A glowing neighbour joins the group with a click.${UNDERLED.en}`,
+    'prompt.aim': `{party}: click a ringed enemy{phase, select, defensive {, or a lit hex of a trail} other {}}. A glowing neighbour joins the group with a click.${UNDERLED.en}`,
     'prompt.intercept': `{target} {charging, select, true {is charging} other {is passing}}, with ${POINTS.en} left. {hand, select, empty {Click a glowing unit to fire now, or hold.} charged {The units in hand are being charged: each fires only if it passes a morale check.} other {Fire with the group in hand, click others to change it, or hold.}}${UNDERLED.en}`,
     'prompt.movers': 'Movement: click a glowing unit to take its stack in hand.',
-    'prompt.move': `${PARTY.en}: click a lit hex to move there{charge, select, may {, or a red one to charge it.} blown {. Blown horses cannot charge.} saddled {. Riders who have just mounted cannot charge.} laden {. Riders with a machine gun cannot charge.} other {.}}`,
+    'prompt.move': `{party}: click a lit hex to move there{charge, select, may {, or a red one to charge it.} blown {. Blown horses cannot charge.} saddled {. Riders who have just mounted cannot charge.} laden {. Riders with a machine gun cannot charge.} other {.}}`,
     'prompt.advancers': 'Advance: any infantry or cavalry may go one hex, even into the enemy’s. Click a glowing unit.',
-    'prompt.advance': `${PARTY.en}: click a lit hex to advance into it.`,
+    'prompt.advance': `{party}: click a lit hex to advance into it.`,
     'prompt.rout': '{unit} is broken and must rout. Click the lit hex that it runs to.',
     'prompt.merge':
       '{unit} and {target} have stood together all turn. The first may have its full movement again, if the second is given up.',
@@ -118,13 +117,13 @@ export const choices: Dictionary = {
     'prompt.defensive':
       'Tir défensif : cliquez sur une unité qui brille. Elle peut viser un ennemi là où il est, ou sur toute cible de sa trace.',
     'prompt.advancing': 'Tir avancé : cliquez sur une unité qui brille. Celles qui ont bougé tirent à demi-puissance.',
-    'prompt.aim': `${PARTY.fr} : cliquez sur un ennemi cerclé{phase, select, defensive {, ou sur un hexagone éclairé d’une trace} other {}}. Un clic ajoute au groupe de tir une voisine qui brille.${UNDERLED.fr}`,
+    'prompt.aim': `{party} : cliquez sur un ennemi cerclé{phase, select, defensive {, ou sur un hexagone éclairé d’une trace} other {}}. Un clic ajoute au groupe de tir une voisine qui brille.${UNDERLED.fr}`,
     'prompt.intercept': `{target} {charging, select, true {charge} other {passe}}, avec encore ${POINTS.fr}. {hand, select, empty {Cliquez sur une unité qui brille pour tirer maintenant, ou attendez.} charged {Les unités en main sont chargées : chacune ne tire que si elle réussit un test de moral.} other {Tirez avec le groupe en main, cliquez sur d’autres pour le changer, ou attendez.}}${UNDERLED.fr}`,
     'prompt.movers': 'Mouvement : cliquez sur une unité qui brille pour prendre sa pile en main.',
-    'prompt.move': `${PARTY.fr} : cliquez sur un hexagone éclairé pour y aller{charge, select, may {, ou sur un rouge pour le charger.} blown {. Des chevaux essoufflés ne chargent pas.} saddled {. Qui vient de monter ne charge pas.} laden {. Des cavaliers avec une mitrailleuse ne chargent pas.} other {.}}`,
+    'prompt.move': `{party} : cliquez sur un hexagone éclairé pour y aller{charge, select, may {, ou sur un rouge pour le charger.} blown {. Des chevaux essoufflés ne chargent pas.} saddled {. Qui vient de monter ne charge pas.} laden {. Des cavaliers avec une mitrailleuse ne chargent pas.} other {.}}`,
     'prompt.advancers':
       'Avance : toute infanterie ou cavalerie peut faire un hexagone, même chez l’ennemi. Cliquez sur une unité qui brille.',
-    'prompt.advance': `${PARTY.fr} : cliquez sur un hexagone éclairé pour y avancer.`,
+    'prompt.advance': `{party} : cliquez sur un hexagone éclairé pour y avancer.`,
     'prompt.rout': '{unit} doit fuir. Cliquez sur l’hexagone éclairé où l’unité se réfugie.',
     'prompt.merge':
       '{unit} et {target} sont restés ensemble tout le tour. Le premier peut retrouver tout son mouvement, si le second est abandonné.',
@@ -198,13 +197,13 @@ export const choices: Dictionary = {
     'prompt.defensive':
       'Fuoco difensivo: clicca un’unità che brilla. Può colpire un nemico dov’è, o su ogni bersaglio della sua traccia.',
     'prompt.advancing': 'Fuoco in avanzata: clicca un’unità che brilla. Chi ha mosso spara a metà.',
-    'prompt.aim': `${PARTY.it}: clicca un nemico cerchiato{phase, select, defensive {, o un esagono illuminato di una traccia} other {}}. Un clic aggiunge al gruppo di fuoco una vicina che brilla.${UNDERLED.it}`,
+    'prompt.aim': `{party}: clicca un nemico cerchiato{phase, select, defensive {, o un esagono illuminato di una traccia} other {}}. Un clic aggiunge al gruppo di fuoco una vicina che brilla.${UNDERLED.it}`,
     'prompt.intercept': `{target} {charging, select, true {sta caricando} other {sta passando}}, con ancora ${POINTS.it}. {hand, select, empty {Clicca un’unità che brilla per sparare ora, o aspetta.} charged {Le unità in mano sono caricate: ognuna spara solo se supera un controllo del morale.} other {Spara col gruppo in mano, clicca altre unità per cambiarlo, o aspetta.}}${UNDERLED.it}`,
     'prompt.movers': 'Movimento: clicca un’unità che brilla per prendere in mano la sua pila.',
-    'prompt.move': `${PARTY.it}: clicca un esagono illuminato per andarvi{charge, select, may {, o uno rosso per caricarlo.} blown {. I cavalli sfiancati non caricano.} saddled {. Chi è appena montato non carica.} laden {. I cavalieri con una mitragliatrice non caricano.} other {.}}`,
+    'prompt.move': `{party}: clicca un esagono illuminato per andarvi{charge, select, may {, o uno rosso per caricarlo.} blown {. I cavalli sfiancati non caricano.} saddled {. Chi è appena montato non carica.} laden {. I cavalieri con una mitragliatrice non caricano.} other {.}}`,
     'prompt.advancers':
       'Avanzata: fanteria e cavalleria possono fare un esagono, anche in quello nemico. Clicca un’unità che brilla.',
-    'prompt.advance': `${PARTY.it}: clicca un esagono illuminato per avanzarvi.`,
+    'prompt.advance': `{party}: clicca un esagono illuminato per avanzarvi.`,
     'prompt.rout': '{unit} deve fuggire. Clicca l’esagono illuminato in cui si rifugia.',
     'prompt.merge':
       '{unit} e {target} sono rimasti insieme tutto il turno. Il primo può riavere tutto il movimento, se si abbandona il secondo.',
