@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment } from 'preact';
 import type { Terms } from '../../src/engine/events.ts';
 import type { Origin } from '../../src/engine/figures.ts';
-import { needsInWords, type RollEvent, SIGNS, signed, workingOf } from '../../src/texts/story.ts';
+import { makeUpOf, needsInWords, type RollEvent, SIGNS, signed, workingOf } from '../../src/texts/story.ts';
 import { useRulebook } from '../common/rulebook.ts';
 import { ui } from '../texts/index.ts';
 
@@ -9,8 +9,9 @@ import { ui } from '../texts/index.ts';
  * Each die shows what it scores. Dice that make one number are written as its sum. Of the others, those that reach the
  * number needed, or else the best, stand out.
  */
-export function DiceRow({ roll: { faces, scores, needs, die, reading, modifiers } }: { roll: RollEvent }) {
-  const counts = (score: number) => reading || score >= (needs?.value ?? Math.max(...scores));
+export function DiceRow({ roll: { faces, scores, needs, atMost, die, reading, modifiers } }: { roll: RollEvent }) {
+  const counts = (score: number) =>
+    reading || (needs && atMost ? score <= needs.value : score >= (needs?.value ?? Math.max(...scores)));
   const added = modifiers.reduce((sum, { value }) => sum + value, 0);
   const total = scores.reduce(
     (sum, score, index) => (reading === 'difference' && index > 0 ? sum - score : sum + score),
@@ -57,7 +58,7 @@ export function TermsList({ terms, cite }: { terms: Terms; cite?(figure: string,
         .replace(/^\d+/, index === 0 ? '$&' : signed(figure.value)),
       note: index === 0 ? ` (${words.word(`die.${die}`)})` : '',
     })),
-    ...workingOf(terms).map((line) => ({ ...line, note: '' })),
+    ...[...workingOf(terms), ...makeUpOf(terms)].map((line) => ({ ...line, note: '' })),
     ...(needs ? [{ figure: needs, amount: needsInWords(terms, words), note: '' }] : []),
   ];
   return (

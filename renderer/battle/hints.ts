@@ -70,7 +70,13 @@ function offersOnMap(table: Table, pointer: Pointer): Hints {
         : firstOfEach(aimed, ({ counter }) => counter),
     path: pathOf(table, considered),
     landings: considered?.landings ?? [],
+    blast: blastOf(table, considered ?? (pointer.menu.value ?? pointer.previewed.value)?.offers[0]),
   };
+}
+
+function blastOf({ scene }: Table, offer: Offer | undefined): Hints['blast'] {
+  const at = offer?.action.to ?? scene.value.counters.find(({ id }) => id === offer?.action.target)?.at;
+  return offer?.blast && at !== undefined ? { at, radius: offer.blast } : undefined;
 }
 
 /** The move under the pointer, if a click would make it. */

@@ -17,41 +17,46 @@ export function MapLegend() {
     point ? { left: `${point.x}px`, top: `${point.y}px` } : undefined;
   return (
     <ul class="map-legend">
-      {scene.counters.map(({ id, at, side, badges, spent, faceDown, ranks, facing, chit, token, weapons = [] }) => {
-        const name = words.unit(faceDown ? -1 : id);
-        const target = targets.find(({ counter }) => counter === id);
-        const hits = table.show.hits.value.get(id);
-        const marks = [
-          ...badges,
-          spent && 'spent',
-          ready.includes(id) && 'ready',
-          target && 'target',
-          hits && 'hit',
-        ].filter((mark) => typeof mark === 'string');
-        const described = [
-          ...(ranks ? [words.word(`formation.${ranks.formation}`)] : []),
-          ...(facing === undefined ? [] : [words.word('mark.facing', { hour: facing / 30 || 12 })]),
-          ...(chit ? [words.word(`chit.${chit.order}`)] : []),
-          ...weapons.map((weapon) => words.word('mark.weapon', { weapon })),
-          ...(token ? [words.word('mark.token', { token })] : []),
-          ...marks.map((mark) => words.word(`mark.${mark}`, { hits: hits ?? 0 })),
-        ];
-        return (
-          <li
-            key={`counter ${id}`}
-            data-counter={name}
-            data-side={side}
-            data-at={words.place(at)}
-            data-marks={marks.join(' ')}
-            data-hits={hits}
-            data-tone={target?.tone}
-            data-hex={board.grid.label(at)}
-            style={over(map.pointOfCounter(id))}
-          >
-            {[name, words.place(at), ...described].join(', ')}
-          </li>
-        );
-      })}
+      {scene.counters.map(
+        ({ id, at, side, badges, spent, faceDown, ranks, facing, chit, token, weapons = [], miniature }) => {
+          const name = words.unit(faceDown ? -1 : id);
+          const target = targets.find(({ counter }) => counter === id);
+          const hits = table.show.hits.value.get(id);
+          const marks = [
+            ...badges,
+            spent && 'spent',
+            ready.includes(id) && 'ready',
+            target && 'target',
+            hits && 'hit',
+          ].filter((mark) => typeof mark === 'string');
+          const described = [
+            ...(ranks ? [words.word(`formation.${ranks.formation}`)] : []),
+            ...(miniature && !faceDown
+              ? [words.word('mark.miniature', { body: miniature.body.replace('-', '') })]
+              : []),
+            ...(facing === undefined ? [] : [words.word('mark.facing', { hour: facing / 30 || 12, degrees: facing })]),
+            ...(chit ? [words.word(`chit.${chit.order}`)] : []),
+            ...weapons.map((weapon) => words.word('mark.weapon', { weapon })),
+            ...(token ? [words.word('mark.token', { token })] : []),
+            ...marks.map((mark) => words.word(`mark.${mark}`, { hits: hits ?? 0 })),
+          ];
+          return (
+            <li
+              key={`counter ${id}`}
+              data-counter={name}
+              data-side={side}
+              data-at={words.place(at)}
+              data-marks={marks.join(' ')}
+              data-hits={hits}
+              data-tone={target?.tone}
+              data-hex={board.grid.label(at)}
+              style={over(map.pointOfCounter(id))}
+            >
+              {[name, words.place(at), ...described].join(', ')}
+            </li>
+          );
+        },
+      )}
       {spaces.map(({ space, tone, label }) => (
         <li
           key={`space ${space}`}

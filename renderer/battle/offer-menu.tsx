@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { COUNTER_SIZE } from '../../src/art/counter.ts';
+import { HEX_WIDTH } from '../../src/art/lattice.ts';
 import type { Point } from '../../src/board/grid.ts';
 import type { Offer } from '../../src/match/sitting.ts';
 import { useBattle } from './context.ts';
@@ -20,9 +21,10 @@ export function OfferMenu() {
   const point =
     counter === null ? shown && table.map?.pointOfSpace(shown.pick.space) : table.map?.pointOfCounter(counter);
   if (!point || !table.map) return null;
-  // Clear of the counter, or of a zone and most of those around it.
-  const gap =
-    MARGIN + table.map.scale() * COUNTER_SIZE * (counter === null && table.backdrop.board.scale === 'zones' ? 2 : 0.6);
+  // Clear of the counter and of any small blast, or of a zone and most of those around it.
+  const blast = Math.min(WIDEST_BLAST, Math.max(0, ...(shown?.offers ?? []).map((offer) => offer.blast ?? 0)));
+  const counters = counter === null && table.backdrop.board.scale === 'zones' ? 2 : 0.6;
+  const gap = MARGIN + table.map.scale() * (COUNTER_SIZE * counters + HEX_WIDTH * blast);
   if (!shown) {
     return pointer.picks.value.length === 0 ? null : (
       <Pinned point={point} gap={gap} class="pick-menu" below>
@@ -117,6 +119,8 @@ function Likelihood({ offer }: { offer: Offer }) {
 }
 
 const MARGIN = 8;
+/** In hexes. A menu covers part of a wider blast sooner than stand far from its target. */
+const WIDEST_BLAST = 2;
 /** Room is kept for a menu this tall, so that its buttons do not shift when its odds arrive or change. */
 const MENU_HEIGHT = 500;
 /** A menu is squeezed to this width sooner than cover the way of the unit that acts. */

@@ -18,6 +18,8 @@ const SOUNDS: Record<Blow | 'dice' | 'step' | 'turn' | 'result', Note[]> = {
   shot: run('noise', 0.09, 0.8, 0.07, 1300, 1100, 1400),
   volley: run('noise', 0.22, 0.7, 0.03, 700, 950, 600, 1100, 800, 650),
   shell: [...run('noise', 0.7, 2.4, 0, 140), ...run('sine', 0.4, 0.7, 0, 58)],
+  grenade: [...run('noise', 0.35, 1.8, 0, 260), ...run('sine', 0.2, 0.5, 0, 80)],
+  flame: run('noise', 0.5, 0.7, 0.12, 380, 300, 340),
   melee: [...run('triangle', 0.16, 0.16, 0.11, 2100, 2650), ...run('noise', 0.06, 0.5, 0.11, 4200, 3600)],
   turn: run('sine', 0.5, 0.22, 0.13, 392, 523),
   result: run('triangle', 0.7, 0.22, 0.16, 262, 330, 392, 523),

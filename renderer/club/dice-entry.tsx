@@ -9,7 +9,7 @@ import { settings } from '../settings.ts';
 import { ui } from '../texts/index.ts';
 import { diceRefusal as refusal } from './projector.ts';
 
-type Due = Pick<Throw, 'count' | 'marked' | 'reading'>;
+type Due = Pick<Throw, 'count' | 'marked' | 'reading' | 'die'>;
 
 interface Props {
   due: Due;
@@ -31,7 +31,12 @@ export function DiceSlots({ due, typed }: { due: Due | RollDue; typed: readonly 
   const marks = 'marked' in due ? typed.map((face) => marksOf(due)[due.marked.faces.indexOf(face)]) : [];
   const count = 'count' in due ? due.count : diceIn(due);
   return (
-    <span class="dice slots" role="img" aria-label={ui('entry.slots', { count, typed: marks.join(', ') })}>
+    <span
+      class="dice slots"
+      data-die={due.die}
+      role="img"
+      aria-label={ui('entry.slots', { count, typed: marks.join(', ') })}
+    >
       {Array.from({ length: count }, (_, index) => [
         due.reading && index > 0 && <i>{SIGNS[due.reading]}</i>,
         <span key={index} class={index < marks.length ? 'die' : 'die blank'}>

@@ -1,4 +1,4 @@
-import { GOLD, INK, RED } from '../../src/art/colours.ts';
+import { FLAME, GOLD, INK, RED } from '../../src/art/colours.ts';
 import { bearing, between, clamp, distance, frame, polar, shift, TURN, times } from '../../src/art/geometry.ts';
 import { Pen, penOf } from '../../src/art/pen.ts';
 import { jitter, scatter } from '../../src/art/scatter.ts';
@@ -10,7 +10,6 @@ import type { Blow } from './types.ts';
 type Effect = (from: Point | null, at: Point, time: number) => Shape[];
 
 const FLASH = '#fff6c8';
-const FLAME = '#f0802a';
 
 /** Draws a part of an effect, which has a time of its own from 0 to 1. */
 function during(time: number, start: number, end: number, draw: (time: number) => Shape[]): Shape[] {
@@ -137,7 +136,32 @@ const volley: Effect = (from, at, time) => {
   return [...smoke, ...fire];
 };
 
-const EFFECTS: Record<Blow, Effect> = { shot, shell, melee, volley };
+/** It is lobbed by hand, and bursts smaller than a shell. */
+const grenade: Effect = (from, at, time) => {
+  const hand = from ?? at;
+  const flight = during(time, 0, 0.45, (age) => {
+    const aloft = shift(between(hand, at, age), 0, -distance(hand, at) * 1.1 * age * (1 - age));
+    return [new Pen().circle(aloft, 6).shape({ fill: '#3d4a2c', stroke: FLASH, width: 2 })];
+  });
+  const smoke = during(time, 0.45, 1, (age) => powder(scatter(at, 7, 42), age));
+  return [...flight, ...smoke, ...during(time, 0.45, 0.8, (age) => flash(at, 52, age))];
+};
+
+const TONGUES = 12;
+
+/** A jet that swells on its way, and then draws in behind. */
+const flame: Effect = (from, at, time) => {
+  const nozzle = from ?? shift(at, 0, -140);
+  const [tip, tail] = [Math.min(1, time / 0.4), clamp((time - 0.55) / 0.45, 0.12, 1)];
+  const jet = (size: number) =>
+    penOf(
+      times(TONGUES, (index) => (index + 1) / TONGUES).filter((share) => share <= tip && share >= tail),
+      (pen, share) => pen.puff(between(nozzle, at, share), size * (0.25 + share), 6, 9 * (share + time)),
+    );
+  return [jet(30).shape({ fill: RED, alpha: 0.8 }), jet(22).shape({ fill: FLAME }), jet(11).shape({ fill: FLASH })];
+};
+
+const EFFECTS: Record<Blow, Effect> = { shot, shell, melee, volley, grenade, flame };
 
 /** A blow as it looks at a time from 0 to 1. */
 export const drawBlow = (blow: Blow, from: Point | null, at: Point, time: number): Shape[] =>

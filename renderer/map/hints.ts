@@ -1,13 +1,13 @@
 import { rimOf } from '../../src/art/close-order/pieces.ts';
 import { fillsHex } from '../../src/art/close-order/tile.ts';
-import { INK } from '../../src/art/colours.ts';
+import { FLAME, GOLD, INK } from '../../src/art/colours.ts';
 import { COUNTER_SIZE, drawCounter } from '../../src/art/counter.ts';
 import { times } from '../../src/art/geometry.ts';
 import { mapBounds } from '../../src/art/ground.ts';
 import { outlineOf } from '../../src/art/outline.ts';
-import { type Pen, penOf } from '../../src/art/pen.ts';
+import { Pen, penOf } from '../../src/art/pen.ts';
 import { clipped, placed, type Shape, type Style } from '../../src/art/shapes.ts';
-import { openSpot, standGhosts } from '../../src/art/spots.ts';
+import { heartOf, openSpot, standGhosts } from '../../src/art/spots.ts';
 import type { Stand } from '../../src/art/stacks.ts';
 import { groupBy } from '../../src/art/survey.ts';
 import { lowest } from '../../src/board/basics.ts';
@@ -91,6 +91,26 @@ function hatching(region: Pen, stroke: string): Shape {
     (pen, x) => pen.trace(x, top, x - drop, bottom),
   );
   return clipped([lines.shape({ stroke, width: 3, alpha: 0.5 })], region);
+}
+
+/** The hexes within a blast's radius, and a cross where it is aimed. */
+export function blastArea(board: Board, { at, radius }: NonNullable<Hints['blast']>): Shape[] {
+  const area = outlineOf(
+    board,
+    board.spaces.filter((space) => board.distance(space, at) <= radius),
+  );
+  const { x, y } = heartOf(board, at);
+  const cross = new Pen()
+    .circle({ x, y }, 15)
+    .trace(x - 26, y, x + 26, y)
+    .trace(x, y - 26, x, y + 26);
+  return [
+    area.shape({ fill: FLAME, alpha: 0.4 }),
+    area.shape({ stroke: INK, width: 9, alpha: 0.7 }),
+    area.shape({ stroke: GOLD, width: 5, dash: [16, 9], butt: true }),
+    cross.shape({ stroke: WHITE, width: 7 }),
+    cross.shape({ stroke: TONES.attack, width: 3.5 }),
+  ];
 }
 
 /** The counters as they would stand after a move, without their markers. */

@@ -21,7 +21,7 @@ import type { Clock } from './clock.ts';
 import { Counters } from './counters.ts';
 import { Decal, type Drawing } from './decal.ts';
 import { drawBlow } from './effects.ts';
-import { ghosts, hoverOutline, labels, washes, withoutHoles } from './hints.ts';
+import { blastArea, ghosts, hoverOutline, labels, washes, withoutHoles } from './hints.ts';
 import { pathArrow } from './path.ts';
 import { dottedWay, sightThread } from './study.ts';
 import { Acetate, Tiles } from './tiles.ts';
@@ -49,6 +49,7 @@ const UNDER_COUNTERS = [
   'works',
   'names',
   'arrows',
+  'blast',
   'way',
   'path',
   'callouts',
@@ -133,6 +134,7 @@ export class Scene {
     const home = this.counters.standOf(hints.selected ?? hints.active)?.counter.at;
     const lit = withoutHoles(board, hints.spaces, this.counters.stands);
     this.show('washes', [lit, home], () => washes(board, lit, home));
+    this.show('blast', hints.blast ?? null, () => (hints.blast ? blastArea(board, hints.blast) : []));
     this.show('path', hints.path, () => pathArrow(board, hints.path));
     this.show('ghosts', hints.landings, () => ghosts(this.backdrop, hints.landings, this.counters.stands));
     this.showLabels();

@@ -55,6 +55,8 @@ export interface Hints {
   landings: readonly Landing[];
   /** Counters that would move together with the active one. */
   company: readonly number[];
+  /** What a blast would cover, if it came down where it is aimed. */
+  blast?: { at: Space; radius: number } | undefined;
 }
 
 export const NO_HINTS: Hints = {

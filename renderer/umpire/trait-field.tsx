@@ -1,4 +1,4 @@
-import { cornerNames } from '../../src/board/facing.ts';
+import { bearingsFor } from '../../src/board/facing.ts';
 import type { Entrant } from '../../src/match/docket.ts';
 import { type Enrolled, mayName } from '../../src/scenario/edit/roster.ts';
 import type { Field } from '../../src/scenario/forms.ts';
@@ -42,7 +42,7 @@ export function TraitField({ field, unit, value, onChange }: Props) {
       );
     }
     case 'word':
-      return menu(field.facing ? cornerNames(table.backdrop.board.grid) : field.choices);
+      return menu(field.facing ? bearingsFor(table.backdrop.board.grid, field.facing) : field.choices);
     case 'unit': {
       const suits = (one: Entrant) => one.fate === 'present' && mayName(field, enrolled(unit), enrolled(one));
       const named = umpire.docket.value?.units.filter((one) => one.key === value || suits(one)) ?? [];

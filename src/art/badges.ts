@@ -17,6 +17,9 @@ const trace = (...numbers: number[]) => new Pen().trace(...numbers);
 const figure = (words: string, fill: string, y = 0) =>
   text(words, { x: 0, y }, { font: 'figure', size: 14, fill, maxWidth: 15 });
 
+const tag = () => new Pen().box(squareAbout(ORIGIN, 9), 2);
+const cartridge = () => trace(-3, 6.5, -3, -2, 0, -7, 3, -2, 3, 6.5).close();
+
 const BADGES: Record<Badge, () => Shape[]> = {
   warning: () => [
     ...token(trace(0, -11, 11, 8.5, -11, 8.5).close(), GOLD),
@@ -87,6 +90,46 @@ const BADGES: Record<Badge, () => Shape[]> = {
       .curve({ x: 4.5, y: -5.6 }, { x: 5.2, y: -1.5 })
       .curve({ x: 6, y: 1.5 }, { x: 3.4, y: 5.6 })
       .shape({ stroke: WHITE, width: 2.8 }),
+  ],
+  watch: () => [
+    ...token(new Pen().circle(ORIGIN, 10), '#24598f'),
+    new Pen()
+      .move({ x: -7.5, y: 0 })
+      .curve({ x: 0, y: -8.5 }, { x: 7.5, y: 0 })
+      .curve({ x: 0, y: 8.5 }, { x: -7.5, y: 0 })
+      .shape({ fill: WHITE }),
+    new Pen().circle(ORIGIN, 2.7).shape({ fill: INK }),
+  ],
+  wounded: () => [
+    ...token(new Pen().circle(ORIGIN, 10), RED),
+    new Pen()
+      .move({ x: 0, y: -7.5 })
+      .curve({ x: 10, y: 6.5 }, { x: 0, y: 6.5 })
+      .curve({ x: -10, y: 6.5 }, { x: 0, y: -7.5 })
+      .shape({ fill: WHITE }),
+  ],
+  stunned: () => [
+    ...token(new Pen().circle(ORIGIN, 10), '#7a2fa8'),
+    new Pen()
+      .star({ x: -3, y: -2.5 }, 5, 5, 2.1)
+      .star({ x: 4.5, y: -1 }, 5, 3.4, 1.4)
+      .star({ x: 0, y: 5 }, 5, 3.6, 1.5)
+      .shape({ fill: GOLD }),
+  ],
+  unloaded: () => [...token(tag(), PAPER), cartridge().shape({ stroke: INK, width: 1.5 })],
+  jammed: () => [
+    ...token(tag(), '#ff9224'),
+    trace(-5, 5, 1, -1).shape({ stroke: INK, width: 3.2 }),
+    trace(2.5, -6.5, 0, -4, 0.5, -0.5, 4, 0, 6.5, -2.5).shape({ stroke: INK, width: 2.4 }),
+  ],
+  empty: () => [...token(tag(), INK), cartridge().shape({ fill: WHITE }), sign(trace(-6, 6, 6, -6), '#ff6a55')],
+  stranded: () => [
+    ...token(new Pen().star(ORIGIN, 4, 11, 11, Math.PI / 8), RED),
+    trace(-5.5, 0, 5.5, 0).shape({ stroke: WHITE, width: 4, butt: true }),
+  ],
+  crippled: () => [
+    ...token(new Pen().star(ORIGIN, 6, 12.5, 8.5), '#ff9224'),
+    new Pen().circle(ORIGIN, 4.4).shape({ fill: INK }),
   ],
   file: () => [
     ...token(new Pen().box({ left: -7, top: -11, right: 7, bottom: 11 }, 2), PAPER),

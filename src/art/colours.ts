@@ -5,6 +5,7 @@ export const PAPER = '#f6eed8';
 export const SHADOW = '#241d10';
 export const SEPIA = '#6f5433';
 export const RED = '#c3301f';
+export const FLAME = '#f0802a';
 export const GOLD = '#f7c443';
 
 const channels = (colour: string) => [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));

@@ -6,6 +6,7 @@ import type { Mark, Track } from '../board/pieces.ts';
 import { drawBadge } from './badges.ts';
 import { darker, GOLD, INK, inkOn, PAPER, SHADOW } from './colours.ts';
 import { bearing, between, clamp, distance, frame, ORIGIN, polar, shift, TURN } from './geometry.ts';
+import { drawHavoc, drawLitter } from './miniatures/havoc.ts';
 import { outlineOf } from './outline.ts';
 import { Pen, penOf } from './pen.ts';
 import { clipped, inked, placed, type Shape, text } from './shapes.ts';
@@ -21,6 +22,7 @@ export function drawMarks(
   colours: Pair<string>,
 ): { under: Shape[]; over: Shape[] } {
   const drawn = marks.map((mark) => {
+    if (!('side' in mark)) return { under: 'at' in mark ? drawLitter(board, mark) : drawHavoc(board, mark), over: [] };
     const colour = colours[mark.side];
     if ('path' in mark) return { under: track(board, mark, colour), over: [] };
     if ('at' in mark) return { under: [], over: horses(heartOf(board, mark.at), colour) };

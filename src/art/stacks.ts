@@ -1,9 +1,10 @@
+import { item } from '../board/basics.ts';
 import type { Board } from '../board/board.ts';
 import type { Point } from '../board/grid.ts';
 import type { Counter } from '../board/pieces.ts';
 import { type Berth, berthsIn } from './berths.ts';
 import { fillsHex } from './close-order/tile.ts';
-import { contains, distance, shift, squareAbout } from './geometry.ts';
+import { contains, distance, polar, radians, shift, squareAbout } from './geometry.ts';
 import { groupBy } from './survey.ts';
 
 /** The square that a counter covers: its centre and its side, in map units. */
@@ -13,6 +14,7 @@ export interface Stand extends Berth {
 
 /** In map units, for a piece that is cut to fill its hex. */
 const FULL_HEX = 65;
+const PASSENGER = 29;
 /** In CSS pixels: the least size of such a piece at which its name can be read. */
 const LEAST_LETTERED = 50;
 
@@ -42,6 +44,7 @@ export function standCounters(board: Board, counters: readonly Counter[]): Stand
 
 /** Each counter of a pile shows its top edge, where its name is, behind the next. */
 function fan(pile: readonly Counter[], berth: Berth, shrinking: number): Stand[] {
+  if (pile.every(({ miniature }) => miniature)) return aboard(pile, berth);
   if (pile.every(fillsHex)) return abreast(pile, berth);
   const behind = pile.length - 1;
   const room = berth.size;
@@ -51,6 +54,17 @@ function fan(pile: readonly Counter[], berth: Berth, shrinking: number): Stand[]
     const slide = behind === 0 ? 0 : (index / behind - 0.5) * spread;
     return { counter, size, ...shift(berth, slide * 0.7, slide) };
   });
+}
+
+/** A miniature fills its hex. Passengers, who come before their vehicle in a pile, are set small around its rear. */
+function aboard(pile: readonly Counter[], berth: Berth): Stand[] {
+  const [bearer, riders] = [item(pile, pile.length - 1), pile.slice(0, -1)];
+  const rear = radians((bearer.facing ?? 0) + 90);
+  const seats = riders.map((counter, index) => {
+    const angle = rear + (index - (riders.length - 1) / 2) * Math.min(0.85, 4.6 / riders.length);
+    return { counter, size: PASSENGER, ...polar(berth, angle, 30) };
+  });
+  return [{ counter: bearer, ...berth, size: FULL_HEX }, ...seats];
 }
 
 /** Pieces that each fill a hex are drawn smaller to share one: troops on a slant that shows each one's figures, and commanders across it. */

@@ -24,6 +24,10 @@ const CORNER_NAMES: Record<Grid['layout']['orientation'], readonly Bearing[]> = 
 /** What a grid's corners are called, in their order. */
 export const cornerNames = ({ layout }: Grid): readonly Bearing[] => CORNER_NAMES[layout.orientation];
 
+/** The bearings that a unit may have, clockwise: a grid's corners, or all the points of the `compass`. */
+export const bearingsFor = (grid: Grid, facing: true | 'compass'): readonly Bearing[] =>
+  facing === 'compass' ? COMPASS : cornerNames(grid);
+
 /** The corner that a bearing names, or else the next one clockwise. */
 export function cornerToward(grid: Grid, bearing: Bearing): Corner {
   const corner = cornerNames(grid).indexOf(bearing);
@@ -94,6 +98,9 @@ const DIRECTION_NAMES: typeof CORNER_NAMES = {
   flat: ['south-east', 'south', 'south-west', 'north-west', 'north', 'north-east'],
 };
 
+/** What a grid's directions are called, in their order. */
+export const directionNames = ({ layout }: Grid): readonly Bearing[] => DIRECTION_NAMES[layout.orientation];
+
 /** Where a hex's neighbour lies from it. */
 export const bearingBetween = (grid: Grid, from: Hex, to: Hex): Bearing =>
-  item(DIRECTION_NAMES[grid.layout.orientation], grid.directionTo(from, to));
+  item(directionNames(grid), grid.directionTo(from, to));

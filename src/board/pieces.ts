@@ -55,6 +55,14 @@ export const BADGES = [
   'desperate',
   'fired',
   'horses',
+  'watch',
+  'wounded',
+  'stunned',
+  'unloaded',
+  'jammed',
+  'empty',
+  'stranded',
+  'crippled',
 ] as const;
 export type Badge = (typeof BADGES)[number];
 
@@ -73,6 +81,27 @@ export interface Ranks {
 export interface Chit {
   order: 'hold' | 'move' | 'charge' | 'retreat';
   sealed: boolean;
+}
+
+/** How a weapon looks in a figure's hands, or on the ground. */
+export const ARMAMENTS = [
+  ...['rifle', 'submachine-gun', 'pistol', 'automatic', 'machine-gun', 'rocket'],
+  ...['flame-thrower', 'blade', 'mortar', 'tripod', 'gun'],
+] as const;
+export type Armament = (typeof ARMAMENTS)[number];
+
+export const POSES = ['standing', 'prone', 'mounted'] as const;
+export const HULLS = ['motorcycle', 'jeep', 'truck', 'half-track', 'tank'] as const;
+export type Hull = (typeof HULLS)[number];
+
+/** One man on a round base, or one vehicle seen from above. */
+export interface Miniature {
+  body: (typeof POSES)[number] | Hull;
+  arm: Armament | null;
+  /** In degrees clockwise from a vehicle's front. */
+  turret?: number;
+  /** While it is acting: the points that it has left, of so many. */
+  points?: { left: number; of: number };
 }
 
 /** What a scenario puts on a unit's counter. A picture is a data URL. */
@@ -103,6 +132,7 @@ export interface Counter {
   /** In degrees, clockwise from the top of the map. A counter that has one is cut to a point. */
   facing?: number;
   ranks?: Ranks;
+  miniature?: Miniature;
   chit?: Chit;
   /** A figure on a token that lies beside it. Its words are `mark.token`. */
   token?: string;
@@ -128,7 +158,7 @@ export const MANNERS = ['march', 'charge', 'recoil', 'rout'] as const;
 export type Manner = (typeof MANNERS)[number];
 
 /** How one unit strikes another. A `volley` is a body of muskets fired together. */
-export const BLOWS = ['shot', 'shell', 'melee', 'volley'] as const;
+export const BLOWS = ['shot', 'shell', 'melee', 'volley', 'grenade', 'flame'] as const;
 export type Blow = (typeof BLOWS)[number];
 
 /** An `arrow` to a target, or a marker at the end of a `reach`. */
@@ -166,8 +196,21 @@ export interface Picket {
   at: Space;
 }
 
+/** A weapon that lies on the ground. */
+export interface Litter {
+  kind: 'weapon';
+  at: Space;
+  arm: Armament;
+}
+
+/** Buildings that are on `fire`, that are a `ruin` with its walls standing, or that have fallen to `rubble`. */
+export interface Havoc {
+  kind: 'fire' | 'ruin' | 'rubble';
+  spaces: readonly Space[];
+}
+
 /** Something that the rules lay on the map for a while. */
-export type Mark = Pointing | Expanse | Track | Picket;
+export type Mark = Pointing | Expanse | Track | Picket | Litter | Havoc;
 
 /** A place that is worth points, or by which a side may leave the map. */
 export interface Flag {

@@ -17,13 +17,14 @@ export interface EffectStep {
   effect: Effect;
 }
 
-export const termsOf = ({ die, dice, reading, modifiers = [], factors, per, needs, atMost }: Roll): Terms => ({
+export const termsOf = ({ die, dice, reading, modifiers = [], factors, per, needs, basis, atMost }: Roll): Terms => ({
   die: die.id,
   dice,
   ...(reading && { reading }),
   modifiers,
   ...(per && { factors, per }),
   ...(needs && { needs }),
+  ...(basis && { basis }),
   ...(atMost && { atMost }),
 });
 

@@ -50,6 +50,8 @@ export interface Roll {
   readonly factors?: readonly Figure[];
   readonly per?: Figure;
   readonly needs?: Figure;
+  /** These add up to the number needed, if it is made of several. */
+  readonly basis?: readonly Figure[];
   /** The total must not be over the number needed. Otherwise it must reach it. */
   readonly atMost?: true;
   /** From the total to the result; the total itself when left out. */

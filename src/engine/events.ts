@@ -37,6 +37,7 @@ export interface Terms {
   factors?: readonly Figure[];
   per?: Figure;
   needs?: Figure;
+  basis?: readonly Figure[];
   atMost?: true;
 }
 

@@ -39,6 +39,8 @@ export interface Caption {
   company?: number[];
   /** Where it would leave the units that it moves or turns. */
   landings?: Landing[];
+  /** The radius of the blast that it would make, in spaces. */
+  blast?: number;
 }
 
 /** What the unit whose go it is has left to spend. */

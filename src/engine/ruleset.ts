@@ -125,7 +125,7 @@ export interface Ruleset<P extends Parts = Parts> {
   /** Whether the sides are making choices unseen by each other. That must itself be no secret. */
   isSecretPhase?(position: Position<P>): boolean;
 
-  readonly kit: Kit;
+  readonly kit: Kit<P>;
   readonly presenter: Presenter<P>;
   readonly surveyor: Surveyor<P>;
   readonly deployer: Deployer<P>;

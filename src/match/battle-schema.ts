@@ -60,6 +60,7 @@ const event: z.ZodType<BattleEvent> = z.discriminatedUnion('type', [
     factors: z.array(figure).optional(),
     per: figure.optional(),
     needs: figure.optional(),
+    basis: z.array(figure).optional(),
     atMost: z.literal(true).optional(),
     prospects: prospects.optional(),
   }),

@@ -1,4 +1,4 @@
-import type { Side } from '../board/basics.ts';
+import { oncePer, type Side } from '../board/basics.ts';
 import { Board, type Scale } from '../board/board.ts';
 import { type Dictionary, inEveryLanguage } from '../board/dictionary.ts';
 import type { GameMap } from '../board/map.ts';
@@ -18,6 +18,7 @@ import { FORMATS } from './shape.ts';
 export interface Pattern {
   unit: UnitFile;
   face: CounterFace;
+  price?: number | undefined;
   /** Its own picture, if it has one. */
   picture?: string;
 }
@@ -53,13 +54,16 @@ export const blankOf = (ruleset: Ruleset): ScenarioFile =>
 const pick = (from: object, shape: object) =>
   Object.fromEntries(Object.keys(shape).map((name) => [name, Reflect.get(from, name)]));
 
-/** What is printed on some units' counters, wherever they stand. A face names its carrier by its index among them. */
-export function facesOf(
+/**
+ * What is printed on some units' counters, wherever they stand, and what each costs. A face names its carrier by its
+ * index among them.
+ */
+export function likenessesOf(
   ruleset: Ruleset,
   { map, sides, houseRules }: ScenarioFile,
   units: readonly { unit: UnitFile; side: Side }[],
-): CounterFace[] {
-  const { schemas, presenter } = ruleset;
+): Pick<Pattern, 'face' | 'price'>[] {
+  const { schemas, presenter, kit } = ruleset;
   const parade = startPosition(
     {
       ruleset,
@@ -77,19 +81,27 @@ export function facesOf(
     const [hidden, traits] = [unit.hidden || dummy, pick(unit, schemas.unit)];
     return unitFrom(ruleset, { key, side, name: '', spaces: [0], hidden, dummy, worth, plan: NO_PLAN, traits }, index);
   });
-  return parade.units.map((unit) => presenter.counter(parade, unit));
+  return parade.units.map((unit) => ({
+    face: presenter.counter(parade, unit),
+    price: kit.priceOf?.(parade.tables, unit),
+  }));
 }
 
 export function patternsOf(ruleset: Ruleset, units: readonly UnitFile[]): Pattern[] {
   const blank = blankOf(ruleset);
-  return units.flatMap((unit) => facesOf(ruleset, blank, [{ unit, side: 0 }]).map((face) => ({ unit, face })));
+  return units.flatMap((unit) =>
+    likenessesOf(ruleset, blank, [{ unit, side: 0 }]).map((found) => ({ unit, ...found })),
+  );
 }
+
+export const readyUnitsOf = oncePer((ruleset: Ruleset): UnitFile[] =>
+  Object.entries(ruleset.kit.palette).map(([key, fields]) =>
+    unitSchema(ruleset).parse({ ...fields, id: key, name: inEveryLanguage(ruleset.texts, `ready.${key}`), at: '' }),
+  ),
+);
 
 export function outfitOf(ruleset: Ruleset): Outfit {
   const { id, scale, texts, schemas, kit } = ruleset;
-  const ready = Object.entries(kit.palette).map(([key, fields]) =>
-    unitSchema(ruleset).parse({ ...fields, id: key, name: inEveryLanguage(texts, `ready.${key}`), at: '' }),
-  );
   return {
     ruleset: id,
     scale,
@@ -98,7 +110,7 @@ export function outfitOf(ruleset: Ruleset): Outfit {
     mostUnits: MOST_UNITS,
     sideFields: fieldsOf(schemas.side, kit.notes),
     unitFields: fieldsOf(schemas.unit, kit.notes),
-    palette: patternsOf(ruleset, ready),
+    palette: patternsOf(ruleset, readyUnitsOf(ruleset)),
     figures: figuresOf(ruleset.tables),
     blank: blankOf(ruleset),
   };

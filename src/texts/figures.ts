@@ -13,4 +13,8 @@ export function headingsOf(id: string, words: Wording): string[] {
 }
 
 export const cellInWords = (value: number | string, words: Wording): string =>
-  typeof value === 'string' ? words.word(`cell.${value}`) : String(value).replace('-', '−');
+  typeof value === 'string'
+    ? words.word(`cell.${value}`)
+    : String(value)
+        .replace('-', '−')
+        .replace('.', words.language === 'en' ? '.' : ',');

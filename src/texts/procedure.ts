@@ -3,7 +3,16 @@ import type { BattleEvent, Terms } from '../engine/events.ts';
 import { type Figure, sum } from '../engine/figures.ts';
 import type { Chart } from '../engine/presenter.ts';
 import { cellInWords, headingsOf } from './figures.ts';
-import { entriesOf, multiplier, needsInWords, type RollDue, type RollEvent, signed, workingOf } from './story.ts';
+import {
+  entriesOf,
+  makeUpOf,
+  multiplier,
+  needsInWords,
+  type RollDue,
+  type RollEvent,
+  signed,
+  workingOf,
+} from './story.ts';
 import type { Wording } from './wording.ts';
 
 /** More than any one action brings. */
@@ -35,7 +44,7 @@ export function newsIn({ head, roll, follows }: Progress): BattleEvent[] {
 
 /** A line for each figure of a roll, with the total so far. `isLast` marks the totals that stand. */
 export function addingUp(terms: Terms, words: Wording) {
-  const { dice, modifiers, needs } = terms;
+  const { dice, modifiers, needs, basis = [] } = terms;
   const soFar = (figures: readonly Figure[], index: number) => sum(figures.slice(0, index + 1));
   return [
     ...dice.map((figure, index) => ({
@@ -49,6 +58,7 @@ export function addingUp(terms: Terms, words: Wording) {
       total: index < modifiers.length ? signed(soFar(modifiers, index)) : '',
       isLast: index === modifiers.length - 1,
     })),
+    ...makeUpOf(terms).map((line, index) => ({ ...line, total: String(soFar(basis, index)), isLast: false })),
     ...(needs ? [{ figure: needs, amount: '', total: needsInWords(terms, words), isLast: true }] : []),
   ];
 }
@@ -77,6 +87,7 @@ export function gridsFor(
     ...roll.modifiers,
     ...(roll.factors ?? []),
     ...(roll.needs ? [roll.needs] : []),
+    ...(roll.basis ?? []),
     ...results,
   ];
   const read = new Set([...figures.map(({ id }) => id), ...(faces ?? []).map((face) => `die.${roll.die}.${face}`)]);

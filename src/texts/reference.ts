@@ -130,8 +130,8 @@ export function pagesOf(
 /** The figures that an event read. */
 export function figuresIn(event: BattleEvent | RollDue): string[] {
   if (!('dice' in event)) return event.type === 'effect' && event.figure ? [event.figure.id] : [];
-  const { needs, dice, modifiers, factors = [], per } = event;
-  return [needs, ...dice, ...modifiers, ...factors, per].flatMap((figure) => figure?.id ?? []);
+  const { needs, basis = [], dice, modifiers, factors = [], per } = event;
+  return [needs, ...basis, ...dice, ...modifiers, ...factors, per].flatMap((figure) => figure?.id ?? []);
 }
 
 /** The article for an event. */

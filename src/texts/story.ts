@@ -65,6 +65,10 @@ export const workingOf = ({ modifiers, factors = [], per }: Terms): { figure: Fi
   ...(per ? [{ figure: per, amount: `÷${per.value}` }] : []),
 ];
 
+/** What the number needed is made of. */
+export const makeUpOf = ({ basis = [] }: Terms): { figure: Figure; amount: string }[] =>
+  basis.map((figure, index) => ({ figure, amount: index === 0 ? String(figure.value) : signed(figure.value) }));
+
 export const diceIn = ({ dice }: Pick<Terms, 'dice'>): number => sum(dice);
 
 export const SIGNS: Record<Reading, string> = { sum: '+', difference: '−' };
@@ -79,10 +83,11 @@ export function termsInWords(terms: Terms, words: Wording): string {
   const pool = dice.map((figure, index) =>
     dice.length === 1 ? because(figure) : `${index === 0 ? figure.value : signed(figure.value)} ${because(figure)}`,
   );
+  const makeUp = makeUpOf(terms).map(({ figure, amount }) => `${amount} ${because(figure)}`);
   return [
     `${words.word('terms.dice', { count: sum(dice) })} (${words.word(`die.${die}`)}): ${pool.join(', ')}`,
     ...workingOf(terms).map(({ figure, amount }) => `${words.word('terms.modifiers')} ${amount} ${because(figure)}`),
-    ...(needs ? [`${needsInWords(terms, words)}: ${because(needs)}`] : []),
+    ...(needs ? [`${needsInWords(terms, words)}: ${makeUp.join(', ') || because(needs)}`] : []),
   ].join('; ');
 }
 

@@ -137,12 +137,12 @@ export class Wording {
       : this.text(name);
   }
 
-  /** An open hex that has been dug up goes by its holes. */
+  /** An open hex that has been dug up or barricaded goes by its works. */
   ground(board: Board, space: Space): string {
     const terrain = board.terrain(space);
-    const isHoles = ({ hex, kind }: Obstacle) => hex === space && (kind === 'trench' || kind === 'shell-hole');
-    const holes = terrain === 'open' && board.scale === 'hexes' && this.cast?.obstacles?.find(isHoles);
-    return holes ? this.word(`obstacle.${holes.kind}`).toLowerCase() : this.word(`terrain.${terrain}`);
+    const isWorks = ({ hex, kind }: Obstacle) => hex === space && ['trench', 'shell-hole', 'barricade'].includes(kind);
+    const works = terrain === 'open' && board.scale === 'hexes' && this.cast?.obstacles?.find(isWorks);
+    return works ? this.word(`obstacle.${works.kind}`).toLowerCase() : this.word(`terrain.${terrain}`);
   }
 
   private messageFor(key: string): string | undefined {

@@ -127,7 +127,7 @@ function gaugesIn<T>(sheet: Worksheet, victims: readonly { unit: number; fields:
 }
 
 const worded = (name: string, value: Value, words: Wording) =>
-  words.word(`${name}.is`, { value: typeof value === 'boolean' ? String(value) : value });
+  words.word(`${name}.is`, { value: typeof value === 'number' ? value : String(value).replaceAll('-', '') });
 
 export function barsOf(
   sheet: Worksheet,

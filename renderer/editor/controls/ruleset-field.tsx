@@ -1,11 +1,12 @@
 import { useContext } from 'preact/hooks';
-import { cornerNames } from '../../../src/board/facing.ts';
+import { bearingsFor } from '../../../src/board/facing.ts';
 import type { Path } from '../../../src/board/problems.ts';
 import { type Draft, setAt, valueAt } from '../../../src/scenario/edit/draft.ts';
 import { seated } from '../../../src/scenario/edit/forces.ts';
 import { type Enrolled, mayName, rosterIn } from '../../../src/scenario/edit/roster.ts';
 import type { Field } from '../../../src/scenario/forms.ts';
 import { useBench } from '../context.ts';
+import { priceInWords } from '../forces/prices.tsx';
 import { Choose, Echo, Row, Tick, Whole } from './bound.tsx';
 import { Toggle } from './plain.tsx';
 import { unitName } from './units.tsx';
@@ -26,8 +27,13 @@ export function RulesetField({
   const paths = useContext(Echo)(path);
   const { usual } = field;
   const none = usual === null || usual === undefined ? [usual] : [];
+  const priceOf = (choice: unknown) => {
+    const cell = field.priced && bench.outfit.figures.find(({ id }) => id === `${field.priced}.${choice}.price`);
+    return cell ? ` (${priceInWords(Number(bench.draft.value.houseRules[cell.id] ?? cell.value))})` : '';
+  };
   const called = (choice: string | null | undefined) =>
-    words.word(typeof choice === 'string' ? `${field.called ?? field.label}.${choice}` : `${field.label}.usual`);
+    words.word(typeof choice === 'string' ? `${field.called ?? field.label}.${choice}` : `${field.label}.usual`) +
+    priceOf(choice);
   switch (field.kind) {
     case 'flag':
       return <Tick {...{ path, label }} />;
@@ -44,7 +50,7 @@ export function RulesetField({
       return (
         <Choose
           {...{ path, label, called }}
-          among={[...none, ...(field.facing ? cornerNames(bench.board.value.grid) : field.choices)]}
+          among={[...none, ...(field.facing ? bearingsFor(bench.board.value.grid, field.facing) : field.choices)]}
         />
       );
     case 'unit': {

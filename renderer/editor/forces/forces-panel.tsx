@@ -12,6 +12,7 @@ import { placesInWords } from '../controls/places.tsx';
 import { Section } from '../controls/plain.tsx';
 import { triggerName } from '../triggers/summary.ts';
 import { Palette } from './palette.tsx';
+import { priceInWords, priceOf, RunningTotal } from './prices.tsx';
 import { Roster, SideSwitch } from './roster.tsx';
 import { selectedIn, standsIn } from './selecting.ts';
 import { SetUps } from './set-ups.tsx';
@@ -51,6 +52,7 @@ export function ForcesPanel() {
   const note = ({ unit, trigger }: Enrolled) => {
     const bringer = draft.triggers[trigger ?? -1];
     const facts = [
+      priceInWords(priceOf(bench, 'units', unit.id)),
       placesInWords(bench, unit.at),
       (unit.hidden || unit.dummy) && ui('unit.hidden'),
       bringer && triggerName(bench, bringer),
@@ -60,6 +62,7 @@ export function ForcesPanel() {
   return (
     <>
       <SideSwitch />
+      <RunningTotal />
       <Palette />
       <Section title={ui('forces.roster')}>
         <SetUps />

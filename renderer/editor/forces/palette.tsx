@@ -13,6 +13,7 @@ import { useBorrowing } from '../controls/places.tsx';
 import { Section, SmallButton } from '../controls/plain.tsx';
 import { nameOf } from '../pieces.ts';
 import { CounterPicture } from './counter-picture.tsx';
+import { priceInWords, priceOf } from './prices.tsx';
 import { place, placer } from './tools.ts';
 
 /** Those of the ruleset in the editor. */
@@ -42,7 +43,7 @@ export async function keepUnit({ outfit, draft }: Bench, unit: DraftUnit): Promi
 }
 
 /** A click takes it in hand, to be put down again and again. A drag puts one down. */
-function PatternButton({ pattern, owner }: { pattern: Pattern; owner: string }) {
+function PatternButton({ pattern, owner, price = pattern.price }: { pattern: Pattern; owner: string; price?: number }) {
   const bench = useBench();
   const { hand } = bench;
   const held = useBorrowing(owner);
@@ -62,12 +63,14 @@ function PatternButton({ pattern, owner }: { pattern: Pattern; owner: string }) 
     <button type="button" aria-pressed={held} onPointerDown={drag} onClick={() => (held ? hand.drop() : take())}>
       <CounterPicture {...pattern} side={bench.side.value} />
       {written(nameOf(pattern.unit))}
+      {price !== undefined && <b>{priceInWords(price)}</b>}
     </button>
   );
 }
 
 export function Palette() {
-  const { ruleset, palette } = useBench().outfit;
+  const bench = useBench();
+  const { ruleset, palette } = bench.outfit;
   const doomed = useSignal<DraftUnit | null>(null);
   const unit = doomed.value;
   useEffect(() => {
@@ -80,7 +83,11 @@ export function Palette() {
         <ul class="palette">
           {palette.map((pattern) => (
             <li key={pattern.unit.id}>
-              <PatternButton pattern={pattern} owner={`ready ${pattern.unit.id}`} />
+              <PatternButton
+                pattern={pattern}
+                owner={`ready ${pattern.unit.id}`}
+                price={priceOf(bench, 'ready', pattern.unit.id)}
+              />
             </li>
           ))}
         </ul>

@@ -1,8 +1,8 @@
 import { COUNTER_SIZE, drawCounter } from '../../../src/art/counter.ts';
 import { placed } from '../../../src/art/shapes.ts';
 import { heartOf } from '../../../src/art/spots.ts';
-import { degreesOf } from '../../../src/board/facing.ts';
-import { DIRECTIONS, NOWHERE } from '../../../src/board/grid.ts';
+import { bearingsFor, degreesOf } from '../../../src/board/facing.ts';
+import { NOWHERE } from '../../../src/board/grid.ts';
 import { type Draft, setAt } from '../../../src/scenario/edit/draft.ts';
 import { duplicated, movedUnits, turnedUnits, withUnit } from '../../../src/scenario/edit/forces.ts';
 import { withPicture } from '../../../src/scenario/edit/pictures.ts';
@@ -21,13 +21,15 @@ import { grasp, lasso, select, standsIn } from './selecting.ts';
 
 const selectedStands = (bench: Bench) => standsIn(bench).filter(({ unit }) => bench.selection.value.includes(unit.id));
 
-function turn(bench: Bench, sixths: number): void {
+function turn(bench: Bench, steps: number): void {
   const [board, field] = [bench.board.peek(), bench.outfit.unitFields.find(({ facing }) => facing)];
-  const facings = selectedStands(bench).flatMap(({ unit, counter }) => {
-    const corner = DIRECTIONS.find((one) => degreesOf(board.grid, one) === counter.facing);
-    return corner === undefined ? [] : [[unit.id, corner] as const];
-  });
-  if (field) bench.edit((draft) => turnedUnits(draft, board, new Map(facings), sixths, field.name));
+  if (!field?.facing) return;
+  const names = bearingsFor(board.grid, field.facing);
+  const degrees = names.map((_, index) => (field.facing === 'compass' ? 45 * index : degreesOf(board.grid, index)));
+  const facings = selectedStands(bench).flatMap(({ unit, counter: { facing } }) =>
+    facing === undefined ? [] : [[unit.id, degrees.indexOf(facing)] as const],
+  );
+  bench.edit((draft) => turnedUnits(draft, board, new Map(facings), steps, field.name, names));
 }
 
 /** What can be done to the selected units. */

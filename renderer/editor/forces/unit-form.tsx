@@ -19,6 +19,7 @@ import { Key, Words } from '../controls/words.tsx';
 import { UnitPicture } from '../picture/unit-picture.tsx';
 import { triggerName } from '../triggers/summary.ts';
 import { keepUnit } from './palette.tsx';
+import { RunningTotal } from './prices.tsx';
 import { SelectionHeader } from './roster.tsx';
 import { SetUps } from './set-ups.tsx';
 
@@ -106,6 +107,7 @@ export function UnitForm({ units }: { units: [Enrolled, ...Enrolled[]] }) {
         <IconButton command="duplicate" icon="copy" />
         <IconButton command="remove" icon="bin" />
       </SelectionHeader>
+      <RunningTotal selected={units.map((one) => one.unit.id)} />
       <SetUps brief />
       <div class="form" data-path={path.join('.')} key={path.join()}>
         <Flaws path={path} deep={0} />

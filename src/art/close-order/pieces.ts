@@ -4,6 +4,7 @@ import { drawBadge } from '../badges.ts';
 import { darker, GOLD, INK, lighter } from '../colours.ts';
 import { drawEmblem } from '../emblem.ts';
 import { arcBetween, type Frame, ORIGIN, shift, TURN, turnBetween } from '../geometry.ts';
+import { baseOf, drawMiniature } from '../miniatures/miniature.ts';
 import { Pen } from '../pen.ts';
 import { image, placed, type Shape, text } from '../shapes.ts';
 import { drawBlock } from './block.ts';
@@ -35,12 +36,13 @@ export interface Sight {
 }
 
 export const rimOf = (counter: Counter, heading = counter.facing ?? 0): Rim =>
-  isPointed(counter) ? shield(heading) : disc;
+  counter.miniature ? baseOf(counter, heading) : isPointed(counter) ? shield(heading) : disc;
 
-/** Troops in close order, or a commander, centred on 0,0. */
+/** Troops in close order, a commander or a miniature, centred on 0,0. */
 export function drawPiece(counter: Counter, colour: string, language: Language, sight: Sight): Layers {
   const { ranks, facing = 0, faceDown } = counter;
   const { distant = false, heading = facing } = sight;
+  if (counter.miniature) return drawMiniature(counter, counter.miniature, colour, language, distant, heading);
   if (!ranks && isPointed(counter) && !faceDown) return drawBlock(counter, colour, language, distant, heading);
   // A commander's picture takes the place of his star.
   const emblem = !ranks && counter.emblem?.picture ? undefined : counter.emblem;

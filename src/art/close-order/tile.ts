@@ -10,8 +10,9 @@ export type Rim = (gap: number) => Pen;
 /** Troops in close order, or any that face one way. */
 export const isPointed = ({ ranks, facing }: Counter): boolean => ranks !== undefined || facing !== undefined;
 
-/** They and their commanders have pieces that are cut to fill a hex. */
-export const fillsHex = (counter: Counter): boolean => isPointed(counter) || counter.staff === true;
+/** They, their commanders and miniatures have pieces that are cut to fill a hex. */
+export const fillsHex = (counter: Counter): boolean =>
+  isPointed(counter) || counter.staff === true || counter.miniature !== undefined;
 
 /** Places points to the right of a unit and behind it. */
 export const facingFrame = (facing: number, scale = 1): Frame => frame(ORIGIN, radians(facing), scale);

@@ -1,6 +1,6 @@
 import { inLanguage, item, LANGUAGES, type Side, type Text } from '../../board/basics.ts';
 import type { Board, Space } from '../../board/board.ts';
-import { type Bearing, type Corner, cornerNames, offsetOf, shifted, turned } from '../../board/facing.ts';
+import { type Bearing, type Corner, cornerNames, offsetOf, shifted } from '../../board/facing.ts';
 import { type Hex, NOWHERE } from '../../board/grid.ts';
 import type { Field } from '../forms.ts';
 import type { EffectFile } from '../schema.ts';
@@ -120,18 +120,19 @@ export function movedUnits(
   return seated(moved, fields);
 }
 
-/** `facings` are the corners that the units face now. */
+/** `facings` are the ways that the units face now, as indices into `names`. */
 export function turnedUnits(
   draft: Draft,
   { grid }: Board,
   facings: ReadonlyMap<string, Corner>,
-  sixths: number,
+  steps: number,
   field: string,
+  names = cornerNames(grid),
 ): Draft {
-  const names = cornerNames(grid);
   return changeUnits(draft, [...facings.keys()], (unit) => {
     const given = names.indexOf(unit[field] as Bearing);
-    return { ...unit, [field]: names[turned(given < 0 ? (facings.get(unit.id) ?? 0) : given, sixths)] };
+    const now = given < 0 ? (facings.get(unit.id) ?? 0) : given;
+    return { ...unit, [field]: names.at((now + steps) % names.length) };
   });
 }
 
