@@ -200,3 +200,48 @@ describe('squads-1.battle', () => {
     expect(reloaded(playOn(match)).summary().finished).toBe(true);
   });
 });
+
+describe('skirmish-1.sandtable', () => {
+  const open = () => readChecked(frozen('skirmish-1.sandtable'), readScenario);
+
+  it('opens whole', () => {
+    const { read, warnings } = open();
+    expect(warnings).toEqual([]);
+    const traitsOf = (key: string) => read.setup.recruits.find((recruit) => recruit.key === key)?.traits;
+    expect([read.setup.recruits.length, read.setup.script.triggers.length]).toEqual([13, 7]);
+    expect(traitsOf('rider')).toMatchObject({ second: 'pistol', blade: 'sword', posture: 'mounted', watching: true });
+    expect(traitsOf('hunter')).toMatchObject({ weapon: 'panzerschreck', mines: 1, morale: 7, horse: true });
+    expect(traitsOf('flamer')).toMatchObject({ weaponState: 'jammed', carrier: 'jeep' });
+    expect(read.setup.tables).toMatchObject({
+      damage: { 2: { value: 'wounded', origin: 'changed' } },
+      weapon: { rifle: { reload: { value: 1, origin: 'changed' } } },
+    });
+  });
+
+  it('plays to its end', () => {
+    expect(playOn(matchOf(open().read, 1)).summary().finished).toBe(true);
+  });
+});
+
+describe('skirmish-1.battle', () => {
+  const open = (reader = resumeBattle) => readChecked(frozen('skirmish-1.battle'), reader);
+
+  it('opens whole, between the two dice of a shot, with a fire burning and weapons on the ground', () => {
+    const { read, warnings } = open();
+    expect(warnings).toEqual([]);
+    expect(read.summary()).toMatchObject({ finished: false, turns: 3, actions: 97 });
+    expect(read.position.state).toMatchObject({ fires: [{ spaces: [5], until: 4 }], litter: { length: 3 } });
+    expect(read.awaited).toMatchObject({ missing: 1, roll: { key: 'roll.shot', unit: 4 } });
+  });
+
+  it('replays from its first answer to the same position', () => {
+    expect(open(replayBattle).read.summary()).toEqual(open().read.summary());
+  });
+
+  it('goes on with the die already thrown, and plays to its end', () => {
+    const match = open().read;
+    give(match, { faces: [0] });
+    expect(match.events.findLast(({ key }) => key === 'roll.shot')).toMatchObject({ faces: [3, 0] });
+    expect(reloaded(playOn(match)).summary().finished).toBe(true);
+  });
+});

@@ -11,13 +11,14 @@ import { battleText } from '../../src/match/saving.ts';
 import { chanceOfUnevenness, chiSquaredTail, shareBelow, total } from '../../src/match/statistics.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { readDocument } from '../../src/scenario/files.ts';
-import { give, matchOf, playOn, range, reloaded, sinkOf, whimsicalAnswer } from '../support/battles.ts';
+import { give, matchOf, playOn, range, reloaded, SINKS, sinkOf, whimsicalAnswer } from '../support/battles.ts';
 import { Game } from '../support/game.ts';
 import { mustRead, scenarioOf } from '../support/sketch.ts';
 
 const rollsIn = (events) => events.filter(({ type }) => type === 'roll');
-/** A bombardment is neither side's luck. */
-const sidesRollsIn = (events) => rollsIn(events).filter(({ key }) => key !== 'roll.bombard');
+/** A bombardment is neither side's luck, and nor is what becomes of a building. */
+const sidesRollsIn = (events) =>
+  rollsIn(events).filter(({ key }) => !['roll.bombard', 'roll.walls', 'roll.building'].includes(key));
 const sideOf = (match, { unit, side }) => match.position.units[unit]?.side ?? side;
 
 /** The widest gap between the spread of some numbers and an even spread from 0 to 1. */
@@ -30,6 +31,7 @@ const gapFromUniform = (shares: number[]) =>
 
 describe.each(RULESETS)('the report on a battle of $id', (ruleset) => {
   const scenario = sinkOf(ruleset);
+  const dicey = SINKS[ruleset.id].firefight ? scenarioOf(SINKS[ruleset.id].firefight) : scenario;
 
   it('is withheld until the end, and is the same once the battle is saved and opened', () => {
     const match = playOn(matchOf(scenario, 1), (on) => void expect(reportOf(on)).toBeNull());
@@ -63,7 +65,7 @@ describe.each(RULESETS)('the report on a battle of $id', (ruleset) => {
   });
 
   it('spreads its percentiles evenly over battles with fair dice', () => {
-    const reports = range(80).map((seed) => reportOf(playOn(matchOf(scenario, seed))).luck);
+    const reports = range(80).map((seed) => reportOf(playOn(matchOf(dicey, seed))).luck);
     const sides = reports.flatMap((luck) => luck.sides);
     const measures = [
       reports.map(({ balance }) => balance.luck),
@@ -78,7 +80,7 @@ describe.each(RULESETS)('the report on a battle of $id', (ruleset) => {
   });
 
   it('calls out a side whose typed dice give the best result whenever they can, and only that side', () => {
-    const match = matchOf(scenario, 1, 'typed');
+    const match = matchOf(dicey, 1, 'typed');
     while (match.awaited) {
       const { awaited } = match;
       if (!(awaited instanceof DiceWanted && sideOf(match, awaited.roll) === 0)) give(match, whimsicalAnswer(match));

@@ -13,16 +13,19 @@ import { BATTALIONS_SINK, faultsOfBattalions } from './battalions-sink.ts';
 import { COHESION_SINK, faultsOfCohesion } from './cohesion-sink.ts';
 import { faultsOfZones, KITCHEN_SINK } from './kitchen-sink.ts';
 import { mustRead, scenarioOf } from './sketch.ts';
+import { faultsOfSkirmish, SKIRMISH_FIREFIGHT, SKIRMISH_SINK } from './skirmish-sink.ts';
 import { faultsOfSquads, SQUADS_SINK } from './squads-sink.ts';
 
 /**
  * Every ruleset needs a small scenario that uses all of it, and a list of what is wrong with a position. If its plain unit
- * cannot fire at four spaces, `gun` has the traits of one that can.
+ * cannot fire at four spaces, `gun` has the traits of one that can. If random play of it throws too few dice to
+ * judge them by, `firefight` is a scenario that throws more.
  */
 export const SINKS = {
   zones: { sketch: KITCHEN_SINK, faultsOf: faultsOfZones },
   battalions: { sketch: BATTALIONS_SINK, faultsOf: faultsOfBattalions },
   cohesion: { sketch: COHESION_SINK, faultsOf: faultsOfCohesion, gun: { type: 'artillery' } },
+  skirmish: { sketch: SKIRMISH_SINK, faultsOf: faultsOfSkirmish, firefight: SKIRMISH_FIREFIGHT },
   squads: { sketch: SQUADS_SINK, faultsOf: faultsOfSquads },
 };
 

@@ -1,0 +1,4 @@
+import { harms } from './harms.ts';
+import { shots } from './shots.ts';
+
+export const calculator = { ...shots, ...harms };

@@ -1,0 +1,6 @@
+import type { Chapter } from '../../../engine/reference.ts';
+import { basics } from './basics.ts';
+import { fighting } from './fighting.ts';
+import { machines } from './machines.ts';
+
+export const reference: readonly Chapter[] = [basics, fighting, machines];

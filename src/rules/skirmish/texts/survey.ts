@@ -1,0 +1,103 @@
+import type { Dictionary } from '../../../board/dictionary.ts';
+
+/** The study of the ground. */
+export const survey: Dictionary = {
+  en: {
+    'survey.cm': '{cm, number} cm',
+    'survey.value': '{value, number}',
+    'survey.shift': '{value, number, ::sign-always}',
+    'survey.move': '{cm, number} cm, for {cost, plural, one {# point} other {# points}} of {points}',
+    'survey.stride':
+      '{going, select, crawl {a crawl} clear {a move in the clear} other {a move with rough going in it}}, of {most, number} cm at most',
+    'survey.bears': 'In sight at {cm, number} cm. A single shot needs {needs} or less.',
+    'survey.range':
+      'It is {cm, number} cm away.{range, plural, =0 {} other { The weapon reaches {least, plural, =0 {} other {from # to }}{range} cm.}}',
+    'survey.reach.note': '{unit}: {points, plural, one {# point} other {# points}}.',
+    'survey.reach.free': 'Within reach',
+    'survey.reach.watched': 'Past an enemy on watch',
+    'survey.fire.note': 'What {unit} could fire on, and its cover from there.',
+    'survey.fire.none': 'In plain view',
+    'survey.fire.light': 'Hard to see',
+    'survey.fire.heavy': 'More than half hidden',
+    'survey.difficulty.note':
+      'A move on foot is {cm} cm if all of it is on bare ground or a road, and otherwise as many as his agility.',
+    'survey.going.rough': 'Rough going',
+    'survey.going.tracked': 'Closed to wheels',
+    'survey.going.foot': 'Closed to vehicles',
+    'survey.going.closed': 'Impassable',
+    'survey.cover.note': 'A figure can hide in any cover. A hedge or a wall counts against fire that crosses it.',
+    'survey.cover.light': 'Hard to see',
+    'survey.cover.heavy': 'More than half hidden: a failed defence is rolled again',
+    'survey.command.note': '{side}: every man acts by himself.',
+    'survey.command.fresh': 'Yet to act',
+    'survey.command.watching': 'Has acted, and keeps watch',
+    'survey.command.done': 'Has acted',
+    'survey.command.lost': 'Stunned, or has lost his nerve',
+  },
+  fr: {
+    'survey.cm': '{cm, number} cm',
+    'survey.value': '{value, number}',
+    'survey.shift': '{value, number, ::sign-always}',
+    'survey.move': '{cm, number} cm, pour {cost, plural, one {# point} other {# points}} sur {points}',
+    'survey.stride':
+      '{going, select, crawl {en rampant} clear {un mouvement en terrain clair} other {un mouvement en terrain difficile}}, de {most, number} cm au plus',
+    'survey.bears': 'En vue à {cm, number} cm. Un coup touche sur {needs} ou moins.',
+    'survey.range':
+      'La cible est à {cm, number} cm.{range, plural, =0 {} other { L’arme porte {least, plural, =0 {} other {de # }}à {range} cm.}}',
+    'survey.reach.note': '{unit} : {points, plural, one {# point} other {# points}}.',
+    'survey.reach.free': 'À portée de marche',
+    'survey.reach.watched': 'Sous les yeux d’un guetteur',
+    'survey.fire.note': 'Ce que {unit} peut battre, et le couvert vu de là.',
+    'survey.fire.none': 'À découvert',
+    'survey.fire.light': 'Peu visible',
+    'survey.fire.heavy': 'Caché à plus de moitié',
+    'survey.difficulty.note':
+      'Un mouvement à pied fait {cm} cm s’il reste en terrain clair ou sur route, sinon autant que son agilité.',
+    'survey.going.rough': 'Terrain difficile',
+    'survey.going.tracked': 'Fermé aux roues',
+    'survey.going.foot': 'Fermé aux véhicules',
+    'survey.going.closed': 'Infranchissable',
+    'survey.cover.note':
+      'Une figurine peut se tapir dans tout couvert. Une haie ou un mur compte contre un tir qui le franchit.',
+    'survey.cover.light': 'Peu visible',
+    'survey.cover.heavy': 'Caché à plus de moitié : une défense ratée se relance',
+    'survey.command.note': '{side} : chaque homme agit seul.',
+    'survey.command.fresh': 'N’a pas encore agi',
+    'survey.command.watching': 'A agi, et fait le guet',
+    'survey.command.done': 'A agi',
+    'survey.command.lost': 'Sonné, ou a flanché',
+  },
+  it: {
+    'survey.cm': '{cm, number} cm',
+    'survey.value': '{value, number}',
+    'survey.shift': '{value, number, ::sign-always}',
+    'survey.move': '{cm, number} cm, per {cost, plural, one {# punto} other {# punti}} su {points}',
+    'survey.stride':
+      '{going, select, crawl {strisciando} clear {un movimento su terreno sgombro} other {un movimento su terreno difficile}}, di {most, number} cm al massimo',
+    'survey.bears': 'In vista a {cm, number} cm. Un colpo singolo va a segno con {needs} o meno.',
+    'survey.range':
+      'Il bersaglio è a {cm, number} cm.{range, plural, =0 {} other { L’arma arriva {least, plural, =0 {} other {da # }}a {range} cm.}}',
+    'survey.reach.note': '{unit}: {points, plural, one {# punto} other {# punti}}.',
+    'survey.reach.free': 'Raggiungibile',
+    'survey.reach.watched': 'Sotto gli occhi di un nemico in guardia',
+    'survey.fire.note': 'Ciò che {unit} può battere, e il riparo visto da lì.',
+    'survey.fire.none': 'Allo scoperto',
+    'survey.fire.light': 'Poco visibile',
+    'survey.fire.heavy': 'Nascosto per più di metà',
+    'survey.difficulty.note':
+      'Un movimento a piedi è di {cm} cm se resta su terreno sgombro o su strada, altrimenti tanti quanta la sua agilità.',
+    'survey.going.rough': 'Terreno difficile',
+    'survey.going.tracked': 'Chiuso alle ruote',
+    'survey.going.foot': 'Chiuso ai veicoli',
+    'survey.going.closed': 'Intransitabile',
+    'survey.cover.note':
+      'Una figura può nascondersi in ogni riparo. Una siepe o un muro conta contro il fuoco che lo attraversa.',
+    'survey.cover.light': 'Poco visibile',
+    'survey.cover.heavy': 'Nascosto per più di metà: una difesa fallita si ripete',
+    'survey.command.note': '{side}: ogni uomo agisce da solo.',
+    'survey.command.fresh': 'Deve ancora agire',
+    'survey.command.watching': 'Ha agito, e resta in guardia',
+    'survey.command.done': 'Ha agito',
+    'survey.command.lost': 'Stordito, o in preda alla paura',
+  },
+};

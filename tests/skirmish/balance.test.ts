@@ -1,0 +1,3 @@
+import { describeBalanceOf } from '../support/balance.ts';
+
+describeBalanceOf('skirmish');
