@@ -17,8 +17,11 @@ const pointOf = (node: number): Point => ({
 /** A surface made of smooth heaps on a plain, from which contours are traced by marching squares. */
 export class Heights {
   private readonly heights = new Map<number, number>();
+  /** The range of the corners of each, found once for all the levels. */
+  private squares?: { square: number; least: number; most: number }[];
 
   heap(centre: Point, height: number): void {
+    this.squares = undefined;
     const middle = (Math.round(centre.y / MESH) + BIAS) * STRIDE + Math.round(centre.x / MESH) + BIAS;
     const reach = Math.ceil(HEAP_RADIUS / MESH);
     for (let down = -reach; down <= reach; down++) {
@@ -33,9 +36,10 @@ export class Heights {
   /** Closed loops around the ground that is higher than a level, which must be above the skirts of the heaps. */
   contour(level: number): Point[][] {
     const onward = new Map<number, { point: Point; next: number }>();
-    for (const square of this.heights.keys()) {
+    this.squares ??= this.survey();
+    for (const { square, least, most } of this.squares) {
+      if (least > level || most <= level) continue;
       const high = CLOCKWISE.map((step) => this.at(square + step) > level);
-      if (high.every((corner) => corner === high[0])) continue;
       const crossings = CLOCKWISE.flatMap((step, corner) => {
         const [from, to] = [square + step, square + item(CLOCKWISE, (corner + 1) % 4)];
         // The sum of its ends tells an edge from every other in its direction.
@@ -57,6 +61,13 @@ export class Heights {
       loops.push(loop);
     }
     return loops;
+  }
+
+  private survey() {
+    return [...this.heights.keys()].map((square) => {
+      const corners = CLOCKWISE.map((step) => this.at(square + step));
+      return { square, least: Math.min(...corners), most: Math.max(...corners) };
+    });
   }
 
   private at(node: number): number {

@@ -1,22 +1,18 @@
 import type { Point } from '../board/grid.ts';
 import { around, type Bounds, between, grown, polar, TURN, times } from './geometry.ts';
+import { PathData } from './path-data.ts';
 import type { PathShape, Style } from './shapes.ts';
 
 const tenths = (value: number) => Math.round(value * 10) / 10;
 
-const DECIMALS = times(10, (digit) => (digit === 0 ? '' : `.${digit}`));
-
-/** `String(tenths(value))`, but from whole numbers, which are quicker to write. */
-function numeral(value: number): string {
-  const count = Math.round(value * 10);
-  if (count < 0) return `-${numeral(-count / 10)}`;
-  return `${Math.trunc(count / 10)}${DECIMALS[count % 10]}`;
-}
-
 /** Writes path data and keeps its bounds. Closed figures run clockwise, so that those that overlap merge. */
 export class Pen {
-  d = '';
+  private readonly data = new PathData();
   private readonly reach = { left: Infinity, top: Infinity, right: -Infinity, bottom: -Infinity };
+
+  get d(): string {
+    return this.data.toString();
+  }
 
   get bounds(): Bounds {
     return { ...this.reach };
@@ -47,7 +43,7 @@ export class Pen {
   }
 
   close(): this {
-    this.d += 'Z';
+    this.data.add('Z');
     return this;
   }
 
@@ -70,7 +66,7 @@ export class Pen {
     this.move({ x: x - r, y })
       .include(x - r, y - r)
       .include(x + r, y + r);
-    this.d += `a${r} ${r} 0 1 1 ${2 * r} 0a${r} ${r} 0 1 1 ${-2 * r} 0`;
+    for (const across of [2 * r, -2 * r]) this.data.add('a').pair(r, r).add(' 0 1 1 ').pair(across, 0);
     return this;
   }
 
@@ -99,7 +95,7 @@ export class Pen {
   }
 
   private write(command: string, { x, y }: Point): this {
-    this.d += `${command}${numeral(x)} ${numeral(y)}`;
+    this.data.add(command).pair(x, y);
     return this.include(x, y);
   }
 
