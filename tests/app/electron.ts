@@ -1,3 +1,4 @@
+import http from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { _electron } from '@playwright/test';
@@ -6,6 +7,16 @@ export const ROOT = process.env.SANDTABLE_APP ?? join(import.meta.dirname, '..',
 
 /** Device pixels to a CSS pixel. With fewer there is less to paint, and code that mistakes one for the other fails. */
 const DENSITY = process.env.SANDTABLE_DENSITY ?? 0.5;
+
+/** The tests share few cores, so garbage is best collected seldom, and by one thread. */
+const HEAP = '--js-flags=--single-threaded-gc --min-semi-space-size=32 --max-semi-space-size=32';
+
+/** Playwright offers to compress its talk with the app, which only costs time on one machine, and has no setting for it. */
+const { request } = http;
+http.request = (options, ...rest) => {
+  delete options.headers?.['Sec-WebSocket-Extensions'];
+  return request(options, ...rest);
+};
 
 /** Does something in the main process. If that was busy, the debugger can lose the reply to what it has done. */
 export async function inMain(app, work, argument?) {
@@ -27,19 +38,22 @@ function countSeeds() {
   process.getBuiltinModule('node:module').syncBuiltinESMExports();
 }
 
-/** Starts the app in a new process, with `env` added to its environment. */
-export async function startApp(profile, file, env = {}) {
+/** Starts the app in a new process, with `env` added to its environment and `switches` to Chromium's. */
+export async function startApp(profile, file, env = {}, switches = []) {
   const executablePath = process.env.SANDTABLE_ELECTRON;
   if (!executablePath) throw new Error('Run these tests with "npm run test:app", which finds Electron and a display.');
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const args = [
     ...sandbox,
+    HEAP,
+    ...switches,
     `--force-device-scale-factor=${DENSITY}`,
     `--user-data-dir=${profile}`,
     ROOT,
     ...(file ? [file] : []),
   ];
-  const app = await _electron.launch({ executablePath, args, env: { ...process.env, ...env } });
+  const { ELECTRON_RUN_AS_NODE, ...inherited } = process.env;
+  const app = await _electron.launch({ executablePath, args, env: { ...inherited, ...env } });
   const page = await app.firstWindow();
   await inMain(app, ignorePointer);
   await inMain(app, countSeeds);
@@ -53,6 +67,12 @@ function closeWindow({ app, BrowserWindow }) {
   // The session would remember it.
   window.webContents.setZoomFactor(1);
   window.close();
+}
+
+/** A page with no window, which keeps the process of the app's pages alive, and the code that they have compiled. */
+function holdRenderer({ WebContentsView }, file) {
+  globalThis.holder = new WebContentsView();
+  void globalThis.holder.webContents.loadFile(file);
 }
 
 function runMainAgain({ app, ipcMain }, { main, words, profile }) {
@@ -77,10 +97,11 @@ function runMainAgain({ app, ipcMain }, { main, words, profile }) {
 export class KeptProcess {
   idle = null;
   runs = 0;
+  held = new WeakSet();
 
   async open(profile, file) {
     const app = this.idle;
-    if (!app) return startApp(profile, file);
+    if (!app) return startApp(profile, file, {}, ['--process-per-site']);
     this.idle = null;
     const main = `${pathToFileURL(join(ROOT, 'dist', 'main.js'))}?${++this.runs}`;
     await inMain(app, countSeeds);
@@ -93,6 +114,9 @@ export class KeptProcess {
 
   /** Takes back an app with one window, whose dialogs have been answered. */
   async keep({ app, page }) {
+    if (!this.held.has(app))
+      await Promise.all([app.waitForEvent('window'), inMain(app, holdRenderer, join(ROOT, 'package.json'))]);
+    this.held.add(app);
     await Promise.all([page.waitForEvent('close'), inMain(app, closeWindow)]);
     this.idle = app;
   }

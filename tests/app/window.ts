@@ -7,11 +7,11 @@ import { inMain, KeptProcess, ROOT, startApp } from './electron.ts';
 
 export { ROOT };
 
-/** Runs the built command, and gives its JSON. */
+const NODE = process.env.SANDTABLE_NODE ?? process.execPath;
+
+/** Runs the built command on the user's own Node, and gives its JSON. */
 export const sandtable = (...words) =>
-  JSON.parse(
-    execFileSync(process.execPath, [join(ROOT, 'dist', 'sandtable.js'), ...words, '--json'], { encoding: 'utf8' }),
-  );
+  JSON.parse(execFileSync(NODE, [join(ROOT, 'dist', 'sandtable.js'), ...words, '--json'], { encoding: 'utf8' }));
 
 /** What `sandtable list` gives. The runner asks once, as it loads the tests, and its workers inherit the answer. */
 export function listed() {
