@@ -77,8 +77,8 @@ export class Counters {
       if (!this.dressed) piece.dress(this.hints, this.hits.get(counter.id));
       // A ring would be lost under the neighbours of a piece that fills its hex.
       const ringed = fillsHex(counter) && [this.hints.active, this.hints.selected].includes(counter.id);
-      piece.body.node.zIndex = height + this.stands.length * (piece.moving ? 2 : Number(ringed));
-      piece.tags.node.zIndex = piece.body.node.zIndex;
+      piece.body.zIndex = height + this.stands.length * (piece.moving ? 2 : Number(ringed));
+      piece.tags.node.zIndex = piece.body.zIndex;
       piece.refresh(viewpoint);
     }
     this.dressed = true;
@@ -109,7 +109,7 @@ export class Counters {
 
   private add(stand: Stand): Piece {
     const piece = new Piece(stand, this.backdrop);
-    this.bodies.addChild(piece.body.node);
+    this.bodies.addChild(piece.body);
     this.tags.addChild(piece.tags.node);
     this.pins.addChild(piece.pins.node);
     return piece;

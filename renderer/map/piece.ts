@@ -1,3 +1,4 @@
+import { Container } from 'pixi.js';
 import type { Berth } from '../../src/art/berths.ts';
 import { COUNTER_SIZE, counterLayers } from '../../src/art/counter.ts';
 import { between, distance, overlap, shift, squareAbout } from '../../src/art/geometry.ts';
@@ -21,7 +22,9 @@ export type Step = (share: number) => void;
 
 /** One counter on screen. */
 export class Piece {
-  readonly body = new Decal();
+  private readonly rings = new Decal();
+  private readonly face = new Decal();
+  readonly body = new Container({ children: [this.rings.node, this.face.node] });
   readonly tags = new Decal();
   readonly pins = new Decal();
   /** It lags behind the stand while the piece slides. */
@@ -30,9 +33,9 @@ export class Piece {
   /** While there is one, it overrides any slide. */
   private trip: { pose: Pose } | null = null;
   private marked: { hints: Hints; hits?: number } = { hints: NO_HINTS };
-  /** What the prints were made for: the sight is cheap to compare, and is cleared when the look may have changed. */
+  /** What the prints were made for: the sight is cheap to compare, and is cleared when a look may have changed. */
   private sight = '';
-  private look = '';
+  private readonly looks = new Map<Decal, string>();
 
   constructor(
     public stand: Stand,
@@ -92,7 +95,7 @@ export class Piece {
     const inView = overlap(squareAbout(pose, pose.size), region);
     if (inView) this.draw(resolution / devicePixelRatio);
     const snap = (value: number) => Math.round(value * resolution) / resolution;
-    for (const decal of [this.body, this.tags, this.pins]) {
+    for (const decal of [this.rings, this.face, this.tags, this.pins]) {
       decal.node.position.set(snap(pose.x), snap(pose.y));
       decal.node.scale.set(pose.size / COUNTER_SIZE);
       if (inView) decal.refresh({ region: SURROUNDS, resolution: (resolution * goal.size) / COUNTER_SIZE, zooming });
@@ -101,7 +104,7 @@ export class Piece {
   }
 
   destroy(): void {
-    this.body.destroy();
+    this.body.destroy({ children: true });
     this.tags.destroy();
     this.pins.destroy();
   }
@@ -115,13 +118,18 @@ export class Piece {
     this.sight = sight;
     const { hints, hits } = this.marked;
     const [around, pinned] = [rings(counter, heading, hints), pins(counter, hints, hits)];
-    const look = JSON.stringify([{ ...counter, at: 0 }, sight, around, pinned]);
-    if (look === this.look) return;
-    this.look = look;
+    if (this.isNew(this.rings, around)) this.rings.show(around);
+    if (this.isNew(this.pins, pinned)) this.pins.show(pinned);
+    if (!this.isNew(this.face, [{ ...counter, at: 0 }, sight])) return;
     const { colours, language } = this.backdrop;
     const { body, tags } = counterLayers(counter, colours[counter.side], language, { distant, heading });
-    this.body.show([...around, ...body]);
-    this.tags.show(tags);
-    this.pins.show(pinned);
+    if (this.isNew(this.tags, tags)) this.tags.show(tags);
+    this.face.show(body);
+  }
+
+  private isNew(decal: Decal, subject: unknown): boolean {
+    const [last, look] = [this.looks.get(decal), JSON.stringify(subject)];
+    this.looks.set(decal, look);
+    return look !== last;
   }
 }
