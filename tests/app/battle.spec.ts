@@ -1,3 +1,4 @@
+import { deepStrictEqual } from 'node:assert';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
@@ -24,45 +25,38 @@ test('each scenario’s card shows its map once it is scrolled to', async ({ lau
   }
 });
 
-test('the first battle is played by mouse to its result screen', async ({ launch, folder }) => {
-  const window = await firstBattle(launch, { seed: 11, speed: 'fast' });
-  for (let animated = 0; animated < 6; animated++) await decide(window);
-  await window.setSpeed('instant');
-  expect(6 + (await finish(window))).toBeLessThanOrEqual(70);
-  await expect(window.log).toContainText('fired');
-  await expect(window.log.locator('> li').last()).toBeInViewport();
-
-  const file = join(folder, 'whole.battle');
-  await window.save(file);
-  const { finished, winner } = sandtable('replay', file);
-  const { sides } = JSON.parse(readFileSync(file, 'utf8')).scenario;
-  expect(finished).toBe(true);
-  await expect(window.page.getByRole('dialog')).toContainText(
-    winner === null ? 'A draw' : `victory: ${sides[winner].name.en ?? sides[winner].name}`,
-  );
-
-  await window.button('Play again').click();
-  await expect(window.page.locator('.turn')).toHaveText(/^Turn 1 of/);
-});
-
-test('a battle saved in the middle is opened after a restart, and ends as it would have', async ({
+test('the first battle is played by mouse to its result, and ends alike from a save in its middle after a restart', async ({
   launch,
   folder,
 }) => {
   const [middle, unbroken, resumed] = ['Fière #1, 50% 戦.battle', 'unbroken.battle', 'resumed.battle'].map((name) =>
     join(folder, name),
   );
-  const before = await firstBattle(launch, { seed: 5 });
+  const before = await firstBattle(launch, { seed: 11, speed: 'fast' });
   const inMidActivation = async () =>
     /^Turn [2-9]/.test(await before.page.locator('.turn').innerText()) &&
     /to spend/.test(await before.prompt.innerText());
-  while (!(await inMidActivation())) await decide(before);
+  let decisions = 0;
+  for (; decisions < 6; decisions++) await decide(before);
+  await before.setSpeed('instant');
+  for (; !(await inMidActivation()); decisions++) await decide(before);
   await before.answerDialogs({ file: middle });
   await before.button('Save').click();
   await expect(before.page.getByRole('status').last()).toHaveText('Saved as Fière #1, 50% 戦.battle');
   const saved = await before.situation();
-  await finish(before);
-  await before.save(unbroken);
+  expect(decisions + (await finish(before))).toBeLessThanOrEqual(70);
+  await expect(before.log).toContainText('fired');
+  await expect(before.log.locator('> li').last()).toBeInViewport();
+
+  const whole = await before.save(unbroken);
+  const { finished, winner } = sandtable('replay', unbroken);
+  const { sides } = whole.scenario;
+  expect(finished).toBe(true);
+  await expect(before.page.getByRole('dialog')).toContainText(
+    winner === null ? 'A draw' : `victory: ${sides[winner].name.en ?? sides[winner].name}`,
+  );
+  await before.button('Play again').click();
+  await expect(before.page.locator('.turn')).toHaveText(/^Turn 1 of/);
   await before.close();
 
   const after = await launch();
@@ -71,8 +65,7 @@ test('a battle saved in the middle is opened after a restart, and ends as it wou
   await after.setSpeed('instant');
   expect(await after.situation()).toEqual(saved);
   await finish(after);
-  await after.save(resumed);
-  expect(JSON.parse(readFileSync(resumed, 'utf8'))).toEqual(JSON.parse(readFileSync(unbroken, 'utf8')));
+  expect(await after.save(resumed)).toEqual(whole);
 });
 
 for (const { id, file } of new Map(listed().map((entry) => [entry.ruleset, entry])).values()) {
@@ -82,9 +75,9 @@ for (const { id, file } of new Map(listed().map((entry) => [entry.ruleset, entry
   }) => {
     const window = await launch(file);
     await window.begin({ seed: 8, seats: ['Computer', 'Computer'] });
-    const saved = join(folder, 'watched.battle');
-    await window.save(saved);
-    expect(sandtable('replay', saved)).toEqual(sandtable('play', id, '--players', 'scripted,scripted', '--seed', '8'));
+    const played = join(folder, 'played.battle');
+    sandtable('play', id, '--players', 'scripted,scripted', '--seed', '8', '--save', played);
+    deepStrictEqual(await window.save(join(folder, 'watched.battle')), JSON.parse(readFileSync(played, 'utf8')));
   });
 }
 

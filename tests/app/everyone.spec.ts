@@ -69,7 +69,12 @@ for (const ruleset of RULESETS) {
   });
 
   test(`fault 20: every screen of ${ruleset.id} is accessible and in reach at 200%`, async ({ launch, folder }) => {
-    const window = await launch(undefined, { settings: { speed: 'instant', scale: 200, language: 'it' } });
+    // The start screen, the list of keys and a notice are the same under every ruleset.
+    const withShared = ruleset === RULESETS[0];
+    const file = sinkFile(folder, ruleset);
+    const window = await launch(withShared ? undefined : file, {
+      settings: { speed: 'instant', scale: 200, language: 'it' },
+    });
     const { page } = window;
     const audit = async (screen) => {
       await page.locator(screen).first().waitFor();
@@ -78,9 +83,11 @@ for (const ruleset of RULESETS) {
     };
     await window.resize(1280, 720);
     await expect.poll(() => page.evaluate(() => innerWidth)).toBe(640);
-    await audit('.start');
-    await window.answerDialogs({ file: sinkFile(folder, ruleset) });
-    await window.menu('open');
+    if (withShared) {
+      await audit('.start');
+      await window.answerDialogs({ file });
+      await window.menu('open');
+    }
     await audit('.briefing');
     await page.getByRole('radiogroup').last().getByRole('radio').first().check();
     await page.locator('input[type="number"]').fill('2');
@@ -92,13 +99,14 @@ for (const ruleset of RULESETS) {
     await audit('.battle');
     await window.keys('n');
     await audit('.unit-card');
-    for (const command of ['settings', 'shortcuts', 'briefing', 'concede']) {
+    for (const command of ['settings', ...(withShared ? ['shortcuts'] : []), 'briefing', 'concede']) {
       await window.menu(command);
       await audit('dialog');
       if (command !== 'concede') await window.keys('Escape');
     }
     await window.keys('Tab', 'Enter');
     await audit('dialog.result');
+    if (!withShared) return;
     await window.answerDialogs({ file: join(folder, 'missing.battle') });
     await window.menu('open');
     await audit('dialog.notice');
