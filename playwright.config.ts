@@ -6,7 +6,8 @@ if (process.env.TEST_WORKER_INDEX === undefined) await bundleTests();
 
 export default defineConfig({
   testDir: BUNDLED,
-  testMatch: '*.spec.js',
+  // The tests under WebGL follow one another in one worker, so they start first.
+  projects: [{ testMatch: 'webgl.spec.js' }, { testMatch: '*.spec.js', testIgnore: 'webgl.spec.js' }],
   build: { external: ['**/.cache/app/*'] },
   timeout: 180_000,
   expect: { timeout: 20_000 },
