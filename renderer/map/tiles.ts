@@ -100,14 +100,22 @@ class Printing {
   }
 
   private covering(region: Bounds): { key: string; bounds: Bounds }[] {
-    const side = TILE / this.resolution;
-    const found = [];
-    for (let row = Math.floor(region.top / side); row * side < region.bottom; row++) {
-      for (let column = Math.floor(region.left / side); column * side < region.right; column++) {
-        const bounds = { left: column * side, top: row * side, right: (column + 1) * side, bottom: (row + 1) * side };
-        found.push({ key: `${column},${row}`, bounds: intersection(bounds, mapBounds(this.board)) });
-      }
-    }
+    const { resolution } = this;
+    const sheet = mapBounds(this.board);
+    // They start at the pixel of the sheet's corner, so that its margin needs none of its own.
+    const spans = (corner: number, from: number, to: number) => {
+      const edge = (index: number) => (Math.floor(corner * resolution) + index * TILE) / resolution;
+      const found = [];
+      for (let index = Math.floor(((from - edge(0)) * resolution) / TILE); edge(index) < to; index++)
+        found.push({ index, from: edge(index), to: edge(index + 1) });
+      return found;
+    };
+    const found = spans(sheet.top, region.top, region.bottom).flatMap((row) =>
+      spans(sheet.left, region.left, region.right).map((column) => ({
+        key: `${column.index},${row.index}`,
+        bounds: intersection({ left: column.from, top: row.from, right: column.to, bottom: row.to }, sheet),
+      })),
+    );
     const remoteness = ({ bounds }: { bounds: Bounds }) => distance(middleOf(bounds), middleOf(region));
     return found.sort((a, b) => remoteness(a) - remoteness(b));
   }
@@ -190,9 +198,9 @@ export class Acetate {
   }
 }
 
-/** That of the view if the sheet is about fitted to it, so that the overview serves as it is. */
+/** That of the view if the sheet is about fitted to it, so that the overview serves as it is; or else two tiles' worth. */
 function overviewResolution({ left, top, right, bottom }: Bounds, resolution: number): number {
   const longest = Math.max(right - left, bottom - top);
   const pixels = longest * resolution;
-  return pixels >= TILE && pixels <= 8 * TILE ? resolution : (2 * TILE) / longest;
+  return pixels >= TILE / 2 && pixels <= 8 * TILE ? resolution : (2 * TILE - 1) / longest;
 }
