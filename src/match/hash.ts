@@ -1,11 +1,20 @@
 import { createHash } from 'node:crypto';
+import { cached } from '../board/basics.ts';
 import { type Position, progressOf } from '../engine/position.ts';
+
+const blanks = new Map<string, object>();
+
+/** An object with the same keys, in order. A position has many objects of few kinds. */
+function blankLike(value: object): object {
+  const keys = Object.keys(value);
+  return cached(blanks, keys.join('\0'), () => Object.fromEntries(keys.sort().map((key) => [key, null])));
+}
 
 function withSortedKeys(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(withSortedKeys);
-  const sorted: Record<string, unknown> = {};
-  for (const key of Object.keys(value).sort()) sorted[key] = withSortedKeys(Reflect.get(value, key));
+  const sorted: Record<string, unknown> = { ...blankLike(value) };
+  for (const key in value) sorted[key] = withSortedKeys((value as typeof sorted)[key]);
   return sorted;
 }
 

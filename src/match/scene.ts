@@ -39,17 +39,10 @@ export interface Scene {
 export function counterOf(view: Position, unit: Unit, emblems?: Emblems): Counter {
   const { id, side, at, name } = unit;
   const face = view.ruleset.presenter.counter(view, unit);
-  const back = { ...face, symbol: 'unknown' as const, figures: [], rank: 0, badges: [] };
+  const counter: Counter = { id, side, at, name, faceDown: isFaceDown(unit), ...face };
   const emblem = emblems?.get(unit.key);
-  return {
-    id,
-    side,
-    at,
-    name,
-    faceDown: isFaceDown(unit),
-    ...(isFaceDown(unit) ? back : face),
-    ...(emblem && { emblem }),
-  };
+  if (emblem) counter.emblem = emblem;
+  return counter.faceDown ? { ...counter, symbol: 'unknown', figures: [], rank: 0, badges: [] } : counter;
 }
 
 /** An objective's points are those that the viewer would get for it. */
