@@ -38,15 +38,15 @@ function countSeeds() {
   process.getBuiltinModule('node:module').syncBuiltinESMExports();
 }
 
-/** Starts the app in a new process, with `env` added to its environment and `switches` to Chromium's. */
-export async function startApp(profile, file, env = {}, switches = []) {
+/** Starts the app in a new process, with `env` added to its environment. */
+export async function startApp(profile, file, env = {}) {
   const executablePath = process.env.SANDTABLE_ELECTRON;
   if (!executablePath) throw new Error('Run these tests with "npm run test:app", which finds Electron and a display.');
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
   const args = [
     ...sandbox,
     HEAP,
-    ...switches,
+    '--process-per-site',
     `--force-device-scale-factor=${DENSITY}`,
     `--user-data-dir=${profile}`,
     ROOT,
@@ -69,7 +69,7 @@ function closeWindow({ app, BrowserWindow }) {
   window.close();
 }
 
-/** A page with no window, which keeps the process of the app's pages alive, and the code that they have compiled. */
+/** A page with no window. The app's pages share its process, so what one has compiled outlasts it. */
 function holdRenderer({ WebContentsView }, file) {
   globalThis.holder = new WebContentsView();
   void globalThis.holder.webContents.loadFile(file);
@@ -101,7 +101,7 @@ export class KeptProcess {
 
   async open(profile, file) {
     const app = this.idle;
-    if (!app) return startApp(profile, file, {}, ['--process-per-site']);
+    if (!app) return startApp(profile, file);
     this.idle = null;
     const main = `${pathToFileURL(join(ROOT, 'dist', 'main.js'))}?${++this.runs}`;
     await inMain(app, countSeeds);
