@@ -18,7 +18,7 @@ class LongFirst extends BaseSequencer {
 const ALONE = ['tests/scenario/writing.test.ts'];
 /** These are of the command and the set-up, which run on the user's own Node. */
 const COMMAND = ['cli', 'exchange', 'project'].map((folder) => `tests/${folder}/**/*.test.ts`);
-const ALL = { testTimeout: 120_000 };
+const ALL = { testTimeout: 120_000, maxWorkers: '100%' };
 
 const together = (name: string, include: string[], exclude: string[]) => ({
   plugins: [compiledSource()],
@@ -36,7 +36,6 @@ const together = (name: string, include: string[], exclude: string[]) => ({
 
 export default defineConfig({
   test: {
-    maxWorkers: '100%',
     sequence: { sequencer: LongFirst },
     projects: [
       { test: { ...ALL, name: 'alone', include: ALONE } },
