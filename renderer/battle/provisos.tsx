@@ -5,7 +5,7 @@ import { useBattle } from './context.ts';
 
 /** In a corner of the map, what sets this battle apart. By night or in fog the map is dimmed, too. */
 export function Provisos() {
-  const { table, scene } = useBattle();
+  const { table, scene, words } = useBattle();
   const range = scene.sightLimit;
   return (
     <div class="provisos" data-gloom={range !== null}>
@@ -14,7 +14,7 @@ export function Provisos() {
           {ui('rules.special')}
         </button>
       )}
-      {range !== null && <p>{ui('sight.limit', { range, scale: table.playbill.scale })}</p>}
+      {range !== null && <p>{words.word('sight.limit', { range, scale: table.playbill.scale })}</p>}
     </div>
   );
 }

@@ -26,7 +26,8 @@ function nextWithinOdds(position: Position, assumed: Set<string>, wanted = (_: S
   for (let step = position.agenda.pop(); step; step = position.agenda.pop()) {
     const [due, rule] = [step, ruleOf(position, step)];
     if (typeof rule.outsideOdds === 'string') assumed.add(rule.outsideOdds);
-    if (rule.outsideOdds || !wanted(step)) continue;
+    if (rule.outsideOdds || !(wanted(step) || position.agenda.some((later) => ruleOf(position, later).mutual)))
+      continue;
     if ('run' in rule) return (battle: Battle) => rule.run(battle, due);
     if (rule.presumes === undefined) break;
     const [first, other] = rule.actions(position, step);

@@ -21,6 +21,8 @@ import type { Umpiring } from './umpire/umpiring.ts';
 interface AnyStepRule {
   /** Odds and the calculator skip it. A text is the key of the words that say what they therefore assume. */
   readonly outsideOdds?: true | string;
+  /** What it does to one unit depends on what has befallen another, so odds skip no `victim` before it. */
+  readonly mutual?: true;
 }
 
 /** A step that runs. It throws all its dice before it changes anything, so that it can be run again. */
@@ -117,6 +119,8 @@ export interface Ruleset<P extends Parts = Parts> {
   withdraw(battle: Battle<P>, unit: P['unit']): void;
   /** Puts on the agenda the steps of fire from off the map. They may come just before a turn is saved. */
   bombard(battle: Battle<P>, spaces: readonly Space[], strength: Strength): void;
+  /** Whether such fire can harm a space with nobody in it. */
+  isTarget?(position: Position<P>, space: Space): boolean;
 
   /** The traits that the enemy is shown in place of a hidden unit's. Left out if no unit may be hidden. */
   faceDown?(unit: P['unit']): Traits<P>;

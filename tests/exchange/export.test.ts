@@ -165,6 +165,15 @@ describe('a print pack', () => {
     expect(pages.join().match(/Worth: \d|May leave by/g)).toEqual(['Worth: 4', 'May leave by']);
   });
 
+  it('names a passenger’s counter, and gives a single man his other posture and a back', () => {
+    const blue = { lorry: { at: 0, type: 'truck' }, sapper: { at: 0, carrier: 'lorry' } };
+    const page = pagesOf(scenarioOf({ ruleset: 'skirmish', blue, red: { x: { at: 3 } } }), {
+      side: 0,
+      parts: ['counters'],
+    });
+    expect(page[1]).toMatch(/sapper.*other posture.*sapper.*Backs/);
+  });
+
   it('shows a side the same, whatever the other hides', () => {
     const other = scenarioOf({
       ...sketch,

@@ -208,7 +208,7 @@ describe('skirmish-1.sandtable', () => {
     const { read, warnings } = open();
     expect(warnings).toEqual([]);
     const traitsOf = (key: string) => read.setup.recruits.find((recruit) => recruit.key === key)?.traits;
-    expect([read.setup.recruits.length, read.setup.script.triggers.length]).toEqual([13, 7]);
+    expect([read.setup.recruits.length, read.setup.script.triggers.length]).toEqual([12, 7]);
     expect(traitsOf('rider')).toMatchObject({ second: 'pistol', blade: 'sword', posture: 'mounted', watching: true });
     expect(traitsOf('hunter')).toMatchObject({ weapon: 'panzerschreck', mines: 1, morale: 7, horse: true });
     expect(traitsOf('flamer')).toMatchObject({ weaponState: 'jammed', carrier: 'jeep' });
@@ -229,9 +229,9 @@ describe('skirmish-1.battle', () => {
   it('opens whole, between the two dice of a shot, with a fire burning and weapons on the ground', () => {
     const { read, warnings } = open();
     expect(warnings).toEqual([]);
-    expect(read.summary()).toMatchObject({ finished: false, turns: 3, actions: 97 });
-    expect(read.position.state).toMatchObject({ fires: [{ spaces: [5], until: 4 }], litter: { length: 3 } });
-    expect(read.awaited).toMatchObject({ missing: 1, roll: { key: 'roll.shot', unit: 4 } });
+    expect(read.summary()).toMatchObject({ finished: false, turns: 2, actions: 101 });
+    expect(read.position.state).toMatchObject({ fires: [{ spaces: [5, 6], until: 4 }], litter: { length: 2 } });
+    expect(read.awaited).toMatchObject({ missing: 1, roll: { key: 'roll.shot', unit: 5 } });
   });
 
   it('replays from its first answer to the same position', () => {

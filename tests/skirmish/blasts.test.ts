@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { oddsOf } from '../../src/engine/odds.ts';
 import { viewOf } from '../../src/engine/view.ts';
 import { range } from '../support/battles.ts';
 import { FAIL, PASS, row, start, UNHURT, unarmed } from '../support/skirmish.ts';
@@ -65,6 +66,29 @@ describe('a grenade', () => {
         .each(0, face);
     expect([tested(fumbled(3)), tested(fumbled(8)), tested(fumbled(5))]).toEqual([['b'], ['a'], []]);
   });
+});
+
+it('a fumbled grenade that hurts no friend scatters like any miss', () => {
+  const fumbled = (face) =>
+    start({ blue: { a: { at: 2, grenades: 1 } } })
+      .do('a', 'throw', { to: 4 })
+      .each(0, face).due;
+  expect([1, 3, 9].map(fumbled)).toEqual(['scatter a', 'scatter a', 'scatter a']);
+});
+
+it('nothing is aimed at the hex of a marker, even in a building', () => {
+  const game = start({
+    ground: row({ 6: 'bw' }),
+    blue: { a: { at: 0, weapon: 'gun' } },
+    red: { x: { at: 6, hidden: true } },
+  });
+  expect(game.select('a').destinations('shell')).toEqual([]);
+});
+
+it('the odds of a blast name every friend in it, however crowded it is', () => {
+  const game = start({ blue: { a: { at: 0, weapon: 'gun' }, b: { at: 16 } }, red: crowd(17, 7) }).select('a');
+  const { units } = oddsOf(game.decision, game.action('fire', { target: 'x20', with: 'weapon', rate: 1, aim: 0 }));
+  expect(units.map(({ unit }) => game.position.units[unit].key)).toEqual(['x20', 'x19', 'x21', 'x18', 'x22', 'b']);
 });
 
 describe('a mortar', () => {
@@ -182,4 +206,10 @@ it('a bombardment strikes each hex that it names, and no other', () => {
   const triggers = [{ id: 'guns', when: { is: 'turn', from: 1 }, effects: { do: 'bombard', at: '20,0' } }];
   const game = start({ blue: { a: { at: 0 } }, red: crowd(19, 3), triggers });
   expect([game.needs, tested(game)]).toEqual([2, ['x20']]);
+});
+
+it('a bombardment strikes a building with nobody in it', () => {
+  const triggers = [{ id: 'guns', when: { is: 'turn', from: 1 }, effects: { do: 'bombard', at: '20,0 21,0' } }];
+  const game = start({ ground: row({ 20: 'building' }), blue: { a: { at: 0 } }, triggers });
+  expect([game.needs, game.passAll()]).toEqual([4, ['walls']]);
 });

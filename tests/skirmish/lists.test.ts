@@ -85,10 +85,10 @@ it.each([
   ['heavy-tank', [9, 8, 7], 300],
 ])('a %s defends with %j to front, side and rear, and costs %i', (type, defences, price) => {
   const needs = (heading) =>
-    start({ blue: { a: { at: 0, weapon: 'piat' } }, red: { x: { at: 8, type, heading } } })
+    start({ blue: { a: { at: 0, weapon: 'grenade-launcher' } }, red: { x: { at: 8, type, heading } } })
       .fire('a', 'x')
       .roll(PASS).needs;
-  expect([['west', 'north', 'east'].map((heading) => needs(heading) + 3), priced({ type })]).toEqual([defences, price]);
+  expect([['west', 'north', 'east'].map((heading) => needs(heading) + 1), priced({ type })]).toEqual([defences, price]);
 });
 
 it.each([

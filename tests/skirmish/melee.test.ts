@@ -1,4 +1,7 @@
 import { describe, expect, it } from 'vitest';
+import { oddsOf } from '../../src/engine/odds.ts';
+import { skirmish } from '../../src/rules/skirmish/index.ts';
+import { calculatorOf } from '../support/calculator.ts';
 import { FAIL, OUT, PASS, start, WOUNDED } from '../support/skirmish.ts';
 
 const inContact = (a = {}, x = {}) =>
@@ -22,6 +25,13 @@ describe('close combat', () => {
       'lost',
       1,
     ]);
+  });
+
+  it('gives the man who strikes first the better odds that the calculator does', () => {
+    const game = inContact({ blade: 'sword', combat: 7 }, { defence: 1 }).select('a');
+    const [, own] = oddsOf(game.decision, game.action('strike', { target: 'x' })).units;
+    const { p } = own.chances.find(({ outcome }) => outcome === 'outcome.out');
+    expect(p).toBeCloseTo(calculatorOf(skirmish).chanceOf('melee blade=sword c=7 targetD=1', 'state', 'out'), 9);
   });
 
   it('with a club turns a wound into a stun', () =>

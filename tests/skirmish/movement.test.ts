@@ -112,6 +112,14 @@ describe('hiding', () => {
     expect([games[0].act('hide').points, games[0].unit('a').hidden]).toEqual([2, true]);
   });
 
+  it('is done behind a hedge, and not in front of it', () => {
+    const mayHide = (between) =>
+      start({ map: { edges: [{ kind: 'hedge', between }] }, blue: { a: { at: 1 } } })
+        .select('a')
+        .verbs.includes('hide');
+    expect(['1,0/2,0', '0,0/1,0'].map(mayHide)).toEqual([true, false]);
+  });
+
   it('shows the enemy only a marker, which cannot be shot at', () => {
     const game = start({
       blue: { a: { at: 0 } },

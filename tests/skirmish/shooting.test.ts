@@ -158,7 +158,7 @@ describe('a fumble', () => {
     expect([game.barTo('a', 'x'), game.act('repair', { with: 'weapon' }).points, game.barTo('a', 'x')]).toEqual([
       'jammed',
       1,
-      null,
+      'unloaded',
     ]);
   });
 

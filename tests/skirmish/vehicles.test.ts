@@ -198,3 +198,8 @@ describe('damage to a vehicle', () => {
     expect([game.state('v'), game.due, game.unit('rider').carrier]).toEqual(['lost', 'defence rider', null]);
   });
 });
+
+it('a vehicle that cannot move is abandoned when its only weapon runs out of ammunition', () => {
+  const game = start({ blue: { v: jeep(0, { damage: ['immobile'] }), a: { at: 20 } }, red: { x: unarmed(10) } });
+  expect(game.fire('v', 'x').each(0, 0).state('v')).toBe('lost');
+});

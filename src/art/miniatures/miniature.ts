@@ -65,7 +65,7 @@ function vehicle(
 }
 
 function namePlate({ name, figures }: Counter, language: Language): Shape[] {
-  const words = [inLanguage(name, language), ...figures].filter(Boolean).join(' ');
+  const words = [inLanguage(name, language), ...figures].filter(Boolean).join(' · ');
   if (words === '') return [];
   const size = clamp(84 / textWidth(words, 'label', 1), 11.5, 15);
   const half = Math.min(42, textWidth(words, 'label', size) / 2 + 4);
@@ -75,11 +75,11 @@ function namePlate({ name, figures }: Counter, language: Language): Shape[] {
   ];
 }
 
-/** A pip for each point, along the top. One that has been spent is hollow. */
+/** A pip for each point, along the top. One that has been spent is small and dark. */
 const pips = ({ left, of }: NonNullable<Miniature['points']>): Shape[] =>
   times(Math.max(left, of), (index) => index).map((index, _, all) =>
     new Pen()
-      .circle(facingFrame((index - (all.length - 1) / 2) * 23 + 8)(0, -RADIUS - 2), 8)
+      .circle(facingFrame((index - (all.length - 1) / 2) * 23 + 8)(0, -RADIUS - 2), index < left ? 8 : 5)
       .shape({ fill: index < left ? GOLD : '#4a4335', stroke: index < left ? INK : PAPER, width: 2 }),
   );
 

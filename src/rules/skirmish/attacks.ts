@@ -88,7 +88,7 @@ export const fire: Deed = {
     ),
 };
 
-/** A mortar is aimed at the hex of an enemy. Anything heavier than small arms may be aimed at a building. */
+/** A mortar is aimed at the hex of an enemy. Anything heavier than small arms may be aimed at a building's empty hex. */
 export const shell: Deed = {
   ...shooting('act.shell'),
   offers: (view, unit, go) =>
@@ -96,7 +96,7 @@ export const shell: Deed = {
       const { punch, lobs } = natureOf(weapon);
       if (punch === 'small') return [];
       const shown = forceOf(view, otherSide(unit.side)).flatMap(({ at, hidden }) => (hidden ? [] : at));
-      const isFree = (hex: Space) => (occupantOf(view, hex)?.hidden ?? true) && hex !== unit.at;
+      const isFree = (hex: Space) => !occupantOf(view, hex);
       return [...new Set([...(lobs ? shown : []), ...builtHexes(view).filter(isFree)])]
         .filter((to) => !aimBar(view, unit, weapon, to))
         .flatMap((to) => ratesOf(view, weapon).map((rate) => ({ to, options: { with: using, rate } })));

@@ -3,16 +3,24 @@ import type { Space } from '../../board/board.ts';
 import { directionNames } from '../../board/facing.ts';
 import { D6 } from '../../engine/dice.ts';
 import type { Figure } from '../../engine/figures.ts';
+import { isPresent, unitOf } from '../../engine/position.ts';
 import type { Strength } from '../../engine/script.ts';
 import { reveal } from '../../engine/units.ts';
-import { isProof } from './aiming.ts';
+import { isProof, radiusOf } from './aiming.ts';
 import { penaltyOf } from './arms.ts';
 import { buildingAt } from './buildings.ts';
 import { D10_HIGH, itsValue } from './rolls.ts';
 import { isSheltered, sceneryOf } from './sight.ts';
-import { type Charge, type Field, type Fight, type SkirmishStep, type Steps, unitsWithin } from './state.ts';
+import { type Charge, type Field, type Fight, type Shot, type SkirmishStep, type Steps, unitsWithin } from './state.ts';
 import { CM, hexesIn } from './tables.ts';
-import type { Model } from './unit.ts';
+import { isPassenger, type Model } from './unit.ts';
+import { natureOf, type Weapon } from './weapons.ts';
+
+/** Undefined for a weapon that does not burst. A mortar's bomb comes from above. */
+export function chargeOf(position: Field, { unit, at }: Shot, weapon: Weapon): Charge | undefined {
+  const { blast, punch, lobs } = natureOf(weapon);
+  return blast && { unit, blast, punch, at, from: lobs && weapon !== 'grenade' ? null : unitOf(position, unit).at };
+}
 
 /** Where a miss comes down: a D10 of centimetres off, to the nearest hex, toward one of the six sides. */
 export function scatterFrom(battle: Fight, { unit, at }: Pick<Charge, 'unit' | 'at'>): Space {
@@ -55,6 +63,18 @@ function explode(battle: Fight, at: Space, radius: number, penalty: Figure | nul
     return [{ kind: 'defend', victim: unit.id, penalty: splash, from: at, sheltered }];
   };
   battle.next(...caught.flatMap(testOf), { kind: 'walls', at, penalty, flame: false });
+}
+
+/** Those whom a shooter can see that a hit on a hex would endanger, the nearest first: in its blast, or in its building. */
+export function caughtBy(view: Field, shooter: Model, weapon: Weapon, at: Space): Model[] {
+  const { units, board, tables } = view;
+  const walls = natureOf(weapon).punch === 'small' ? [] : (buildingAt(view, at)?.spaces ?? []);
+  return units
+    .filter(
+      (unit) => isPresent(unit) && !isPassenger(unit) && !unit.dummy && (!unit.hidden || unit.side === shooter.side),
+    )
+    .filter((unit) => board.distance(unit.at, at) <= radiusOf(tables, weapon) || walls.includes(unit.at))
+    .sort((a, b) => board.distance(a.at, at) - board.distance(b.at, at));
 }
 
 export function bombard(battle: Fight, hexes: readonly Space[], strength: Strength): void {

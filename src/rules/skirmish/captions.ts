@@ -6,16 +6,20 @@ import { unitOf } from '../../engine/position.ts';
 import type { Caption } from '../../engine/presenter.ts';
 import { deedOf, keepsWatch } from './activation.ts';
 import { basisOfShot, radiusOf } from './aiming.ts';
-import { heldIn, type Slot, towedHoldOf, weaponOf } from './arms.ts';
+import { heldIn, penaltyOf, type Slot, towedHoldOf, weaponOf } from './arms.ts';
 import { shotOf, usingOf } from './attacks.ts';
+import { caughtBy } from './blasts.ts';
+import { buildingAt } from './buildings.ts';
 import { mineFor } from './ground.ts';
 import { degreesOf, headingOf, veered } from './headings.ts';
 import { driveTo, turnBy } from './moves.ts';
 import { isWatched, reactionOf } from './reaction.ts';
+import { chanceToPass } from './rolls.ts';
 import { type Field, goOf, type Shot, stepInHand } from './state.ts';
 import { CM } from './tables.ts';
 import { idlersOf } from './turn.ts';
 import type { Model } from './unit.ts';
+import { natureOf } from './weapons.ts';
 
 /** The enemy that the viewer is being asked to react to. */
 export function moverIn(view: Field): Model | undefined {
@@ -43,7 +47,15 @@ function shooting(view: Field, label: Phrase, shot: Shot | undefined): Partial<C
   const needs = sum(basisOfShot(view, unit, weapon, shot, view.units[shot.target ?? -1]));
   const dice = tables.rate[shot.rate].shots.value * (shot.using === 'both' ? 2 : 1);
   const blast = radiusOf(tables, weapon);
-  const values = { cm: board.distance(unit.at, shot.at) * CM, dice, needs: Math.max(0, needs), radius: blast * CM };
+  const [building, penalty] = [buildingAt(view, shot.at), penaltyOf(tables, natureOf(weapon).punch)];
+  const values = {
+    ...{ cm: board.distance(unit.at, shot.at) * CM, dice, needs: Math.max(0, needs), radius: blast * CM },
+    caught: caughtBy(view, unit, weapon, shot.at).length,
+    walls:
+      building && penalty
+        ? Math.round(100 - 100 * chanceToPass(sum([tables.structure[building.material], penalty])))
+        : 0,
+  };
   const manner = { key: `rate.${shot.rate}.called`, values: { aimed: String(shot.aimed) } };
   return {
     label: naming(label, shot.using === 'both' ? 'both' : weapon, manner),

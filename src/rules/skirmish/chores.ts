@@ -66,7 +66,7 @@ export const reload: Deed = {
   },
 };
 
-/** A weapon that has been put right is loaded too. */
+/** A figure's weapon of a rate of 1 has then still to be loaded, as after any shot. */
 export const repair: Deed = {
   offers: (_, unit) =>
     SLOTS.filter((slot) => conditionOf(unit, slot) === 'jammed' && heldIn(unit, slot))
@@ -75,8 +75,10 @@ export const repair: Deed = {
   cost: ({ tables }) => tables.points.repair.value,
   perform(battle, unit, _, { options }) {
     const slot = options?.with as Slot;
-    tell(battle, 'act.repair', unit, heldIn(unit, slot));
-    setCondition(unit, slot, 'ready');
+    const weapon = heldIn(unit, slot);
+    const row = weapon && !isBlade(weapon) && !isVehicle(unit) ? battle.position.tables.weapon[weapon] : undefined;
+    tell(battle, 'act.repair', unit, weapon);
+    setCondition(unit, slot, row?.reload && row.rate.value === 1 ? 'unloaded' : 'ready');
   },
 };
 

@@ -3,11 +3,13 @@ import type { Space } from '../../board/board.ts';
 import { applying } from '../../engine/figures.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { conditionOf, drop, heldIn, holdsOf, isTowed, type Slot, setCondition } from './arms.ts';
+import { chargeOf } from './blasts.ts';
 import { consult } from './rolls.ts';
 import { type Field, type Fight, type Shot, type Steps, unitsWithin } from './state.ts';
 import { hexesIn, type Rate } from './tables.ts';
 import { isAfoot, isVehicle, type Model } from './unit.ts';
 import { natureOf, type Weapon } from './weapons.ts';
+import { abandonIfUseless } from './wrecks.ts';
 
 export const consultFumbles = (battle: Fight, unit: Model, rate: Rate) => {
   const { fumble, shot } = battle.position.tables;
@@ -26,6 +28,7 @@ export function mishandle(battle: Fight, unit: Model, slot: Slot | undefined, mi
     value: { key: `state.${slot === 'blade' && mishap === 'jammed' ? 'bent' : mishap}` },
   };
   battle.log?.add({ type: 'effect', key: 'effect.mishap', unit: unit.id, fact });
+  if (isVehicle(unit)) abandonIfUseless(battle, unit);
 }
 
 /** The nearest figure of the shooter's side, within reach of a stray shot. */
@@ -35,13 +38,20 @@ function bystanderNear(position: Field, shooter: Model, space: Space): Model | u
   return lowest(friends, ({ at }) => position.board.distance(at, space));
 }
 
+/** What bursts must still come down somewhere. */
+function miss(battle: Fight, shot: Shot, weapon: Weapon): void {
+  const charge = chargeOf(battle.position, shot, weapon);
+  if (charge) battle.next({ kind: 'scatter', ...charge });
+}
+
 /** A grenade or a shell explodes, and calls for defence tests. Anything else goes straight to the damage table. */
-function goAstray(battle: Fight, { unit }: Shot, weapon: Weapon, victim: Model | undefined): void {
+function goAstray(battle: Fight, shot: Shot, weapon: Weapon, victim: Model | undefined): void {
+  const [{ unit }, { blast, punch }] = [shot, natureOf(weapon)];
   if (!victim) {
-    battle.log?.add({ type: 'effect', key: 'effect.nobodyNear', unit });
+    if (blast) miss(battle, shot, weapon);
+    else battle.log?.add({ type: 'effect', key: 'effect.nobodyNear', unit });
     return;
   }
-  const { blast, punch } = natureOf(weapon);
   battle.log?.add({ type: 'effect', key: 'effect.astray', unit, at: victim.at, origin: 'printed' });
   if (blast) battle.next({ kind: 'burst', unit, blast, punch, at: victim.at, from: null });
   else battle.next({ kind: 'damage', victim: victim.id });
@@ -63,6 +73,8 @@ export const fumbleSteps: Steps<'fumble'> = {
           return goAstray(battle, shot, weapon, bystanderNear(position, unit, shot.at));
         case 'stray':
           return goAstray(battle, shot, weapon, bystanderNear(position, unit, unit.at));
+        case 'nothing':
+          return miss(battle, shot, weapon);
         case 'jammed':
           return hold ? mishandle(battle, unit, hold, 'jammed') : log?.add({ type: 'effect', key: 'effect.dud' });
         case 'dropped':

@@ -1,6 +1,6 @@
 import { applying } from '../../engine/figures.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
-import { reveal } from '../../engine/units.ts';
+import { reveal, roomFor } from '../../engine/units.ts';
 import { armourOf } from './aiming.ts';
 import { conditionOf, drop, heldIn, isTowed, mainSlotOf } from './arms.ts';
 import { consult, test } from './rolls.ts';
@@ -15,6 +15,17 @@ export function halt(position: Field, { id }: Model): void {
 
 export function unhorse(unit: Model): void {
   if (isMounted(unit)) Object.assign(unit, { posture: 'standing', horse: true, picket: null });
+}
+
+/** Sets down the passengers of a vehicle that has gone, in the nearest hexes that are free. */
+export function bailOut({ position, log }: Fight, riders: readonly Model[]): void {
+  for (const unit of riders) {
+    unit.carrier = null;
+    const at = roomFor(position, unit, [unit.at]);
+    if (at === undefined) unit.fate = 'lost';
+    else unit.at = at;
+    log?.add({ type: 'effect', key: at === undefined ? 'effect.out' : 'effect.bailsOut', unit: unit.id, at: unit.at });
+  }
 }
 
 /** A man who falls leaves his main weapon, if it is of any use, and the friends near him test their morale. */

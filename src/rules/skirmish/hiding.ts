@@ -8,7 +8,7 @@ import { reveal } from '../../engine/units.ts';
 import type { Deed } from './deed.ts';
 import { spotOf } from './ground.ts';
 import { test } from './rolls.ts';
-import { isNight, liningOf, sees } from './sight.ts';
+import { isNight, isScreened, liningOf, sees } from './sight.ts';
 import { type Field, freshGo, type SkirmishStep, type Steps } from './state.ts';
 import { CM } from './tables.ts';
 import { isAfoot, isMounted, isPassenger, type Model, UNIT_FIELDS, UNIT_IN_PLAY } from './unit.ts';
@@ -30,22 +30,23 @@ export function spotRoll(position: Field, unit: Model, at: Space): Roll {
 }
 
 /** Whether a marker that moved into a hex would be seen there: beside an enemy, or in the open and in his sight. */
-export function isExposedIn(position: Field, { side }: Model, space: Space): boolean {
+export function isExposedIn(position: Field, unit: Model, space: Space): boolean {
+  const { side } = unit;
   if (distanceToEnemy(position, side, space) <= 1) return true;
   const looks = (other: Model) =>
     other.side !== side && isPresent(other) && !isPassenger(other) && sees(position, other.at, space);
-  return !spotOf(position, space)?.conceals && position.units.some(looks);
+  return !isScreened(position, unit, space) && position.units.some(looks);
 }
 
 /** In cover, and not under the eyes of an enemy who is near. */
-export function mayHideIn(position: Field, { side }: Model, space: Space): boolean {
+export function mayHideIn(position: Field, unit: Model, space: Space): boolean {
   const { units, board, tables } = position;
   const watches = (other: Model) =>
-    other.side !== side &&
+    other.side !== unit.side &&
     isPresent(other) &&
     board.distance(other.at, space) * CM <= tables.spot.watched.value &&
     sees(position, other.at, space);
-  return Boolean(spotOf(position, space)?.conceals) && !units.some(watches);
+  return isScreened(position, unit, space) && !units.some(watches);
 }
 
 export const hide: Deed = {

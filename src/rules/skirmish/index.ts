@@ -1,6 +1,6 @@
 import { defineRuleset } from '../../engine/ruleset.ts';
 import { blastSteps, bombard } from './blasts.ts';
-import { buildingSteps } from './buildings.ts';
+import { buildingAt, buildingSteps } from './buildings.ts';
 import { calculator } from './calculator/index.ts';
 import { deployer } from './deployer.ts';
 import { fumbleSteps } from './fumbles.ts';
@@ -67,6 +67,7 @@ export const skirmish = defineRuleset<Skirmish>({
   isShaken: (unit) => unit.shaken || unit.wounded || unit.damage.length > 0,
   withdraw,
   bombard,
+  isTarget: (position, space) => buildingAt(position, space) !== undefined,
   faceDown,
   conceal,
   kit,

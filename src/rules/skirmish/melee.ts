@@ -44,6 +44,7 @@ function slip(battle: Fight, unit: Model, effect: (typeof SLIPS)[number]): void 
 export const meleeSteps: Steps<'melee'> = {
   /** A stunned man does not strike, and one whose enemy has feinted misses. */
   melee: {
+    mutual: true,
     run(battle, { swings, foiled }) {
       const { position } = battle;
       const { tables } = position;

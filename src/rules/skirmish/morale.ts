@@ -2,17 +2,16 @@ import { lowest, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { applying, type Figure } from '../../engine/figures.ts';
 import { distanceToEnemy, forceOf, isPresent, unitOf } from '../../engine/position.ts';
-import { isBurning, mineFor, spotOf } from './ground.ts';
+import { isBurning, mineFor } from './ground.ts';
 import { test } from './rolls.ts';
+import { isScreened } from './sight.ts';
 import type { Field, Fight, Steps } from './state.ts';
 import { abilityOf, basisOf, isAfoot, isVehicle, type Model } from './unit.ts';
 import { type Journey, Walker } from './walker.ts';
 
 /** Cover that is not on fire, with no enemy beside it. */
-export const isRefuge = (position: Field, { side }: Model, space: Space): boolean =>
-  Boolean(spotOf(position, space)?.conceals) &&
-  !isBurning(position, space) &&
-  distanceToEnemy(position, side, space) > 1;
+export const isRefuge = (position: Field, unit: Model, space: Space): boolean =>
+  isScreened(position, unit, space) && !isBurning(position, space) && distanceToEnemy(position, unit.side, space) > 1;
 
 /**
  * Where a shaken figure may run, getting up if he must: to any refuge that is no nearer to the enemy; or, with none in
@@ -32,11 +31,11 @@ export function flightsOf(position: Field, unit: Model): Journey[] {
   return ways.filter(({ to }) => gap(to) === furthest);
 }
 
-/** Of all that it has had on the table. A vehicle counts as one figure. */
-export function isDecimated({ units, tables }: Field, side: Side): boolean {
+/** The further losses that would make a side test, of all that it has had on the table. A vehicle counts as one figure. */
+export function lossesToSpare({ units, tables }: Field, side: Side): number {
   const force = units.filter((unit) => unit.side === side && !unit.dummy);
   const lost = force.filter(({ fate }) => fate === 'lost').length;
-  return lost > 0 && 100 * lost >= tables.morale.losses.value * force.length;
+  return Math.max(1, Math.ceil((tables.morale.losses.value * force.length) / 100)) - lost;
 }
 
 export function testNerve(battle: Fight, unit: Model, penalty?: Figure): void {
@@ -66,7 +65,7 @@ export const moraleSteps: Steps<'nerve' | 'resolve'> = {
         force.filter(({ dummy }) => !dummy),
         (unit) => -moraleOf(unit),
       );
-      if (!best || !isDecimated(position, side)) return;
+      if (!best || lossesToSpare(position, side) > 0) return;
       log?.add({ type: 'action', key: 'act.resolve', side, origin: 'house' });
       const basis = [{ id: 'own.best', value: moraleOf(best), origin: 'house' } as const];
       if (battle.roll({ ...test(tables, 'roll.resolve', undefined, basis), side })) return;

@@ -1,9 +1,9 @@
 import type { Action } from '../../engine/actions.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
-import { radiusOf } from './aiming.ts';
 import { weaponOf } from './arms.ts';
+import { caughtBy } from './blasts.ts';
 import { shotBy } from './captions.ts';
-import { type Field, unitsWithin } from './state.ts';
+import type { Field } from './state.ts';
 import { isVehicle, type Model } from './unit.ts';
 
 export const OUTCOMES = {
@@ -18,7 +18,7 @@ export const OUTCOMES = {
   'outcome.spotted': 2,
 };
 
-/** No more than so many in a blast have their odds worked out, the nearest first. */
+/** No more than so many in a blast have their odds worked out, the nearest first; and every friend. */
 const MOST_AT_STAKE = 5;
 
 /** The target comes first. */
@@ -30,10 +30,7 @@ export function atStake(view: Field, action: Action): Model[] {
   const shot = shotBy(view, action);
   const weapon = shot && weaponOf(unit, shot.using);
   if (!shot || !weapon) return [];
-  return unitsWithin(view, shot.at, radiusOf(view.tables, weapon))
-    .filter(({ hidden, side, dummy }) => !dummy && (!hidden || side === unit.side))
-    .sort((a, b) => view.board.distance(a.at, shot.at) - view.board.distance(b.at, shot.at))
-    .slice(0, MOST_AT_STAKE);
+  return caughtBy(view, unit, weapon, shot.at).filter(({ side }, rank) => rank < MOST_AT_STAKE || side === unit.side);
 }
 
 const harmsOf = ({ damage, dents, turret, dazed, weapon, second }: Model) =>

@@ -18,7 +18,7 @@ export const itsValue: Fold = (_, value) => value;
 /** The terms of a throw at or under what some figures add up to. */
 export function atOrUnder(basis: readonly Figure[]): Pick<Roll, 'die' | 'basis' | 'atMost'> & { needs: Figure } {
   if (basis.length === 1) return { die: D10_HIGH, needs: item(basis, 0), atMost: true };
-  const needs: Figure = { id: 'test.needs', value: Math.min(sum(basis), TEN - 1), origin: 'inferred' };
+  const needs: Figure = { id: 'test.needs', value: Math.max(0, Math.min(sum(basis), TEN - 1)), origin: 'inferred' };
   return { die: D10_HIGH, basis, needs, atMost: true };
 }
 

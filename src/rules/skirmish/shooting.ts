@@ -6,6 +6,7 @@ import { isPresent, unitOf } from '../../engine/position.ts';
 import { linesBetween } from '../../engine/sightlines.ts';
 import { basisOfShot, targetBar } from './aiming.ts';
 import { expend, penaltyOf, weaponOf } from './arms.ts';
+import { chargeOf } from './blasts.ts';
 import { atOrUnder, D10_HIGH, TEN } from './rolls.ts';
 import { isSheltered, sceneryOf } from './sight.ts';
 import { type Field, type Fight, type Shot, type SkirmishStep, type Spray, type Steps, unitsWithin } from './state.ts';
@@ -110,7 +111,7 @@ export const shootingSteps: Steps<'shot' | 'spray'> = {
       if (!weapon || !isPresent(unit)) return;
       const shot = weapon === 'grenade' ? { ...step.shot, at: throwFor(battle, unit, step.shot.at) } : step.shot;
       const { at, target, using, rate } = shot;
-      const { blast, punch, lobs } = natureOf(weapon);
+      const { blast, punch } = natureOf(weapon);
       const blow = punch === 'small' ? 'shot' : punch === 'flame' ? 'flame' : 'shell';
       if (!blast) log?.add({ type: 'strike', key: 'effect.fires', blow, unit: unit.id, target, at });
       const { targets, exposed, ...roll } = shotRoll(position, shot, weapon);
@@ -119,8 +120,8 @@ export const shootingSteps: Steps<'shot' | 'spray'> = {
       expend(position.tables, unit, using, rate);
       // Only an explosion can bring a fumble home to the target.
       battle.next(...times(fumbles, { kind: 'fumble' as const, shot, weapon, victim: blast ? undefined : unit.id }));
-      if (blast) {
-        const charge = { unit: unit.id, blast, punch, at, from: lobs && weapon !== 'grenade' ? null : unit.at };
+      const charge = chargeOf(position, shot, weapon);
+      if (charge) {
         const hits = sure + marginal;
         battle.next(
           ...times(hits, { kind: 'burst' as const, ...charge }),

@@ -1,6 +1,7 @@
 import { entry, lowest, oncePer } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { EDGES, type EdgeKind } from '../../board/map.ts';
+import { isPresent } from '../../engine/position.ts';
 import { hexsidesBefore, Sightlines } from '../../engine/sightlines.ts';
 import { verdictOn } from '../../engine/umpire/overrulings.ts';
 import { sightLimit, smokeOf } from '../../engine/veils.ts';
@@ -90,6 +91,17 @@ export function sceneryOf(position: Field, from: Space, to: Space): Cover {
   const [own, lining] = [spotOf(position, to)?.cover ?? 'none', liningOf(position, from, to)];
   const lined = lining ? position.tables.hexside[lining].cover.value : 'none';
   return own === 'heavy' || lined === 'none' ? own : lined;
+}
+
+/** Whether a hex has cover against every enemy who sees it. A hedge or a wall gives that on one side only. */
+export function isScreened(position: Field, { side }: Model, space: Space): boolean {
+  const spot = spotOf(position, space);
+  const seesPast = (other: Model) =>
+    other.side !== side &&
+    isPresent(other) &&
+    sees(position, other.at, space) &&
+    sceneryOf(position, other.at, space) === 'none';
+  return Boolean(spot?.conceals) && (spot?.cover !== 'none' || !position.units.some(seesPast));
 }
 
 /** Any cover hides more than half of a man who lies in it, and none does of a rider. */

@@ -1,12 +1,12 @@
 import { passWaypoints } from '../../engine/plans.ts';
 import { unitOf } from '../../engine/position.ts';
-import { reveal, roomFor, travel } from '../../engine/units.ts';
+import { reveal, travel } from '../../engine/units.ts';
 import { exitAt } from '../../engine/victory.ts';
 import { towedHoldOf } from './arms.ts';
 import type { Deed } from './deed.ts';
 import { driveBar } from './driver.ts';
 import { crossingsFrom, isBurning, spotOf } from './ground.ts';
-import { unhorse } from './harm.ts';
+import { bailOut, unhorse } from './harm.ts';
 import { arrive } from './march.ts';
 import { carrierOf, type Field, type Fight, occupantOf, passengersOf, unitsWithin } from './state.ts';
 import { isAfoot, isMounted, isPassenger, isVehicle, type Model, picketOf } from './unit.ts';
@@ -17,17 +17,6 @@ import { isAfoot, isMounted, isPassenger, isVehicle, type Model, picketOf } from
 export function isFairLoad({ tables }: Field, vehicle: Model, load: readonly Model[]): boolean {
   if (!isVehicle(vehicle) || load.length > tables.vehicle[vehicle.type].seats.value) return false;
   return load.filter(towedHoldOf).length <= (vehicle.type === 'motorcycle' ? 0 : 1);
-}
-
-/** Sets down the passengers of a vehicle that has gone, in the nearest hexes that are free. */
-export function bailOut({ position, log }: Fight, riders: readonly Model[]): void {
-  for (const unit of riders) {
-    unit.carrier = null;
-    const at = roomFor(position, unit, [unit.at]);
-    if (at === undefined) unit.fate = 'lost';
-    else unit.at = at;
-    log?.add({ type: 'effect', key: at === undefined ? 'effect.out' : 'effect.bailsOut', unit: unit.id, at: unit.at });
-  }
 }
 
 /** A vehicle that leaves the battle leaves its passengers behind. */

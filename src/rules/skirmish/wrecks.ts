@@ -1,11 +1,10 @@
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { conditionOf, equip, firearmIn, HOLDS, type Hold } from './arms.ts';
 import { isStranded } from './driver.ts';
-import { halt, putOut } from './harm.ts';
+import { bailOut, halt, putOut } from './harm.ts';
 import { consult, D10, itsValue, test } from './rolls.ts';
 import { type Fight, passengersOf, type Steps, unitsWithin } from './state.ts';
 import { hexesIn, type WRECKS } from './tables.ts';
-import { bailOut } from './transport.ts';
 import { crewBasisOf, type Damage, has, isAfoot, isVehicle, type Model } from './unit.ts';
 
 // Damage to vehicles. A result that is impossible is ignored.
@@ -20,7 +19,7 @@ function scrap(battle: Fight, vehicle: Model): void {
 }
 
 /** A vehicle that will neither move nor fire again is abandoned, and its passengers test their defence as they jump. */
-function abandonIfUseless(battle: Fight, vehicle: Model): void {
+export function abandonIfUseless(battle: Fight, vehicle: Model): void {
   const canFight = mannedHolds(vehicle).some((hold) => conditionOf(vehicle, hold) !== 'empty');
   if (canFight || !isStranded(vehicle)) return;
   const riders = passengersOf(battle.position, vehicle);

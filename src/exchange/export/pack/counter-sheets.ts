@@ -7,7 +7,7 @@ import { clamp, grown, ORIGIN, squareAbout, times } from '../../../art/geometry.
 import { Pen, penOf } from '../../../art/pen.ts';
 import { placed, type Shape } from '../../../art/shapes.ts';
 import { item, type Language, type Side } from '../../../board/basics.ts';
-import type { Counter } from '../../../board/pieces.ts';
+import { type Counter, POSES } from '../../../board/pieces.ts';
 import type { Sample } from '../../../engine/presenter.ts';
 import { coloursOf } from '../../../scenario/scenario.ts';
 import { type Block, Column, columnWidth, gap, pour } from './flow.ts';
@@ -43,7 +43,7 @@ function strips(faces: readonly Shape[][], side: number, width: number): Block[]
   });
 }
 
-/** A counter for each unit, reinforcements too, and a face-down one to stand for each that is hidden. */
+/** A counter for each unit, reinforcements too, and a face-down one to stand for each that is hidden. A single man may hide or lie down. */
 export function counterSheets({ subject: { scenario }, options, paper, type, words }: Press, side: Side): Section {
   const { force } = forceOf(scenario, side);
   const column = new Column(type, columnWidth(paper));
@@ -54,12 +54,21 @@ export function counterSheets({ subject: { scenario }, options, paper, type, wor
       size * MM,
       column.width,
     );
-  const backs = force.filter(({ unit }) => unit.hidden).map(({ counter }) => ({ ...counter, faceDown: true }));
+  const isMan = ({ miniature }: Counter) => POSES.some((pose) => pose === miniature?.body);
+  const backs = force.flatMap(({ unit, counter }) =>
+    unit.hidden || isMan(counter) ? { ...counter, faceDown: true } : [],
+  );
+  const lying = force.flatMap(({ counter: { miniature, ...counter } }): Counter[] =>
+    miniature && isMan({ ...counter, miniature })
+      ? [{ ...counter, miniature: { ...miniature, body: miniature.body === 'prone' ? 'standing' : 'prone' } }]
+      : [],
+  );
   const title = words.word('pack.counters', { side: words.side(side) });
   const blocks = [
     ...column.heading(title),
     ...column.text(words.word('pack.cut', { size }), TYPES.small),
     ...rows(force.map(({ counter }) => counter)),
+    ...(lying.length > 0 ? [...column.heading(words.word('pack.postures'), TYPES.minor), ...rows(lying)] : []),
     ...(backs.length > 0 ? [...column.heading(words.word('pack.backs'), TYPES.minor), ...rows(backs)] : []),
   ];
   return { title, pages: force.length > 0 ? pour(blocks, paper) : [] };

@@ -22,6 +22,7 @@ export const upright = ({ chit, token, facing, ...face }: Counter): Counter => (
   ...(facing !== undefined && { facing: 0 }),
   badges: [],
   spent: false,
+  carrier: null,
 });
 
 /** Every unit that a side can have, and a view that holds them all and none of the enemy's secrets. */

@@ -68,8 +68,8 @@ export const fighting: Chapter = {
         ),
         house(
           'Neither kind moves and fires in one activation. A towed weapon moves only behind a vehicle, and its man leaves it if he walks away.',
-          'Ni les unes ni les autres ne bougent et tirent dans la même activation. Une arme tractée ne bouge que derrière un véhicule, et son servant l’abandonne s’il s’en va.',
-          'Né le une né le altre muovono e sparano nella stessa attivazione. Un’arma al traino muove solo dietro un veicolo, e il servente la lascia se si allontana.',
+          'Ni les unes ni les autres ne peuvent bouger et tirer dans la même activation. Une arme tractée ne bouge que derrière un véhicule, et son servant l’abandonne s’il s’en va.',
+          'Né le une né le altre possono muovere e sparare nella stessa attivazione. Un’arma al traino muove solo dietro un veicolo, e il servente la lascia se si allontana.',
         ),
         house(
           'A man who falls leaves his main weapon. Anyone may pick a weapon up from his own hex or the next, or a towed one from his own.',
@@ -107,7 +107,7 @@ export const fighting: Chapter = {
         house(
           'A side that holds its fire is asked again in that move only when another figure has a shot, or one has a better shot.',
           'Un camp qui ne tire pas n’est réinterrogé pendant ce mouvement que si une autre figurine a un tir, ou si un tir devient meilleur.',
-          'A una parte che non spara si richiede in quel movimento solo se un’altra figura ha un tiro, o se un tiro migliora.',
+          'Una parte che non spara è interpellata di nuovo, in quel movimento, solo se un’altra figura ha un tiro, o se un tiro migliora.',
         ),
       ],
       events: ['act.react', 'act.defend', 'roll.agility'],
@@ -138,9 +138,9 @@ export const fighting: Chapter = {
           'Una bomba o una granata che va fuori bersaglio, o che cade, esplode lì, e impone prove di difesa al posto di quel tiro.',
         ),
         house(
-          'The nearest friend is the one hit. A grenade that jams is a dud. A weapon that has been repaired is loaded too.',
-          'L’ami le plus proche est celui qui est touché. Une grenade enrayée n’explose pas. Une arme réparée est aussi rechargée.',
-          'È colpito l’amico più vicino. Una bomba inceppata non esplode. Un’arma riparata è anche ricaricata.',
+          'The nearest friend is the one hit. A grenade that jams is a dud, and one that hurts no friend is a plain miss. A weapon of a rate of 1 must be reloaded after its repair.',
+          'L’ami le plus proche est celui qui est touché. Une grenade enrayée n’explose pas, et celle qui ne touche aucun ami dévie comme tout tir manqué. Une arme de cadence 1 doit être rechargée après sa réparation.',
+          'È colpito l’amico più vicino. Una bomba inceppata non esplode, e quella che non colpisce amici devia come ogni tiro mancato. Un’arma di cadenza 1 va ricaricata dopo la riparazione.',
         ),
       ],
       tables: { fumble: 'plain' },

@@ -6,6 +6,7 @@ import { isFaceDown } from '../../../engine/view.ts';
 import { firearmIn, conditionOf as stateOf } from '../arms.ts';
 import { isStranded } from '../driver.ts';
 import { spotOf } from '../ground.ts';
+import { lossesToSpare } from '../morale.ts';
 import type { Field, Skirmish } from '../state.ts';
 import { COVERS } from '../tables.ts';
 import { isYetToAct } from '../turn.ts';
@@ -45,13 +46,18 @@ const doubts: Foresight<Skirmish>['doubts'] = (view, decision, intentOf) => {
   return found;
 };
 
+/** A side that is near to withdrawing counts for less, by the losses that it could still bear. */
+const STEADINESS = [0.35, 0.7, 0.9];
+const steadinessOf = ({ view, side, turnsLeft }: Appraisal): number =>
+  turnsLeft === 0 ? 1 : (STEADINESS[Math.max(0, lossesToSpare(view, side))] ?? 1);
+
 function conditionOf(mind: Appraisal, unit: Model): Condition {
   const { view, turnsLeft } = mind;
   const isLoaded = !firearmIn(unit, 'weapon') || stateOf(unit, 'weapon') === 'ready';
   const fitness = (unit.stunned || unit.shaken ? 0.7 : 1) * (isLoaded ? 1 : 0.92) * (unit.watching ? 1.04 : 1);
   const pace = isVehicle(unit) ? Number(!isStranded(unit)) : unit.posture === 'prone' ? 0.9 : unit.wounded ? 0.75 : 1;
   return {
-    might: mightOf(view.tables, unit) * fitness,
+    might: mightOf(view.tables, unit) * fitness * steadinessOf(mind),
     damage: isVehicle(unit) ? Math.min(1, (unit.damage.length + unit.dents) / 5) : unit.wounded ? 0.5 : 0,
     ready: isYetToAct(unit),
     moves: Math.max(0, turnsLeft + Number(!unit.activated) - Number(unit.stunned || unit.shaken)) * pace,
@@ -62,7 +68,8 @@ function conditionOf(mind: Appraisal, unit: Model): Condition {
 
 export const foresight: Foresight<Skirmish> = {
   doubts,
-  horizon: { kind: 'settle', budget: 60 },
+  horizon: { kind: 'settle', budget: 600 },
+  weighs: true,
   /** A marker is taken for a rifleman on watch. */
   imagine(guess) {
     for (const unit of guess.units)

@@ -59,7 +59,7 @@ export const choices: Dictionary = {
     'rate.3.called': 'short burst{aimed, select, true {, aimed} other {}}',
     'rate.4.called': 'long burst{aimed, select, true {, aimed} other {}}',
     'note.shot':
-      '{cm, number} cm: {dice, plural, one {# die} other {# dice}} at {needs} or less{radius, plural, =0 {} other {; bursts over {radius, number} cm}}',
+      '{cm, number} cm: {dice, plural, one {# die} other {# dice}} at {needs} or less{radius, plural, =0 {} other {; bursts over {radius, number} cm}}{caught, plural, =0 {} =1 {} other {; # are in danger}}{walls, plural, =0 {} other {; a hit damages the building #% of the time}}',
     'note.way':
       '{cm, number} cm{peril, select, mine {, onto a mine} watched {, under the eyes of an enemy on watch} gun {, leaving his weapon behind} other {}}',
     'outcome.unhurt': 'Unhurt',
@@ -138,7 +138,7 @@ export const choices: Dictionary = {
     'rate.3.called': 'rafale courte{aimed, select, true { ajustée} other {}}',
     'rate.4.called': 'rafale longue{aimed, select, true { ajustée} other {}}',
     'note.shot':
-      '{cm, number} cm : {dice, plural, one {# dé} other {# dés}} à {needs} ou moins{radius, plural, =0 {} other { ; rayon de {radius, number} cm}}',
+      '{cm, number} cm : {dice, plural, one {# dé} other {# dés}} à {needs} ou moins{radius, plural, =0 {} other { ; rayon de {radius, number} cm}}{caught, plural, =0 {} =1 {} other { ; # sont en danger}}{walls, plural, =0 {} other { ; une touche endommage le bâtiment dans # % des cas}}',
     'note.way':
       '{cm, number} cm{peril, select, mine {, sur une mine} watched {, sous les yeux d’un guetteur ennemi} gun {, en laissant sa pièce} other {}}',
     'outcome.unhurt': 'Indemne',
@@ -154,7 +154,7 @@ export const choices: Dictionary = {
     'assume.oneTarget': 'Les chances lui donnent tous les dés qui peuvent le toucher.',
     'assume.noFuel': 'Les chances ignorent ce qu’un véhicule qui explose fait à ses voisins.',
     'refusal.cannotFire':
-      '{unit} ne peut pas tirer : {bar, select, unarmed {aucune arme ne le permet} aboard {un passager ne tire pas} stunned {il est sonné} shaken {il a flanché} unloaded {il faut recharger} jammed {l’arme est enrayée} empty {il n’y a plus de munitions} unmanned {le servant ne peut pas la servir} fired {ce tir a déjà eu lieu pendant cette activation} cumbersome {une arme encombrante ne bouge pas pour tirer} points {il reste trop peu de points} engaged {avec un ennemi au contact, seul le pistolet sert} range {la cible est hors de portée} near {la cible est trop proche} arc {la tourelle est bloquée} hidden {il faut d’abord repérer le marqueur} passenger {on n’atteint un passager que par son véhicule} proof {les armes légères ne font rien à ce blindage} lobs {un mortier vise un hexagone que voit un ami} smoke {la fumée fait écran} gloom {il fait trop sombre pour voir si loin} other {il n’y a pas de ligne de vue}}.',
+      '{unit} ne peut pas tirer : {bar, select, unarmed {aucune arme ne le permet} aboard {un passager ne tire pas} stunned {il est sonné} shaken {il a flanché} unloaded {il faut recharger} jammed {l’arme est enrayée} empty {il n’y a plus de munitions} unmanned {le servant ne peut pas la servir} fired {ce tir a déjà eu lieu pendant cette activation} cumbersome {une arme encombrante ne peut pas bouger et tirer} points {il reste trop peu de points} engaged {avec un ennemi au contact, seul le pistolet sert} range {la cible est hors de portée} near {la cible est trop proche} arc {la tourelle est bloquée} hidden {il faut d’abord repérer le marqueur} passenger {on n’atteint un passager que par son véhicule} proof {les armes légères ne font rien à ce blindage} lobs {un mortier vise un hexagone que voit un ami} smoke {la fumée fait écran} gloom {il fait trop sombre pour voir si loin} other {il n’y a pas de ligne de vue}}.',
     'refusal.cannotGo':
       '{unit} ne peut pas bouger : {bar, select, stunned {il est sonné} anchored {il a tiré avec une arme encombrante} moves {il a fait ses mouvements} points {il ne reste aucun point} immobile {une roue ou une chenille est brisée} driverless {le pilote est hors de combat} dazed {le pilote est sonné} other {aucun mouvement n’est possible avec les points restants}}.',
     'refusal.cannotMove':
@@ -176,7 +176,7 @@ export const choices: Dictionary = {
     'prompt.flee': '{unit} ha ceduto alla paura, e passa questa attivazione a correre al riparo o a restarci.',
     'prompt.escape': '{unit} è in un edificio in fiamme, e deve uscirne se può.',
     'prompt.react':
-      '{target} sta muovendo, presso {at}. Una figura che brilla può sparare. Se aspetti, ti si richiede solo per un tiro migliore.',
+      '{target} sta muovendo, presso {at}. Una figura che brilla può sparare. Se aspetti, te lo si chiederà di nuovo solo per un tiro migliore.',
     'prompt.spray':
       '{unit} ha ancora {left, plural, one {# colpo} other {# colpi}} da assegnare. Clicca il nemico che riceve il prossimo.',
     'verb.select': 'Prendi {unit}',
@@ -217,7 +217,7 @@ export const choices: Dictionary = {
     'rate.3.called': 'raffica breve{aimed, select, true { mirata} other {}}',
     'rate.4.called': 'raffica lunga{aimed, select, true { mirata} other {}}',
     'note.shot':
-      '{cm, number} cm: {dice, plural, one {# dado} other {# dadi}} a {needs} o meno{radius, plural, =0 {} other {; raggio di {radius, number} cm}}',
+      '{cm, number} cm: {dice, plural, one {# dado} other {# dadi}} a {needs} o meno{radius, plural, =0 {} other {; raggio di {radius, number} cm}}{caught, plural, =0 {} =1 {} other {; # sono in pericolo}}{walls, plural, =0 {} other {; un colpo a segno danneggia l’edificio #% delle volte}}',
     'note.way':
       '{cm, number} cm{peril, select, mine {, su una mina} watched {, sotto gli occhi di un nemico in guardia} gun {, lasciando il pezzo} other {}}',
     'outcome.unhurt': 'Illeso',
@@ -233,7 +233,7 @@ export const choices: Dictionary = {
     'assume.oneTarget': 'Le probabilità gli danno ogni dado che può colpirlo.',
     'assume.noFuel': 'Le probabilità ignorano ciò che un veicolo che esplode fa a chi gli è vicino.',
     'refusal.cannotFire':
-      '{unit} non può sparare: {bar, select, unarmed {non c’è un’arma per farlo} aboard {un passeggero non spara} stunned {è stordito} shaken {ha ceduto alla paura} unloaded {bisogna ricaricare} jammed {l’arma è inceppata} empty {non ci sono più munizioni} unmanned {il servente non può usarla} fired {quel tiro c’è già stato in questa attivazione} cumbersome {un’arma ingombrante non muove e spara} points {restano troppo pochi punti} engaged {con un nemico a contatto serve solo la pistola} range {il bersaglio è fuori gittata} near {il bersaglio è troppo vicino} arc {la torretta è bloccata} hidden {prima va avvistato il segnalino} passenger {un passeggero si colpisce solo tramite il veicolo} proof {le armi leggere non fanno nulla a quella corazza} lobs {un mortaio mira a un esagono visto da un amico} smoke {c’è di mezzo il fumo} gloom {è troppo buio per vedere così lontano} other {manca la linea di vista}}.',
+      '{unit} non può sparare: {bar, select, unarmed {non c’è un’arma per farlo} aboard {un passeggero non spara} stunned {è stordito} shaken {ha ceduto alla paura} unloaded {bisogna ricaricare} jammed {l’arma è inceppata} empty {non ci sono più munizioni} unmanned {il servente non può usarla} fired {quel tiro c’è già stato in questa attivazione} cumbersome {un’arma ingombrante non può muovere e sparare} points {restano troppo pochi punti} engaged {con un nemico a contatto serve solo la pistola} range {il bersaglio è fuori gittata} near {il bersaglio è troppo vicino} arc {la torretta è bloccata} hidden {prima va avvistato il segnalino} passenger {un passeggero si colpisce solo tramite il veicolo} proof {le armi leggere non fanno nulla a quella corazza} lobs {un mortaio mira a un esagono visto da un amico} smoke {c’è di mezzo il fumo} gloom {è troppo buio per vedere così lontano} other {manca la linea di vista}}.',
     'refusal.cannotGo':
       '{unit} non può muovere: {bar, select, stunned {è stordito} anchored {ha sparato con un’arma ingombrante} moves {ha già fatto i suoi movimenti} points {non restano punti} immobile {una ruota o un cingolo è rotto} driverless {il pilota è fuori combattimento} dazed {il pilota è stordito} other {nessun movimento è possibile con i punti rimasti}}.',
     'refusal.cannotMove':

@@ -3,6 +3,11 @@ import type { Dictionary } from '../../../board/dictionary.ts';
 /** The log. */
 export const story: Dictionary = {
   en: {
+    'event.gloom':
+      'Nobody can now see further than {range, number, ::scale/2.5} cm{until, plural, =0 {} other {, until the end of turn #}}.',
+    'event.gloomLifts':
+      '{range, plural, =0 {Sight is no longer limited.} other {The limit of sight is {range, number, ::scale/2.5} cm again.}}',
+    'sight.limit': 'Night: sight is limited to {range, number, ::scale/2.5} cm',
     'act.marker': '{unit} stirred in {at}.',
     'effect.bothMiss': 'Both missed.',
     'act.pass': '{side}: the rest kept watch where they were.',
@@ -12,7 +17,7 @@ export const story: Dictionary = {
     'act.flee': '{unit} ran for cover.',
     'act.carryOn': '{unit} went on.',
     'act.drive':
-      '{unit} {manoeuvre, select, turn {went forward and turned {side, select, left {left} other {right}}} back {reversed} retreat {reversed} sally {drove on, to fire again} other {drove {road, select, true {along the road} other {straight ahead}}}}.',
+      '{unit} {manoeuvre, select, turn {went forward and turned {side, select, left {left} other {right}}} back {reversed} retreat {reversed} sally {drove on} other {drove {road, select, true {along the road} other {straight ahead}}}}.',
     'act.about': '{unit} made a U-turn.',
     'act.fire': '{unit} fired {value} at {target} with {label}, at {cm, number} cm.',
     'act.shell': '{unit} fired {value} at {at} with {label}, at {cm, number} cm.',
@@ -54,7 +59,7 @@ export const story: Dictionary = {
     'effect.leavesGun': 'He left his weapon in {at}.',
     'effect.laid': 'It lies in {at}.',
     'effect.mine': '{unit} set off a mine in {at}.',
-    'effect.hit': '{unit} suffered.',
+    'effect.hit': '{unit} was hit.',
     'effect.out': '{unit} was out of action.',
     'effect.wounded': '{unit} was wounded.',
     'effect.stunned': '{unit} was stunned.',
@@ -85,6 +90,11 @@ export const story: Dictionary = {
     'effect.bailsOut': '{unit} jumped clear.',
   },
   fr: {
+    'event.gloom':
+      'La visibilité est désormais de {range, number, ::scale/2.5} cm{until, plural, =0 {} other {, jusqu’à la fin du tour #}}.',
+    'event.gloomLifts':
+      '{range, plural, =0 {La visibilité n’est plus limitée.} other {La visibilité revient à {range, number, ::scale/2.5} cm.}}',
+    'sight.limit': 'Nuit : visibilité limitée à {range, number, ::scale/2.5} cm',
     'act.marker': '{unit} a remué dans {at}.',
     'effect.bothMiss': 'Tous deux ont manqué leur coup.',
     'act.pass': '{side} : les autres ont fait le guet sur place.',
@@ -94,7 +104,7 @@ export const story: Dictionary = {
     'act.flee': '{unit} a couru se mettre à couvert.',
     'act.carryOn': '{unit} a continué.',
     'act.drive':
-      '{unit} {manoeuvre, select, turn {a avancé puis tourné à {side, select, left {gauche} other {droite}}} back {a reculé} retreat {a reculé} sally {a avancé pour tirer encore} other {a roulé {road, select, true {sur la route} other {tout droit}}}}.',
+      '{unit} {manoeuvre, select, turn {a avancé puis tourné à {side, select, left {gauche} other {droite}}} back {a reculé} retreat {a reculé} sally {a continué} other {a roulé {road, select, true {sur la route} other {tout droit}}}}.',
     'act.about': '{unit} a fait demi-tour.',
     'act.fire': '{unit} a tiré {value} sur {target} avec {label}, à {cm, number} cm.',
     'act.shell': '{unit} a tiré {value} sur {at} avec {label}, à {cm, number} cm.',
@@ -136,7 +146,7 @@ export const story: Dictionary = {
     'effect.leavesGun': 'Il a laissé sa pièce dans {at}.',
     'effect.laid': 'Elle est dans {at}.',
     'effect.mine': '{unit} a fait sauter une mine dans {at}.',
-    'effect.hit': '{unit} a souffert.',
+    'effect.hit': '{unit} a été touché.',
     'effect.out': '{unit} est hors de combat.',
     'effect.wounded': '{unit} a été blessé.',
     'effect.stunned': '{unit} a été sonné.',
@@ -167,6 +177,11 @@ export const story: Dictionary = {
     'effect.bailsOut': '{unit} a sauté à terre.',
   },
   it: {
+    'event.gloom':
+      'La visibilità è ora di {range, number, ::scale/2.5} cm{until, plural, =0 {} other {, fino alla fine del turno #}}.',
+    'event.gloomLifts':
+      '{range, plural, =0 {La visibilità non è più limitata.} other {La visibilità torna a {range, number, ::scale/2.5} cm.}}',
+    'sight.limit': 'Notte: visibilità limitata a {range, number, ::scale/2.5} cm',
     'act.marker': '{unit} ha dato segni di vita presso {at}.',
     'effect.bothMiss': 'Entrambi hanno mancato il colpo.',
     'act.pass': '{side}: gli altri sono rimasti in guardia dov’erano.',
@@ -176,7 +191,7 @@ export const story: Dictionary = {
     'act.flee': '{unit} è corso al riparo.',
     'act.carryOn': '{unit} ha proseguito.',
     'act.drive':
-      '{unit} {manoeuvre, select, turn {ha svoltato a {side, select, left {sinistra} other {destra}} avanzando} back {ha fatto retromarcia} retreat {ha fatto retromarcia} sally {ha proseguito per sparare ancora} other {ha proseguito {road, select, true {lungo la strada} other {dritto}}}}.',
+      '{unit} {manoeuvre, select, turn {ha svoltato a {side, select, left {sinistra} other {destra}} avanzando} back {ha fatto retromarcia} retreat {ha fatto retromarcia} sally {ha proseguito} other {ha proseguito {road, select, true {lungo la strada} other {dritto}}}}.',
     'act.about': '{unit} ha fatto inversione.',
     'act.fire': '{unit} ha sparato {value} a {target} con {label}, a {cm, number} cm.',
     'act.shell': '{unit} ha sparato {value} verso {at} con {label}, a {cm, number} cm.',
@@ -218,7 +233,7 @@ export const story: Dictionary = {
     'effect.leavesGun': 'Ha lasciato il pezzo presso {at}.',
     'effect.laid': 'Si trova presso {at}.',
     'effect.mine': '{unit} ha fatto scoppiare una mina presso {at}.',
-    'effect.hit': '{unit} ha subìto danni.',
+    'effect.hit': '{unit} è stato colpito.',
     'effect.out': '{unit} è fuori combattimento.',
     'effect.wounded': '{unit} è stato ferito.',
     'effect.stunned': '{unit} è rimasto stordito.',
