@@ -1,7 +1,8 @@
-import { cached, type Side } from '../../../board/basics.ts';
+import { cached, otherSide, type Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { isPresent, type Unit } from '../../../engine/position.ts';
 import type { Intent } from '../../../engine/tactics.ts';
+import { standingOf } from '../../../engine/victory.ts';
 import { type Field, passengersOf } from '../state.ts';
 import { isPassenger, isVehicle, type Model } from '../unit.ts';
 import { POINT, stakeIn } from './worth.ts';
@@ -15,6 +16,8 @@ export class Appraisal {
   readonly enemies: Model[] = [];
   /** After this one. */
   readonly turnsLeft: number;
+  /** A third of the battle has gone, and it would lose on points if that were all. */
+  readonly isBehind: boolean;
   private readonly stakes = new Map<number, number>();
 
   constructor(
@@ -24,6 +27,8 @@ export class Appraisal {
   ) {
     for (const unit of view.units)
       if (isPresent(unit) && !isPassenger(unit)) (unit.side === side ? this.friends : this.enemies).push(unit);
+    const { points } = standingOf(view);
+    this.isBehind = 3 * (view.turn - 1) >= view.script.lastTurn - 1 && points[side] < points[otherSide(side)];
     this.turnsLeft = view.script.lastTurn - view.turn;
   }
 

@@ -23,6 +23,8 @@ const TEMPERS = {
   hold: { haste: 0.8, caution: 1 },
   ambush: { haste: 0.8, caution: 1 },
   withdraw: { haste: 0.4, caution: 1.3 },
+  /** An attack that has yet to win. */
+  pressing: { haste: 0.8, caution: 0.5 },
   exit: { haste: 0.6, caution: 0.8 },
 };
 const WORTH = { nextShot: 0.45, cover: 0.012, crowd: 0.012, mine: 0.4, flank: 0.06, stalk: 0.02 };
@@ -53,7 +55,8 @@ export class Stance {
     intent = mind.intentOf(unit),
   ) {
     const { view, turnsLeft, enemies } = mind;
-    const { haste, caution } = TEMPERS[intent.posture];
+    const isPressing = mind.isBehind && (intent.posture === 'assault' || intent.posture === 'advance');
+    const { haste, caution } = TEMPERS[isPressing ? 'pressing' : intent.posture];
     const pressure = intent.remaining(unit.at) / (turnsLeft + 1);
     this.intent = intent;
     // It grows as the time runs out, until it is too late.

@@ -13,6 +13,8 @@ import type { Stance } from './stance.ts';
 /** With the enemy within so many hexes, or in sight within twice that, a man would rather be on his feet. */
 const NEAR = 6;
 const WORTH = 0.5;
+/** Of a vehicle's move. A man can run as far as that. */
+const WORTH_RIDING = 0.3;
 
 /** Whether a vehicle will take him nearer to his goal. */
 function isBound(mind: Appraisal, vehicle: Model, unit: Model, { intent }: Stance): boolean {
@@ -23,7 +25,7 @@ function isBound(mind: Appraisal, vehicle: Model, unit: Model, { intent }: Stanc
   const isFar = walk > (towedHoldOf(unit) ? 0.15 : 0.7);
   const isClose = ({ at }: Model) =>
     mind.view.board.distance(at, vehicle.at) <= NEAR * (sees(mind.view, at, vehicle.at) ? 2 : 1);
-  return isFar && remaining(vehicle.at) > 0.15 && !mind.enemies.some(isClose);
+  return isFar && remaining(vehicle.at) > (towedHoldOf(unit) ? 0.1 : WORTH_RIDING) && !mind.enemies.some(isClose);
 }
 
 /** What a passenger gains by staying aboard, which may be less than nothing. */
