@@ -69,7 +69,6 @@ function conditionOf(mind: Appraisal, unit: Model): Condition {
 export const foresight: Foresight<Skirmish> = {
   doubts,
   horizon: { kind: 'settle', budget: 600 },
-  weighs: true,
   /** A marker is taken for a rifleman on watch. */
   imagine(guess) {
     for (const unit of guess.units)
