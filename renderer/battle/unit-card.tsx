@@ -9,7 +9,7 @@ export function UnitCard() {
   const { pointer, scene } = useBattle();
   const counter = scene.counters.find(({ id }) => id === pointer.featured.value);
   return (
-    <section class="unit-card" aria-label={ui('card.label')}>
+    <section class="unit-card" tabIndex={0} aria-label={ui('card.label')}>
       {counter ? <Card counter={counter} /> : <p class="faint">{ui('card.none')}</p>}
     </section>
   );

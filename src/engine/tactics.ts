@@ -40,8 +40,6 @@ export interface Foresight<P extends Parts = Parts> {
   doubts(view: Position<P>, decision: Decision, intentOf: (unit: Unit) => Intent): number[];
   /** On this budget a playout ends at the next step of this kind; on four times as much at the second, and so on. */
   readonly horizon: { readonly kind: 'settle' | 'endTurn'; readonly budget: number };
-  /** Its actions turn on a few unlikely throws, so the search weighs each way that they can fall, and does not sample. */
-  readonly weighs?: true;
   /** Makes up what a copy of a side's view lacks. */
   imagine?(guess: Position<P>, draw: Draw): void;
   /** Those of the enemy's units whose unseen plan is taken to be to support the rest. The others are given none. */

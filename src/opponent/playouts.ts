@@ -1,11 +1,84 @@
+import { item } from '../board/basics.ts';
 import type { Action, Decision } from '../engine/actions.ts';
+import { Battle } from '../engine/battle.ts';
+import type { Chance } from '../engine/branches.ts';
+import { answer, decisionAt, ruleOf, takeStep } from '../engine/course.ts';
+import type { Cast, Dice, Roll } from '../engine/dice.ts';
+import type { Position, Step } from '../engine/position.ts';
+import { outlookOf } from './forecast/forecast.ts';
+import { guessAt } from './guesses.ts';
 import { resultsOf, Sampler } from './sampler.ts';
-import { type Guide, Stretch, Walk } from './walk.ts';
+import { scripted } from './scripted.ts';
 
+/** What happens between two throws. Playouts that have had the same results so far share it. */
+class Stretch {
+  /** The scripted tactics' answers, which are most of a playout's cost. */
+  readonly answers: (Action | undefined)[] = [];
+  readonly outlooks: number[] = [];
+  /** Of the throw that ends it. */
+  results: Chance<number>[] | undefined;
+  readonly next: (Stretch | undefined)[] = [];
+}
+
+/** No playout takes more answers than this, whatever its horizon. */
+const LONGEST = 400;
 /** In the last turn a playout looks this many times further, since the result itself may be in sight. */
 const LAST_TURN = 8;
+/** The further a playout goes the more it rests on guesses, so each outlook on the way counts: the rest get this share. */
+const FORESIGHT = 0.65;
 
-/** Plays on from one answer to a decision, again and again, with sampled luck. */
+/** One playout's way through the stretches. */
+class Walk implements Dice {
+  private answered = 0;
+  private looked = 0;
+  readonly guess: Position;
+
+  constructor(
+    private stretch: Stretch,
+    private readonly sampler: Sampler,
+    decision: Decision,
+  ) {
+    this.guess = guessAt(decision, (matter, below) =>
+      this.branch(Math.floor(below * sampler.luckOf('secret', matter, 0))),
+    );
+  }
+
+  cast(roll: Roll): Cast {
+    this.stretch.results ??= resultsOf(roll);
+    const { results } = this.stretch;
+    return { faces: [], result: item(results, this.branch(this.sampler.pick(roll, results, this.guess.turn))).outcome };
+  }
+
+  /** No playout has come this way to the choice that is due. */
+  get isOnNewGround(): boolean {
+    return this.answered === this.stretch.answers.length;
+  }
+
+  /** Undefined if there is nothing to choose. */
+  answerTo(step: Step, seed: number): Action | undefined {
+    if (this.isOnNewGround) {
+      const decision = decisionAt(this.guess, step);
+      this.stretch.answers.push(decision.actions.length > 1 ? scripted(decision, seed) : decision.actions[0]);
+    }
+    return this.stretch.answers[this.answered++];
+  }
+
+  look(): number {
+    const { outlooks } = this.stretch;
+    if (this.looked === outlooks.length) outlooks.push(outlookOf(this.guess));
+    return item(outlooks, this.looked++);
+  }
+
+  private branch(index: number): number {
+    this.stretch.next[index] ??= new Stretch();
+    this.stretch = this.stretch.next[index];
+    this.answered = 0;
+    this.looked = 0;
+    return index;
+  }
+}
+
+/** Plays on from one answer to a decision, on the real engine, with the scripted tactics on both sides. */
 export class Playouts {
   /** For the side that decides. Playout n has the same luck whatever the action. */
   readonly outlooks: number[] = [];
@@ -22,15 +95,32 @@ export class Playouts {
   /** Plays one more. It asks before each answer that it must work out anew, and gives up, with false, if told no. */
   play(mayWork: () => boolean): boolean {
     const { decision, seed, depth } = this;
-    const sampler = new Sampler(seed, this.outlooks.length);
-    const guide: Guide = {
-      resultsOf,
-      guess: ({ results = [] }, matter) => Math.floor(results.length * sampler.luckOf('secret', matter, 0)),
-      throw: ({ results = [] }, roll, turn) => sampler.pick(roll, results, turn),
-    };
-    const horizons = decision.view.turn >= decision.view.script.lastTurn ? depth * LAST_TURN : depth;
-    const outlook = new Walk(this.start, guide, decision).playOn(this.action, horizons, seed, mayWork);
-    if (outlook !== undefined) this.outlooks.push(outlook);
-    return outlook !== undefined;
+    const walk = new Walk(this.start, new Sampler(seed, this.outlooks.length), decision);
+    const { guess } = walk;
+    const battle = new Battle(guess, walk, null);
+    const isLastTurn = guess.turn >= guess.script.lastTurn;
+    const seen: number[] = [];
+    answer(battle, decision, this.action);
+    for (
+      let [left, answers] = [isLastTurn ? depth * LAST_TURN : depth, 0];
+      left > 0 && !guess.result && answers < LONGEST;
+    ) {
+      const step = guess.agenda.at(-1);
+      const rule = step && ruleOf(guess, step);
+      if (step && rule && 'answer' in rule) {
+        if (walk.isOnNewGround && !mayWork()) return false;
+        const action = walk.answerTo(step, seed);
+        guess.agenda.pop();
+        if (action) rule.answer(battle, step, action);
+        answers++;
+      } else {
+        takeStep(battle);
+        if (step?.kind === guess.ruleset.tactics.foresight.horizon.kind && --left > 0 && !isLastTurn)
+          seen.push(walk.look());
+      }
+    }
+    const outlook = seen.reduceRight((later, sooner) => FORESIGHT * later + (1 - FORESIGHT) * sooner, walk.look());
+    this.outlooks.push(decision.side === 0 ? outlook : -outlook);
+    return true;
   }
 }

@@ -4,7 +4,6 @@ import { startPosition } from '../../src/engine/course.ts';
 import { bestDie, D6 } from '../../src/engine/dice.ts';
 import { progressOf } from '../../src/engine/position.ts';
 import { end } from '../../src/engine/victory.ts';
-import { Census } from '../../src/opponent/census.ts';
 import { forecastOf, outlookOf } from '../../src/opponent/forecast/forecast.ts';
 import { Signs } from '../../src/opponent/forecast/signs.ts';
 import { Playouts } from '../../src/opponent/playouts.ts';
@@ -16,7 +15,6 @@ import { RULESETS } from '../../src/rules/registry.ts';
 import { matchOf, playOn, range, sinkOf } from '../support/battles.ts';
 import { Game } from '../support/game.ts';
 import { openGround, scenarioOf } from '../support/sketch.ts';
-import { start as startSkirmish } from '../support/skirmish.ts';
 
 /** Every so many decisions of a battle played at whim. */
 function decisionsIn(scenario, seed, stride) {
@@ -121,28 +119,6 @@ describe('the search', () => {
     const playouts = new Playouts(game.decision, game.action('move', { to: 1 }), 1);
     for (const _ of range(16)) playouts.play(() => true);
     expect(new Set(playouts.outlooks.map(Math.sign))).toEqual(new Set([1, -1]));
-  });
-});
-
-describe('a census', () => {
-  const sketch = { ruleset: 'skirmish', turns: 1, blue: { a: { at: 0, weapon: 'rifle' } }, red: { x: { at: 5 } } };
-  const game = startSkirmish(sketch).do('a', 'lie').act('stand');
-  const shot = game.action('fire', { target: 'x', with: 'weapon', rate: 1, aim: 0 });
-  const after = (playouts, seed) => {
-    const census = new Census(game.decision, shot, seed, 1);
-    for (let left = playouts; left > 0 && census.grain > 0; left--) census.play(() => true);
-    return census.tally;
-  };
-
-  it('comes to an end, with the same outlook whatever the order', () => {
-    const [one, other] = [after(100, 1), after(100, 2)];
-    expect(one.doubt).toBe(0);
-    expect(one.outlook).toBeCloseTo(other.outlook, 9);
-  });
-
-  it('leans to no result when it is cut short', () => {
-    const mean = range(1500).reduce((sum, seed) => sum + after(4, seed).outlook, 0) / 1500;
-    expect(Math.abs(mean - after(100, 1).outlook)).toBeLessThan(0.015);
   });
 });
 

@@ -27,6 +27,12 @@ export function baseOf({ miniature, faceDown }: Counter, heading: number): Rim {
   };
 }
 
+function printedIn(ink: string, shape: Shape): Shape {
+  if (shape.kind === 'group') return { ...shape, shapes: shape.shapes.map((part) => printedIn(ink, part)) };
+  if (shape.kind !== 'path') return shape;
+  return { ...shape, ...(shape.fill === INK && { fill: ink }), ...(shape.stroke === INK && { stroke: ink }) };
+}
+
 function figure(counter: Counter, man: Shape[], colour: string): Shape[] {
   const { spent, faceDown, emblem } = counter;
   const [base, face] = [baseOf(counter, 0), faceOf(counter, colour)];
@@ -34,11 +40,13 @@ function figure(counter: Counter, man: Shape[], colour: string): Shape[] {
     const query = text('?', ORIGIN, { font: 'figure', size: 54, fill: inkFor(face) });
     return tile(base, face, colour, [base(-RIM).shape({ stroke: inkFor(face), width: 1.6, dash: [6, 5] }), query]);
   }
-  const ground = base(-RIM).shape({ fill: spent ? '#a8a59b' : lighter(colour, 0.86) });
+  const ground = base(-RIM).shape(spent ? { fill: '#a8a59b' } : { stroke: lighter(colour, 0.45), width: 1.2 });
   const size = 2 * (RADIUS - RIM);
   const portrait =
     emblem?.picture && image(emblem.picture, { ...ORIGIN, width: size, height: size, angle: 0 }, { crop: true });
-  const print = portrait ? [clipped([portrait], base(-RIM))] : man;
+  const print = portrait
+    ? [clipped([portrait], base(-RIM))]
+    : man.map((shape) => printedIn(spent ? INK : inkFor(face), shape));
   const worn = spent ? [base(-RIM / 2).shape({ stroke: colour, width: RIM - 2, dash: [9, 6], butt: true })] : [];
   return tile(base, face, colour, [ground, ...print, ...worn]);
 }
