@@ -57,10 +57,13 @@ it('a reaction’s fire is told by what it did to its target, before the end of 
 
 describe.each(RULESETS)('in $id', (ruleset) => {
   it('every table beside a roll is whole and in words, and lights only what that roll read', () => {
-    const { events, position } = playOn(matchOf(sinkOf(ruleset), 5));
+    const rolls = [5, 7]
+      .map((seed) => playOn(matchOf(sinkOf(ruleset), seed)))
+      .flatMap(({ events, position }) =>
+        events.flatMap((event, index) => (event.type === 'roll' ? { events, position, event, index } : [])),
+      );
     const titles = new Set();
-    for (const [index, event] of events.entries()) {
-      if (event.type !== 'roll') continue;
+    for (const { events, position, event, index } of rolls) {
       const { grids, lit } = shownAfter({ events: events.slice(Math.max(0, index - 40), index + 1), position });
       expect(JSON.stringify(grids)).not.toMatch(/\[\w+\.[\w.-]+\]/);
       for (const { title, columns, rows } of grids) {

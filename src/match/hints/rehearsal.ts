@@ -36,6 +36,9 @@ export function decisionAfter(decision: Decision | null, [first, ...rest]: reado
   return refusalOf(decision, first) ? null : decisionAfter(straightAfter(decision, first), rest);
 }
 
+/** A roll for points has fewer results than this. A pick that brings a shot has millions, and nothing to spend. */
+const MOST_BRANCHES = 500;
+
 /** The likeliest decision that a picked unit would come to once its dice have given it something to spend. */
 export function likeliestAfter(decision: Decision, pick: Action): Decision | null {
   const runOn = (dice: Dice) => {
@@ -51,10 +54,11 @@ export function likeliestAfter(decision: Decision, pick: Action): Decision | nul
     return choiceOn(position, decision);
   };
   let best: { next: Decision | null; p: number } = { next: null, p: 0 };
+  let branches = 0;
   everyBranch(runOn, (next, p) => {
     const allowance = next?.view.ruleset.presenter.allowance(next.view);
     if (allowance?.unit === pick.unit && allowance?.left && p >= best.p) best = { next, p };
-    return true;
+    return ++branches < MOST_BRANCHES;
   });
   return best.next;
 }
