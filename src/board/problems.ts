@@ -28,7 +28,7 @@ export interface Problem {
   ruleset?: string;
 }
 
-const MOST_PROBLEMS = 100;
+export const MOST_PROBLEMS = 100;
 
 /** Collects the problems of one file. `at`, `on` and `under` give a collector that says more of where they are. */
 export class Problems {
@@ -50,7 +50,19 @@ export class Problems {
   }
 
   error(cause: Remark): void {
-    if (this.found.length < MOST_PROBLEMS || !this.hasErrors) this.add('error', cause);
+    if (!this.isFull) this.add('error', cause);
+  }
+
+  /** An error of an `unknownWord`. To find the nearest takes time, which is not spent once there are problems enough. */
+  unknown(kind: string, word: string, ...known: Iterable<string>[]): void {
+    if (!this.isFull)
+      this.error(
+        unknownWord(
+          kind,
+          word,
+          known.flatMap((some) => [...some]),
+        ),
+      );
   }
 
   warn(cause: Remark): void {
@@ -59,6 +71,10 @@ export class Problems {
 
   get hasErrors(): boolean {
     return this.found.some((problem) => problem.severity === 'error');
+  }
+
+  private get isFull(): boolean {
+    return this.found.length >= MOST_PROBLEMS && this.hasErrors;
   }
 
   private add(severity: Problem['severity'], cause: Remark): void {

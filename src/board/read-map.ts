@@ -11,7 +11,7 @@ import {
   MOST_HEXES_A_SIDE,
   NO_ZONE,
 } from './map.ts';
-import { type Gazetteer, readHex, readPlaces, words } from './places.ts';
+import { type Gazetteer, readHex, readPlaces, wordCount, words } from './places.ts';
 import { Problems, quoted, type Remark, remark, terrainCalled } from './problems.ts';
 
 /** Checks a map. Whatever it reports is left out of the ground; null means that not even the grid could be read. */
@@ -47,7 +47,7 @@ export function groundOf(map: GameMap): Ground {
 }
 
 export function readGrid({ terrain, orientation, shifted }: GameMap, problems: Problems): Grid | null {
-  const [columns, rows] = [words(terrain[0] ?? '').length, terrain.length];
+  const [columns, rows] = [wordCount(terrain[0] ?? ''), terrain.length];
   if (columns === 0) problems.error(remark('flaw.map.empty'));
   else if (Math.max(columns, rows) > MOST_HEXES_A_SIDE) {
     problems.error(remark('flaw.map.tooLarge', { columns, rows, limit: MOST_HEXES_A_SIDE }));
@@ -66,10 +66,9 @@ function readLayer(
   const { columns, rows } = grid.layout;
   if (layer.length !== rows) problems.error(remark('flaw.map.rows', { found: layer.length, rows }));
   for (const [row, line] of layer.slice(0, rows).entries()) {
-    const found = words(line);
-    const here = problems.at(row);
-    if (found.length !== columns) here.error(remark('flaw.map.columns', { found: found.length, columns }));
-    for (const [column, word] of found.slice(0, columns).entries()) {
+    const [found, here] = [wordCount(line), problems.at(row)];
+    if (found !== columns) here.error(remark('flaw.map.columns', { found, columns }));
+    for (const [column, word] of line.trimStart().toLowerCase().split(/\s+/, Math.min(found, columns)).entries()) {
       const hex = grid.at(column, row);
       visit(word, hex, (key, values) => here.on(grid, hex).error(remark(key, { ...values, hex: grid.label(hex) })));
     }

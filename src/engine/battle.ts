@@ -1,6 +1,7 @@
 import { item } from '../board/basics.ts';
 import { prospectsOf } from './branches.ts';
 import { type Dice, type Roll, tellingOf, valuesOf } from './dice.ts';
+import { Watchdog } from './endless.ts';
 import type { Log, Terms } from './events.ts';
 import type { Parts, Position } from './position.ts';
 import type { Effect } from './script.ts';
@@ -62,6 +63,8 @@ export class Roller {
 
 /** What a step works with. */
 export class Battle<P extends Parts = Parts> extends Roller {
+  watchdog = new Watchdog();
+
   constructor(
     readonly position: Position<P>,
     dice: Dice,

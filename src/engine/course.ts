@@ -157,6 +157,7 @@ export function supplyFaces({ agenda }: Position, wanted: DiceWanted, faces: rea
 /** Plays on to the next real choice; null when the battle is over. */
 export function advance(battle: Battle): Decision | null {
   while (!battle.position.result) {
+    battle.watchdog.count(battle.position);
     const decision = takeStep(battle);
     if (decision) return decision;
   }

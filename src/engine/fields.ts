@@ -1,11 +1,9 @@
 import { z } from 'zod';
 import type { Remark } from '../board/problems.ts';
 
-// Field types for what people type, in a file or in the calculator. Letter case, stray spaces and quotes are forgiven.
+// Field types for what people type, in a file or in the calculator.
 
-const tidy = (value: unknown) => (typeof value === 'string' ? value.trim().toLowerCase() : value);
-
-export const word = <const T extends readonly string[]>(choices: T) => z.preprocess(tidy, z.enum(choices));
+export const word = <const T extends readonly string[]>(choices: T) => z.enum(choices);
 
 /** A list of words, also when written as one text with commas or spaces between them. */
 export const wordList = <const T extends readonly string[]>(choices: T) =>
@@ -14,19 +12,9 @@ export const wordList = <const T extends readonly string[]>(choices: T) =>
     z.array(word(choices)),
   );
 
-export const whole = (least: number, most: number) =>
-  z.preprocess(
-    (value) => (typeof value === 'string' && /^\s*[-+]?\d+\s*$/.test(value) ? Number(value) : value),
-    z.int().min(least).max(most),
-  );
+export const whole = (least: number, most: number) => z.int().min(least).max(most);
 
-const ANSWERS = new Map<unknown, boolean>([
-  ['true', true],
-  ['yes', true],
-  ['false', false],
-  ['no', false],
-]);
-export const flag = z.preprocess((value) => ANSWERS.get(tidy(value)) ?? value, z.boolean());
+export const flag = z.boolean();
 
 /** The name by which one part of a scenario refers to another. */
 export const key = z.string().trim().toLowerCase().min(1).max(80);

@@ -1,5 +1,5 @@
 import { oncePer } from '../board/basics.ts';
-import { type Problems, remark, unknownWord } from '../board/problems.ts';
+import { type Problems, remark } from '../board/problems.ts';
 
 /** Where a rule comes from: the printed sheet, our reading of it, our own making, or a scenario's house rules. */
 export const ORIGINS = ['printed', 'inferred', 'house', 'changed'] as const;
@@ -77,9 +77,9 @@ export function checkHouseRules(tables: Tables, houseRules: HouseRules, problems
   for (const [id, value] of Object.entries(houseRules)) {
     const allowed = cells.get(id)?.allowed;
     const here = problems.at(id);
-    if (!allowed) here.error(unknownWord('figure', id, cells.keys()));
+    if (!allowed) here.unknown('figure', id, cells.keys());
     else if (!('from' in allowed)) {
-      if (!allowed.includes(String(value))) here.error(unknownWord('value', String(value), allowed));
+      if (!allowed.includes(String(value))) here.unknown('value', String(value), allowed);
     } else if (!Number.isInteger(value) || Number(value) < allowed.from || Number(value) > allowed.to) {
       here.error(remark('shape.range', { from: allowed.from, to: allowed.to }));
     }

@@ -1,11 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { Tinypool } from 'tinypool';
 import { ROOM_TO_PLAY } from '../opponent/simulation.ts';
 import type { Draft } from '../scenario/edit/draft.ts';
-import { packageFolder } from '../scenario/library.ts';
 import { lightened } from '../scenario/review-pool.ts';
+import { Threads } from '../scenario/threads.ts';
 import type { Batch, Stretch } from './games.ts';
 import type { Watch } from './results.ts';
 import type * as tasks from './worker.ts';
@@ -24,7 +21,7 @@ const PROGRESS_MS = 250;
 
 /** Worker threads, for as long as one of the lab's jobs takes. */
 export class Crew<Progress> {
-  private readonly pool: Tinypool;
+  private readonly pool: Threads;
   private readonly size: number;
   private dismissal: Promise<void> | undefined;
   private versions = 0;
@@ -37,14 +34,17 @@ export class Crew<Progress> {
     most: number,
   ) {
     this.size = Math.max(1, Math.min(watch.workers ?? availableParallelism(), most));
-    const filename = pathToFileURL(join(packageFolder(), 'dist', 'lab-worker.js')).href;
-    this.pool = new Tinypool({ filename, minThreads: this.size, maxThreads: this.size, resourceLimits: ROOM_TO_PLAY });
+    this.pool = new Threads('lab-worker', {
+      minThreads: this.size,
+      maxThreads: this.size,
+      resourceLimits: ROOM_TO_PLAY,
+    });
   }
 
   /** Does some work with a new crew, and leaves no thread behind. */
   static async hire<Progress, T>(watch: Watch<Progress>, most: number, work: (crew: Crew<Progress>) => Promise<T>) {
     const crew = new Crew(watch, most);
-    const dismiss = () => (crew.dismissal ??= crew.pool.destroy());
+    const dismiss = () => (crew.dismissal ??= crew.pool.end());
     watch.signal?.addEventListener('abort', dismiss);
     try {
       return await work(crew);

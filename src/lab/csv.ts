@@ -1,9 +1,5 @@
 import { type Language, SIDES } from '../board/basics.ts';
-import { remark } from '../board/problems.ts';
-import { checkWritable } from '../scenario/files.ts';
-import { FileError } from '../scenario/findings.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { kindAt } from '../scenario/writing.ts';
 import { columnWords } from '../texts/columns.ts';
 import { Wording } from '../texts/wording.ts';
 import type { GameRecord, Run, UnitSummary } from './results.ts';
@@ -11,12 +7,6 @@ import { type Cell, csvOf } from './spreadsheet.ts';
 
 /** Two rows for each, as a comparison has, fit both a spreadsheet and the limit on a file's size. */
 export const MOST_GAMES_IN_CSV = 100_000;
-
-/** Throws a `FileError` if a spreadsheet cannot be written there, or would take the place of a scenario or a battle. */
-export function checkCsvFile(file: string): void {
-  checkWritable(file);
-  if (kindAt(file)) throw FileError.at(file, { doing: 'saving' }, remark('file.overWork'));
-}
 
 const UNIT_COUNTS = ['lost', 'exited', 'withdrawn', 'moves', 'attacks', 'hits', 'kills', 'objectives'] as const;
 

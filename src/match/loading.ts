@@ -2,20 +2,27 @@ import { both, type Problems, type Remark, remark } from '../board/problems.ts';
 import { boardAfter } from '../board/upheaval.ts';
 import type { Setup } from '../engine/course.ts';
 import { isPresent, type Position } from '../engine/position.ts';
+import { readKind } from '../scenario/formats.ts';
 import { readScenario, type Scenario } from '../scenario/scenario.ts';
-import { isLesson, readKind, readShape } from '../scenario/shape.ts';
+import { readShape } from '../scenario/shape.ts';
 import { type BattleFile, battleSchema, turnStartSchema } from './battle-schema.ts';
 import { readFreeTable } from './free-table.ts';
 import { sealOf } from './hash.ts';
 import { type Lesson, readLesson } from './lessons/lesson.ts';
 import { Match, type Past, type Terms } from './match.ts';
-import { NO_NOTES, type Notes, notesSchema, within } from './replay/notes.ts';
+import { NO_NOTES, type Notes, within } from './replay/notes.ts';
 
-function readSaved(source: unknown, problems: Problems): { file: BattleFile; terms: Terms } | undefined {
-  const kind = readKind(source, problems);
-  if (kind === 'scenario') problems.at('format').error(remark('file.notBattle'));
-  const file = kind === 'battle' ? readShape(battleSchema, source, problems) : undefined;
+interface Saved {
+  file: BattleFile;
+  terms: Terms;
+}
+
+function readSaved(source: unknown, problems: Problems): Saved | undefined {
+  const file = readKind(source, ['battle'], problems) && readShape(battleSchema, source, problems);
   const scenario = file && (file.freeTable ? readFreeTable : readScenario)(file.scenario, problems.at('scenario'));
+  const latest = scenario?.setup.ruleset.version ?? Infinity;
+  if (file && file.rulesVersion > latest)
+    problems.at('rulesVersion').error(remark('file.newer', { kind: 'battle', version: file.rulesVersion, latest }));
   if (file?.freeTable && file.players.some((seat) => seat !== 'human'))
     problems.at('players').error(remark('saved.freeSeats'));
   if (problems.hasErrors) return undefined;
@@ -53,10 +60,7 @@ export function replayBattle(source: unknown, problems: Problems): Match | undef
  * Takes a saved battle up where it stopped, by replaying the answers since the start of its last turn. If they no
  * longer hold it warns, keeps the whole log, and goes on from as far as they do.
  */
-export function resumeBattle(source: unknown, problems: Problems): Match | undefined {
-  const saved = readSaved(source, problems);
-  if (!saved) return undefined;
-  const { file, terms } = saved;
+function resume({ file, terms }: Saved, problems: Problems): Match | undefined {
   const here = problems.at('turnStart');
   for (const list of ['answers', 'events'] as const) {
     if (file.turnStart[list] > file[list].length)
@@ -78,6 +82,11 @@ export function resumeBattle(source: unknown, problems: Problems): Match | undef
   const again = new Match(terms, { ...past, events: [...file.events, { type: 'message', key: 'event.replayed' }] });
   catchUp(again, file, problems);
   return again;
+}
+
+export function resumeBattle(source: unknown, problems: Problems): Match | undefined {
+  const saved = readSaved(source, problems);
+  return saved && resume(saved, problems);
 }
 
 /** In a battle that is `umpired`, a unit may stand wherever play can bear it. */
@@ -131,14 +140,14 @@ export type Opened =
 
 /** A scenario, a saved battle or a lesson, whichever the file says that it is. */
 export function readAnyFile(source: unknown, problems: Problems): Opened | undefined {
-  if (isLesson(source)) {
+  const kind = readKind(source, ['scenario', 'battle', 'lesson'], problems);
+  if (kind === 'lesson') {
     const lesson = readLesson(source, problems);
     return lesson && { kind: 'lesson', lesson };
   }
-  const kind = readKind(source, problems);
   const scenario = kind === 'scenario' && readScenario(source, problems);
-  const match = kind === 'battle' && resumeBattle(source, problems);
-  if (!match) return scenario ? { kind: 'scenario', scenario } : undefined;
-  const notes = notesSchema.optional().parse(Object(source).notes) ?? NO_NOTES;
-  return { kind: 'battle', match, notes: within(notes, match.answers.length) };
+  if (scenario) return { kind: 'scenario', scenario };
+  const saved = kind === 'battle' ? readSaved(source, problems) : undefined;
+  const match = saved && resume(saved, problems);
+  return match && { kind: 'battle', match, notes: within(saved.file.notes ?? NO_NOTES, match.answers.length) };
 }

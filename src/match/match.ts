@@ -4,6 +4,7 @@ import { Battle } from '../engine/battle.ts';
 import { luckFrom } from '../engine/chance.ts';
 import { answer, refusalOf, startPosition, supplyFaces, takeStep, takeStepWithTypedDice } from '../engine/course.ts';
 import { DiceWanted, NoSuchFace, SeededDice } from '../engine/dice.ts';
+import { Watchdog } from '../engine/endless.ts';
 import { type BattleEvent, Log, type Phrase } from '../engine/events.ts';
 import { clone, type Position } from '../engine/position.ts';
 import { rule } from '../engine/umpire/rule.ts';
@@ -260,6 +261,7 @@ export class Match {
   }
 
   private goOn(): void {
+    this.battle.watchdog = new Watchdog();
     this.decided = [0, 0];
     this.throwing = this.terms.dice;
     for (const given of this.answers) {
@@ -273,6 +275,7 @@ export class Match {
     const { position } = this;
     this.awaited = null;
     while (!this.awaited && !position.result) {
+      this.battle.watchdog.count(position);
       if (position.agenda.length === 0) this.mark();
       const typed = this.throwing === 'typed' || position.agenda.at(-1)?.faces;
       this.awaited = typed ? takeStepWithTypedDice(position, this.log) : takeStep(this.battle);

@@ -3,11 +3,11 @@ import { remark } from '../board/problems.ts';
 import { progressOf } from '../engine/position.ts';
 import { writeText } from '../scenario/files.ts';
 import { FileError } from '../scenario/findings.ts';
+import { headerFor } from '../scenario/formats.ts';
 import { DEEPEST_NESTING } from '../scenario/json.ts';
 import { sourceInPlay } from '../scenario/pictures.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { FORMATS } from '../scenario/shape.ts';
-import { kindAt } from '../scenario/writing.ts';
+import { checkTarget } from '../scenario/target.ts';
 import { sealOf } from './hash.ts';
 import type { Match } from './match.ts';
 import { countOf, NO_NOTES } from './replay/notes.ts';
@@ -20,7 +20,7 @@ export function battleBytes(match: Match, notes = NO_NOTES): Buffer {
   const { terms, checkpoint, position } = match;
   const { agenda, result, ...turnStart } = progressOf(checkpoint.position);
   const head = {
-    ...FORMATS.battle,
+    ...headerFor('battle'),
     rulesVersion: position.ruleset.version,
     seed: terms.seed,
     players: terms.seats,
@@ -54,7 +54,7 @@ const depthOf = (value: unknown): number =>
     : 0;
 
 export function saveBattle(match: Match, file: string, notes = NO_NOTES): void {
-  if (kindAt(file) === 'scenario') throw FileError.at(file, { doing: 'saving' }, remark('file.overScenario'));
+  checkTarget(file, 'battle');
   // The scenario lies one level deeper here than in its own file.
   if (depthOf(match.terms.scenario.source) >= DEEPEST_NESTING) {
     throw FileError.at(file, { doing: 'saving' }, remark('file.wouldNest', { limit: DEEPEST_NESTING }));

@@ -7,7 +7,7 @@ import { readMap } from '../board/read-map.ts';
 import type { Setup } from '../engine/course.ts';
 import { checkHouseRules, compileTables } from '../engine/figures.ts';
 import type { Flaw, Ruleset } from '../engine/ruleset.ts';
-import { MOST_UNITS, type Recruit, type Victory } from '../engine/script.ts';
+import type { Recruit, Victory } from '../engine/script.ts';
 import { alternativesOf, checkAlternatives } from './alternatives.ts';
 import { areasOf, checkAreas } from './deployment.ts';
 import { checkDoubts } from './doubts/index.ts';
@@ -19,12 +19,9 @@ import { ScriptWriter } from './script-writer.ts';
 
 /** Resolves every name of a well-shaped scenario and checks its sense. Undefined after an error. */
 export function compile(file: ScenarioFile, ruleset: Ruleset, problems: Problems): Setup | undefined {
-  const roster = rosterOf(file, problems);
-  if (roster.length > MOST_UNITS)
-    problems.at('sides').error(remark('flaw.tooManyUnits', { count: roster.length, limit: MOST_UNITS }));
   checkHouseRules(ruleset.tables, file.houseRules, problems.at('houseRules'));
   checkPictures(file, problems);
-  const ground = roster.length > MOST_UNITS ? null : readMap(file.map, problems.at('map'));
+  const ground = readMap(file.map, problems.at('map'));
   if (!ground) return undefined;
 
   const board = new Board(ground, ruleset.scale);

@@ -1,7 +1,7 @@
 import { item, type Pair, type Side } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
 import { readPlaces } from '../board/places.ts';
-import { type Problems, quoted, remark, unknownWord } from '../board/problems.ts';
+import { type Problems, quoted, remark } from '../board/problems.ts';
 import type { Selection } from '../engine/script.ts';
 import type { ScenarioFile, UnitFile } from './schema.ts';
 
@@ -28,6 +28,8 @@ export class Names {
   private readonly triggers: string[];
   /** Each unit's id, and its side's. */
   private readonly units = new Map<string, string>();
+  /** Lists of places that have been read with no complaint. */
+  private readonly places = new Map<string, Space[]>();
 
   constructor(
     file: ScenarioFile,
@@ -69,7 +71,7 @@ export class Names {
   isUnitOf(id: string, side: Side | null, problems: Problems): boolean {
     const owner = this.units.get(id);
     const isFriend = side === null || owner === this.sides[side];
-    if (owner === undefined) problems.error(unknownWord('unit', id, this.units.keys()));
+    if (owner === undefined) problems.unknown('unit', id, this.units.keys());
     else if (!isFriend) problems.error(remark('flaw.otherSide', { word: quoted(id) }));
     return owner !== undefined && isFriend;
   }
@@ -89,7 +91,10 @@ export class Names {
   }
 
   spaces(places: string, problems: Problems): Space[] {
-    return this.board.spacesOf(readPlaces(this.board.ground, places, problems));
+    const complaints = problems.found.length;
+    const spaces = this.places.get(places) ?? this.board.spacesOf(readPlaces(this.board.ground, places, problems));
+    if (problems.found.length === complaints) this.places.set(places, spaces);
+    return spaces;
   }
 
   perSide(amount: number | Record<string, number>, problems: Problems): Pair<number> {
@@ -101,14 +106,15 @@ export class Names {
 }
 
 function idsOf(things: readonly { id: string }[], problems: Problems): string[] {
-  const ids = things.map(({ id }) => id);
-  for (const [index, id] of ids.entries()) {
-    if (ids.indexOf(id) < index) problems.at(index, 'id').error(remark('flaw.idTwice', { word: quoted(id) }));
+  const met = new Set<string>();
+  for (const [index, { id }] of things.entries()) {
+    if (met.has(id)) problems.at(index, 'id').error(remark('flaw.idTwice', { word: quoted(id) }));
+    met.add(id);
   }
-  return ids;
+  return things.map(({ id }) => id);
 }
 
 function indexOf(kind: string, id: string, ids: string[], problems: Problems): number {
-  if (!ids.includes(id)) problems.error(unknownWord(kind, id, ids));
+  if (!ids.includes(id)) problems.unknown(kind, id, ids);
   return ids.indexOf(id);
 }

@@ -10,9 +10,9 @@ import type { Ruleset } from '../engine/ruleset.ts';
 import { BLANK_SCRIPT, MOST_UNITS, NO_PLAN } from '../engine/script.ts';
 import { unitFrom } from '../engine/units.ts';
 import { common } from '../texts/common.ts';
+import { headerFor } from './formats.ts';
 import { type Field, fieldsOf } from './forms.ts';
 import { type ScenarioFile, scenarioSchema, type UnitFile, unitSchema } from './schema.ts';
-import { FORMATS } from './shape.ts';
 
 /** A unit that is ready to be put on a map. */
 export interface Pattern {
@@ -43,7 +43,7 @@ const ONE_HEX: GameMap = { orientation: 'flat', shifted: 'odd', terrain: ['..'] 
 
 export const blankOf = (ruleset: Ruleset): ScenarioFile =>
   scenarioSchema(ruleset).parse({
-    ...FORMATS.scenario,
+    ...headerFor('scenario'),
     ruleset: ruleset.id,
     title: '',
     turns: 6,

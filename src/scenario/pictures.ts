@@ -1,6 +1,6 @@
 import { cached } from '../board/basics.ts';
 import type { Emblem } from '../board/pieces.ts';
-import { type Problems, unknownWord } from '../board/problems.ts';
+import type { Problems } from '../board/problems.ts';
 import { emblemOf, pictureAt, withoutUnderlay, withoutUnusedPictures } from './edit/pictures.ts';
 import { rosterIn } from './edit/roster.ts';
 import type { Scenario } from './scenario.ts';
@@ -10,7 +10,7 @@ export function checkPictures(file: ScenarioFile, problems: Problems): void {
   const users = [{ unit: file.map.underlay, path: ['map', 'underlay'] }, ...rosterIn(file)];
   for (const { unit, path } of users) {
     if (unit?.picture !== undefined && pictureAt(file.pictures, unit.picture) === undefined)
-      problems.at(...path, 'picture').error(unknownWord('picture', unit.picture, Object.keys(file.pictures)));
+      problems.at(...path, 'picture').unknown('picture', unit.picture, Object.keys(file.pictures));
   }
 }
 

@@ -1,18 +1,14 @@
-import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { Tinypool } from 'tinypool';
 import type { Language } from '../board/basics.ts';
 import { words } from '../board/places.ts';
 import type { Draft } from './edit/draft.ts';
 import { rosterIn } from './edit/roster.ts';
-import { packageFolder } from './library.ts';
 import { type Review, reviewOf } from './review.ts';
+import { Threads } from './threads.ts';
 
 /** Up to this size a review is over before a thread could start. */
 const SMALL = { hexes: 1500, units: 100 };
-const IDLE_MS = 60_000;
 
-let pool: Tinypool | undefined;
+const pool = new Threads('review-worker');
 
 /** For sending to a thread. The checks ask only which pictures there are. */
 export const lightened = (draft: Draft): Draft => ({
@@ -25,7 +21,5 @@ export async function reviewAside(draft: Draft, language: Language): Promise<Rev
   const { terrain } = draft.map;
   if (terrain.length * words(terrain[0] ?? '').length <= SMALL.hexes && rosterIn(draft).length <= SMALL.units)
     return reviewOf(draft, language);
-  const filename = pathToFileURL(join(packageFolder(), 'dist', 'review-worker.js')).href;
-  pool ??= new Tinypool({ filename, minThreads: 0, maxThreads: 1, idleTimeout: IDLE_MS });
   return pool.run({ draft: lightened(draft), language });
 }

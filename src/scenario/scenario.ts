@@ -1,21 +1,24 @@
 import { z } from 'zod';
 import type { Pair } from '../board/basics.ts';
-import { Problems, remark, unknownWord } from '../board/problems.ts';
+import { Problems, remark } from '../board/problems.ts';
 import { readGrid } from '../board/read-map.ts';
 import type { Setup } from '../engine/course.ts';
 import { key } from '../engine/fields.ts';
-import type { Ruleset } from '../engine/ruleset.ts';
+import { MOST_UNITS } from '../engine/script.ts';
 import { RULESETS, rulesetCalled } from '../rules/registry.ts';
 import { compile } from './compile.ts';
 import { coloursIn } from './edit/draft.ts';
+import { rosterIn } from './edit/roster.ts';
 import { FileError, type Finding } from './findings.ts';
+import { readKind } from './formats.ts';
 import { type Document, locate } from './json.ts';
+import { asMeant } from './lenience.ts';
 import { type ScenarioFile, scenarioSchema } from './schema.ts';
-import { readKind, readShape } from './shape.ts';
+import { readShape } from './shape.ts';
 
 /** A scenario that can be played. */
 export interface Scenario {
-  /** The data as it was written, which a saved battle carries with it. */
+  /** The data as it was written, tidied, which a saved battle carries with it. */
   readonly source: unknown;
   /** The same, with every default filled in. */
   readonly file: ScenarioFile;
@@ -24,27 +27,30 @@ export interface Scenario {
 
 export const coloursOf = ({ file }: Scenario): Pair<string> => coloursIn(file);
 
-/** A scenario that has the right shape, whatever its sense. Undefined after an error. */
-function readFile(source: unknown, problems: Problems): { file: ScenarioFile; ruleset: Ruleset } | undefined {
-  const kind = readKind(source, problems);
-  if (kind === 'battle') problems.at('format').error(remark('file.notScenario'));
-  const id = kind === 'scenario' ? readShape(z.looseObject({ ruleset: key }), source, problems)?.ruleset : undefined;
+const ruled = z.object({ ruleset: key });
+
+/** A scenario that has the right shape and is within the limits, whatever its sense. Undefined after an error. */
+function readFile(written: unknown, problems: Problems) {
+  const id = readKind(written, ['scenario'], problems) && readShape(ruled, written, problems)?.ruleset;
   if (id === undefined) return undefined;
   const ruleset = rulesetCalled(id);
   if (!ruleset) {
     const known = RULESETS.map((one) => one.id);
-    problems.at('ruleset').error(unknownWord('ruleset', id, known));
+    problems.at('ruleset').unknown('ruleset', id, known);
     return undefined;
   }
+  const source = asMeant(scenarioSchema(ruleset), written);
   const file = readShape(scenarioSchema(ruleset), source, problems);
-  return file && { file, ruleset };
+  const count = file ? rosterIn(file).length : 0;
+  if (count > MOST_UNITS) problems.at('sides').error(remark('flaw.tooManyUnits', { count, limit: MOST_UNITS }));
+  return file && count <= MOST_UNITS ? { source, file, ruleset } : undefined;
 }
 
 /** Undefined after an error. */
 export function readScenario(source: unknown, problems: Problems): Scenario | undefined {
   const read = readFile(source, problems);
   const setup = read && compile(read.file, read.ruleset, problems.under(read.ruleset.id));
-  return read && setup && { source, file: read.file, setup };
+  return read && setup && { source: read.source, file: read.file, setup };
 }
 
 /** A scenario that can be edited, though it may not be fit to play. Undefined after an error. */

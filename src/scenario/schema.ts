@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { cached } from '../board/basics.ts';
+import { cached, oncePer } from '../board/basics.ts';
 import { CORNERS, EDGES, type GameMap, OBSTACLES, ROADS, SCENERIES } from '../board/map.ts';
 import { SYMBOLS } from '../board/pieces.ts';
 import { asMessage, flag, key, text, whole, word } from '../engine/fields.ts';
+import { type Cell, figuresOf } from '../engine/figures.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import { asMeant } from './lenience.ts';
 import { MOST_TURNS, places, points, some, stage, triggerSchema } from './script-schema.ts';
 
 /** The same for both sides, or by side id. */
@@ -65,6 +67,13 @@ export type UnitFile = z.output<z.ZodObject<typeof UNIT_FIELDS>>;
 
 export const houseRules = z.record(z.string(), z.union([z.number(), z.string()]));
 
+const valuesOf = ({ allowed }: Cell) => ('from' in allowed ? whole(allowed.from, allowed.to) : word(allowed));
+
+/** House rules that make sense. A draft's need not, and have only the shape of `houseRules`. */
+export const soundHouseRules = oncePer(({ tables }: Ruleset) =>
+  z.strictObject(Object.fromEntries(figuresOf(tables).map((cell) => [cell.id, valuesOf(cell).optional()]))),
+);
+
 const victory = z.strictObject({
   objectives: z
     .array(z.strictObject({ id: key, name: text.optional(), at: places, points: perSide, heldBy: key.optional() }))
@@ -111,10 +120,13 @@ const scenarioSchemas = new WeakMap<Ruleset, ReturnType<typeof schemaFor>>();
 /** A scenario file, with the fields that its ruleset adds to sides and units. A schema is slow to make, so it is kept. */
 export const scenarioSchema = (ruleset: Ruleset) => cached(scenarioSchemas, ruleset, () => schemaFor(ruleset));
 
+const isEmpty = (value: unknown) => Object.keys(value ?? {}).length === 0;
+
 function schemaFor(ruleset: Ruleset) {
   const { schemas } = ruleset;
   const units = z.array(unitSchema(ruleset));
   const traits = someTraits(schemas.unit);
+  const tidyRules = (rules: unknown) => (isEmpty(rules) ? rules : asMeant(soundHouseRules(ruleset), rules));
   const alternative = z.strictObject({
     name: text.default(''),
     weight: whole(1, 99).default(1),
@@ -145,7 +157,7 @@ function schemaFor(ruleset: Ruleset) {
     victory: victory.prefault({}),
     triggers: z.array(triggerSchema(units, traits)).max(1000).default([]),
     houseRulesName: z.string().max(200).default(''),
-    houseRules: houseRules.default({}),
+    houseRules: z.preprocess(tidyRules, houseRules).default({}),
     pictures: z.record(key, picture).default({}),
   });
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { type Problems, quoted, type Remark, remark, unknownWord, verbatim } from '../board/problems.ts';
+import { MOST_PROBLEMS, type Problems, quoted, type Remark, remark, unknownWord, verbatim } from '../board/problems.ts';
 import { asMessage } from '../engine/fields.ts';
+import { asMeant, folded } from './lenience.ts';
 
 const KINDS: Record<string, string> = {
   string: 'expected.string',
@@ -40,7 +41,12 @@ function explain(issue: z.core.$ZodRawIssue): Remark | Remark[] | undefined {
       return remark('shape.tooBig', { of: issue.origin, bound: Number(issue.maximum) });
     case 'unrecognized_keys': {
       const known = issue.inst instanceof z.ZodObject ? Object.keys(issue.inst.shape) : [];
-      return issue.keys.map((key) => unknownWord('key', key, known));
+      const isRepeat = (key: string) => known.some((name) => folded(name) === folded(key));
+      return issue.keys
+        .slice(0, MOST_PROBLEMS)
+        .map((key) =>
+          isRepeat(key) ? remark('json.keyTwice', { word: quoted(key) }) : unknownWord('key', key, known),
+        );
     }
     case 'invalid_union': {
       const { discriminator, options } = issue as { discriminator?: string; options?: unknown[] };
@@ -73,36 +79,9 @@ function report(issue: z.core.$ZodIssue, problems: Problems): void {
       (issue.code === 'unrecognized_keys' ? here.at(issue.keys[index] ?? '') : here).error(cause);
 }
 
-/** The value as the schema reads it, or undefined after reporting each way in which it does not fit. */
+/** The value as it was meant and as the schema reads that, or undefined after reporting each way in which it does not fit. */
 export function readShape<T>(schema: z.ZodType<T>, value: unknown, problems: Problems): T | undefined {
-  const read = schema.safeParse(value, { error: messageFor });
-  for (const issue of read.error?.issues ?? []) report(issue, problems);
+  const read = schema.safeParse(asMeant(schema, value), { error: messageFor });
+  for (const issue of read.error?.issues.slice(0, MOST_PROBLEMS) ?? []) report(issue, problems);
   return read.data;
-}
-
-/** What the first two fields of each kind of file say. */
-export const FORMATS = {
-  scenario: { format: 'sandtable-scenario', version: 1 },
-  battle: { format: 'sandtable-battle', version: 1 },
-} as const;
-export type FileKind = keyof typeof FORMATS;
-
-const header = z.looseObject({ format: z.string().trim().toLowerCase(), version: z.coerce.number().int().min(1) });
-
-export const LESSON_FORMAT = { format: 'sandtable-lesson', version: 1 } as const;
-
-export const isLesson = (value: unknown): boolean => header.safeParse(value).data?.format === LESSON_FORMAT.format;
-
-/** A file is told by its `format` and `version`, never by its name. */
-export function readKind(value: unknown, problems: Problems): FileKind | undefined {
-  const read = header.safeParse(value);
-  const kind = (['scenario', 'battle'] as const).find((name) => FORMATS[name].format === read.data?.format);
-  if (!read.data || !kind) {
-    const formats = { scenario: FORMATS.scenario.format, battle: FORMATS.battle.format };
-    problems.at('format').error(isLesson(value) ? remark('lesson.elsewhere') : remark('file.foreign', formats));
-  } else if (read.data.version > FORMATS[kind].version) {
-    const versions = { version: read.data.version, latest: FORMATS[kind].version };
-    problems.at('version').error(remark('file.newer', { kind, ...versions }));
-  } else return kind;
-  return undefined;
 }

@@ -1,20 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { oncePer } from '../board/basics.ts';
-import { Problems, remark } from '../board/problems.ts';
+import { Problems } from '../board/problems.ts';
 import { rulesetOf } from '../rules/registry.ts';
 import { withoutUnusedPictures } from './edit/pictures.ts';
-import { readDocument, writeText } from './files.ts';
-import { FileError } from './findings.ts';
+import { writeText } from './files.ts';
+import { kindOf } from './formats.ts';
+import { insideOf } from './lenience.ts';
 import { type ScenarioFile, scenarioSchema } from './schema.ts';
-import { type FileKind, readKind } from './shape.ts';
+import { readShape } from './shape.ts';
+import { checkTarget, dataAt } from './target.ts';
 
 const WIDTH = 120;
 
 const ANYTHING = z.unknown();
 const defaultOf = oncePer((schema: z.ZodType) => schema.parse(undefined));
-/** A lazy schema builds its inside anew whenever it is asked. */
-const insideOf = oncePer((schema: z.ZodLazy) => schema.unwrap());
 
 /** A value as its schema reads it, with its fields in the schema's order, less those that have their defaults. */
 export function withoutDefaults(schema: z.core.$ZodType, value: unknown): unknown {
@@ -78,24 +78,15 @@ function laidOut(value: unknown, label: string | null, indent: string): string {
 export const scenarioText = (file: ScenarioFile): string =>
   `${laidOut(withoutDefaults(scenarioSchema(rulesetOf(file.ruleset)), withoutUnusedPictures(file)), '', '')}\n`;
 
-/** What kind of file lies at a path, if it is one of ours. */
-export function kindAt(file: string): FileKind | undefined {
-  try {
-    return readKind(readDocument(file).value, new Problems());
-  } catch (error) {
-    if (error instanceof FileError) return undefined;
-    throw error;
-  }
-}
-
 /** Whether a scenario with any unit lies at a path. */
 export function hasForcesAt(file: string): boolean {
   const forces = z.object({ sides: z.array(z.object({ units: z.array(z.unknown()).default([]) })) });
-  const sides = kindAt(file) === 'scenario' ? forces.safeParse(readDocument(file).value).data?.sides : [];
+  const data = dataAt(file);
+  const sides = kindOf(data) === 'scenario' ? readShape(forces, data, new Problems())?.sides : [];
   return sides?.some(({ units }) => units.length > 0) ?? true;
 }
 
 export function saveScenario(scenario: ScenarioFile, file: string): void {
-  if (kindAt(file) === 'battle') throw FileError.at(file, { doing: 'saving' }, remark('file.overBattle'));
+  checkTarget(file, 'scenario');
   writeText(file, scenarioText(scenario));
 }

@@ -16,9 +16,6 @@ export const exchangeProblems: Dictionary = {
     'import.stranded':
       '{count, plural, one {The road at {hex} meets} other {# hexes of road, the first at {hex}, meet}} no other road. Such a road is led into a neighbouring hex, if there is a dry one.',
     'import.tooHigh': 'Some heights or depths were cut to the limit of {limit}.',
-    'mapping.foreign': 'This is not a mapping, which has a "format" of "{format}".',
-    'mapping.newer':
-      'This mapping was saved by a newer release of Sandtable (version {version}; this release reads up to {latest}).',
 
     'tiled.notHexagonal':
       'This Tiled map has {orientation, select, orthogonal {a square grid (orthogonal)} isometric {a grid of diamonds (isometric)} staggered {a grid of diamonds (staggered isometric)} other {the orientation "{orientation}"}}. Only hexagonal maps can be imported.',
@@ -72,9 +69,6 @@ export const exchangeProblems: Dictionary = {
     'import.stranded':
       '{count, plural, one {La route en {hex} ne rejoint} other {# hexagones de route, le premier en {hex}, ne rejoignent}} aucune autre route. Une telle route est prolongée dans un hexagone voisin, s’il y en a un au sec.',
     'import.tooHigh': 'Des hauteurs ou des profondeurs ont été ramenées à la limite de {limit}.',
-    'mapping.foreign': 'Ce n’est pas une table de correspondance, dont le "format" est "{format}".',
-    'mapping.newer':
-      'Cette table vient d’une édition plus récente de Sandtable (version {version} ; celle-ci lit jusqu’à {latest}).',
 
     'tiled.notHexagonal':
       'Cette carte Tiled a {orientation, select, orthogonal {une grille carrée (orthogonale)} isometric {une grille de losanges (isométrique)} staggered {une grille de losanges (isométrique décalée)} other {l’orientation "{orientation}"}}. Seules les cartes hexagonales peuvent être importées.',
@@ -132,9 +126,6 @@ export const exchangeProblems: Dictionary = {
     'import.stranded':
       '{count, plural, one {La strada in {hex} non incontra} other {# esagoni di strada, il primo in {hex}, non incontrano}} altre strade. Una strada così viene prolungata in un esagono vicino, se ce n’è uno asciutto.',
     'import.tooHigh': 'Alcune altezze o profondità sono state ridotte al limite di {limit}.',
-    'mapping.foreign': 'Questa non è una tabella di corrispondenza, il cui "format" è "{format}".',
-    'mapping.newer':
-      'Questa tabella è stata salvata da un’edizione più recente di Sandtable (versione {version}; questa legge fino alla {latest}).',
 
     'tiled.notHexagonal':
       'Questa mappa di Tiled ha {orientation, select, orthogonal {una griglia quadrata (ortogonale)} isometric {una griglia a rombi (isometrica)} staggered {una griglia a rombi (isometrica sfalsata)} other {l’orientamento "{orientation}"}}. Si possono importare solo mappe esagonali.',

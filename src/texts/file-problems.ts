@@ -23,14 +23,15 @@ export const fileProblems: Dictionary = {
     'file.tooLarge': 'The file takes {size} MB; the limit is {limit} MB.',
     'file.encoding': 'This is not UTF-8 text. If the file is yours, save it again as UTF-8.',
     'file.empty': 'The file is empty.',
-    'file.foreign': 'This is not a Sandtable file, which has a "format" of "{scenario}" or "{battle}" and a "version".',
+    'file.kind':
+      '{kind, select, scenario {a scenario} battle {a saved battle} lesson {a lesson} mapping {a mapping} other {a part of Sandtable’s own records}}',
+    'file.foreign': 'This is not a Sandtable file: {wanted} has a "format" of "{format}" and a "version".',
+    'file.otherKind': 'This is {found}, not {wanted}.',
     'file.newer':
-      'This {kind, select, battle {battle} other {scenario}} was saved by a newer release of Sandtable (version {version}; this release reads up to {latest}).',
-    'file.notScenario': 'This is a saved battle, not a scenario.',
-    'file.notBattle': 'This is a scenario, not a saved battle.',
-    'file.overBattle': 'It holds a saved battle, which a scenario would replace. Choose another name.',
-    'file.overScenario': 'This file is a scenario. Save the battle under another name.',
-    'file.overWork': 'This file is a scenario or a battle that would be lost. Choose another name.',
+      'This {kind, select, scenario {scenario} battle {battle} lesson {lesson} other {file}} was saved by a newer release of Sandtable (version {version}; this release reads up to {latest}).',
+    'file.holds': 'This file is {kind}, which would be lost.',
+    'file.spared': '{objection} It is left untouched: choose another name.',
+    'battle.endless': 'The battle cannot end: turn {turn} is still going on after {steps} steps.',
     'file.wouldNest': 'The nesting would be deeper than the limit of {limit}.',
 
     'json.InvalidSymbol': 'This is not JSON. Words and keys need straight double quotes.',
@@ -48,6 +49,9 @@ export const fileProblems: Dictionary = {
     'json.other': 'This is not valid JSON.',
     'json.cutShort': 'The file ends too soon. It may have been cut short.',
     'json.tooDeep': 'The nesting is deeper than the limit of {limit}.',
+    'json.tooMany':
+      'There are too many {of, select, units {units} keys {keys in this object} other {rows}}; the limit is {limit}.',
+    'flaw.tooManyPlaces': 'The lists of places in this scenario come to more than {limit} hexes in all.',
     'json.barredKey': '{word} cannot be used as a key.',
     'json.keyTwice': 'The key {word} is given twice.',
 
@@ -102,15 +106,16 @@ export const fileProblems: Dictionary = {
     'file.tooLarge': 'Le fichier fait {size} Mo ; la limite est de {limit} Mo.',
     'file.encoding': 'Ce n’est pas du texte en UTF-8. Si ce fichier est le vôtre, réenregistrez-le en UTF-8.',
     'file.empty': 'Le fichier est vide.',
+    'file.kind':
+      '{kind, select, scenario {un scénario} battle {une bataille enregistrée} lesson {une leçon} mapping {une table de correspondance} other {un fichier interne de Sandtable}}',
     'file.foreign':
-      'Ce n’est pas un fichier de Sandtable : il lui faudrait un "format" valant "{scenario}" ou "{battle}", et une "version".',
+      'Ce n’est pas un fichier de Sandtable : {wanted} a un "format" valant "{format}", et une "version".',
+    'file.otherKind': 'C’est {found}, et non {wanted}.',
     'file.newer':
-      '{kind, select, battle {Cette bataille vient} other {Ce scénario vient}} d’une version plus récente de Sandtable (format {version} ; cette version lit jusqu’au format {latest}).',
-    'file.notScenario': 'C’est une bataille enregistrée, et non un scénario.',
-    'file.notBattle': 'C’est un scénario, et non une bataille enregistrée.',
-    'file.overBattle': 'Il contient une bataille enregistrée, qu’un scénario remplacerait. Choisissez un autre nom.',
-    'file.overScenario': 'Ce fichier est un scénario. Enregistrez la bataille sous un autre nom.',
-    'file.overWork': 'Ce fichier est un scénario ou une bataille, qui serait perdu. Choisissez un autre nom.',
+      '{kind, select, scenario {Ce scénario} battle {Cette bataille} lesson {Cette leçon} other {Ce fichier}} vient d’une version plus récente de Sandtable (format {version} ; cette version lit jusqu’au format {latest}).',
+    'file.holds': 'Ce fichier est {kind} : son contenu serait perdu.',
+    'file.spared': '{objection} Le fichier reste intact : choisissez un autre nom.',
+    'battle.endless': 'La bataille ne peut pas finir : le tour {turn} dure encore après {steps} étapes.',
     'file.wouldNest': 'L’imbrication dépasserait la limite de {limit} niveaux.',
 
     'json.InvalidSymbol': 'Ce n’est pas du JSON. Les mots et les clés s’écrivent entre guillemets droits.',
@@ -128,6 +133,9 @@ export const fileProblems: Dictionary = {
     'json.other': 'Ce n’est pas du JSON valide.',
     'json.cutShort': 'Le fichier s’arrête trop tôt. Il est peut-être tronqué.',
     'json.tooDeep': 'L’imbrication dépasse la limite de {limit} niveaux.',
+    'json.tooMany':
+      'Il y a trop {of, select, units {d’unités} keys {de clés dans cet objet} other {de rangées}} ; la limite est de {limit}.',
+    'flaw.tooManyPlaces': 'Les listes de lieux de ce scénario totalisent plus de {limit} hexagones.',
     'json.barredKey': '{word} ne peut pas servir de clé.',
     'json.keyTwice': 'La clé {word} figure deux fois.',
 
@@ -184,15 +192,15 @@ export const fileProblems: Dictionary = {
     'file.tooLarge': 'Il file occupa {size} MB; il limite è {limit} MB.',
     'file.encoding': 'Non è testo in UTF-8. Se il file è tuo, salvalo di nuovo in UTF-8.',
     'file.empty': 'Il file è vuoto.',
-    'file.foreign':
-      'Non è un file di Sandtable: dovrebbe avere un "format" uguale a "{scenario}" o "{battle}" e una "version".',
+    'file.kind':
+      '{kind, select, scenario {uno scenario} battle {una battaglia salvata} lesson {una lezione} mapping {una tabella di corrispondenza} other {un file interno di Sandtable}}',
+    'file.foreign': 'Non è un file di Sandtable: {wanted} ha un "format" uguale a "{format}" e una "version".',
+    'file.otherKind': 'È {found}, non {wanted}.',
     'file.newer':
-      '{kind, select, battle {Questa battaglia} other {Questo scenario}} viene da una versione più recente di Sandtable (formato {version}; questa versione legge fino al formato {latest}).',
-    'file.notScenario': 'È una battaglia salvata, non uno scenario.',
-    'file.notBattle': 'È uno scenario, non una battaglia salvata.',
-    'file.overBattle': 'Contiene una battaglia salvata, che uno scenario sostituirebbe. Scegli un altro nome.',
-    'file.overScenario': 'Questo file è uno scenario. Salva la battaglia con un altro nome.',
-    'file.overWork': 'Questo file è uno scenario o una battaglia, che andrebbe perso. Scegli un altro nome.',
+      '{kind, select, scenario {Questo scenario} battle {Questa battaglia} lesson {Questa lezione} other {Questo file}} viene da una versione più recente di Sandtable (formato {version}; questa versione legge fino al formato {latest}).',
+    'file.holds': 'Questo file è {kind}: il suo contenuto andrebbe perso.',
+    'file.spared': '{objection} Il file resta intatto: scegli un altro nome.',
+    'battle.endless': 'La battaglia non può finire: il turno {turn} continua ancora dopo {steps} passi.',
     'file.wouldNest': 'L’annidamento supererebbe il limite di {limit} livelli.',
 
     'json.InvalidSymbol': 'Non è JSON. Parole e chiavi vanno fra virgolette doppie dritte.',
@@ -210,6 +218,9 @@ export const fileProblems: Dictionary = {
     'json.other': 'Non è JSON valido.',
     'json.cutShort': 'Il file finisce troppo presto. Potrebbe essere troncato.',
     'json.tooDeep': 'L’annidamento supera il limite di {limit} livelli.',
+    'json.tooMany':
+      'Ci sono troppe {of, select, units {unità} keys {chiavi in questo oggetto} other {righe}}; il limite è {limit}.',
+    'flaw.tooManyPlaces': 'Gli elenchi di luoghi di questo scenario superano in tutto {limit} esagoni.',
     'json.barredKey': '{word} non si può usare come chiave.',
     'json.keyTwice': 'La chiave {word} compare due volte.',
 

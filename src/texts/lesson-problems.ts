@@ -3,9 +3,6 @@ import type { Dictionary } from '../board/dictionary.ts';
 /** What can be wrong with a lesson's file. */
 export const lessonProblems: Dictionary = {
   en: {
-    'lesson.elsewhere': 'This is a lesson, not a scenario or a saved battle.',
-    'lesson.newer':
-      'This lesson was written for a newer release of Sandtable (version {version}; this release reads up to {latest}).',
     'lesson.noStep': 'A step needs one of these keys: {known}.',
     'lesson.silent': 'A lesson needs at least one "say" or "ask".',
     'lesson.grammar':
@@ -22,9 +19,6 @@ export const lessonProblems: Dictionary = {
     'lesson.untrue': 'The lesson says {claim}, but the rules give {found}.',
   },
   fr: {
-    'lesson.elsewhere': 'C’est une leçon, et non un scénario ou une bataille enregistrée.',
-    'lesson.newer':
-      'Cette leçon est écrite pour une version plus récente de Sandtable (format {version} ; cette version lit jusqu’au format {latest}).',
     'lesson.noStep': 'Une étape doit avoir l’une de ces clés : {known}.',
     'lesson.silent': 'Une leçon doit avoir au moins un "say" ou un "ask".',
     'lesson.grammar':
@@ -41,9 +35,6 @@ export const lessonProblems: Dictionary = {
     'lesson.untrue': 'La leçon annonce {claim}, mais les règles donnent {found}.',
   },
   it: {
-    'lesson.elsewhere': 'È una lezione, non uno scenario o una battaglia salvata.',
-    'lesson.newer':
-      'Questa lezione è scritta per una versione più recente di Sandtable (formato {version}; questa versione legge fino al formato {latest}).',
     'lesson.noStep': 'Un passo deve avere una di queste chiavi: {known}.',
     'lesson.silent': 'Una lezione deve avere almeno un "say" o un "ask".',
     'lesson.grammar':

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
+import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { item } from '../../src/board/basics.ts';
 import type { Launcher } from '../../src/cli/commands/open.ts';
@@ -327,6 +328,33 @@ describe('resolve', () => {
     expect(others[1].odds.map(({ result }) => result.state)).toEqual(new Array(4).fill('unharmed'));
   });
 
+  it.each(RULESETS)(
+    'reads the keys of $id in any case, with spaces and quotes, and refuses all else in words',
+    async ({ id, calculator }) => {
+      const asked = Object.entries(calculator).flatMap(([name, { fields }]) =>
+        Object.entries(fields).flatMap(([key, field]) => {
+          const usual = field.safeParse(undefined).data;
+          return usual === undefined || typeof usual === 'object' ? [] : [{ name, key, usual: String(usual) }];
+        }),
+      );
+      const oddities = fc.oneof(fc.string({ maxLength: 6 }), fc.integer().map(String));
+      const property = fc.asyncProperty(fc.constantFrom(...asked), oddities, async ({ name, key, usual }, odd) => {
+        const resolved = (...words) => sandtable(['resolve', ...words, '--dice', '1']);
+        expect(
+          await resolved(
+            ` ${id.toUpperCase()}`,
+            name.toUpperCase(),
+            ` ${key.toUpperCase()} = "${usual.toUpperCase()}" `,
+          ),
+        ).toEqual(await resolved(id, name, `${key}=${usual}`));
+        const { code, error } = await resolved(id, name, `${key}=${odd}`);
+        expect(code === 2 ? error : '').not.toMatch(/undefined|Invalid input|\[\w+\.\w+\]/);
+        if (code === 1) expect(error).toMatch(/dice|face/);
+      });
+      await fc.assert(property, { seed: 12, numRuns: Number(process.env.SANDTABLE_MUTANTS ?? 8) });
+    },
+  );
+
   it('gives a result for a procedure that rolls none', async () => {
     expect(await json(['resolve', 'zones', 'move', 'type=heavy', 'path=open,wood'])).toMatchObject({
       result: { legal: false },
@@ -380,6 +408,18 @@ describe('with no command', () => {
       out: expect.stringMatching(/^The Mill/),
       error: expect.stringContaining('no display'),
     });
+  });
+
+  it('gives help and the version for every command', async () => {
+    const commands = [...(await sandtable(['--help'])).out.split('Commands:')[1].matchAll(/^ {2}(\w+)/gm)];
+    expect(commands.length).toBeGreaterThan(10);
+    for (const [, name] of commands) {
+      expect(await sandtable([name, '--help'])).toMatchObject({
+        code: 0,
+        out: expect.stringContaining(`Usage: sandtable ${name}`),
+      });
+      expect(await sandtable([name, '--version'])).toMatchObject({ code: 0, out: expect.stringMatching(/^\d+\.\d+/) });
+    }
   });
 
   it('gives help and the version', async () => {

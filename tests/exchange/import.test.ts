@@ -187,7 +187,7 @@ describe('sandtable import', () => {
   it.each([
     [{ format: 'sandtable-mapping', version: 1, tiles: { Gg: 'forrest' } }, /line 5, tiles\.Gg.*"forest"/],
     [{ format: 'sandtable-mapping', version: 2 }, /newer release/],
-    [{ Gg: 'open' }, /not a mapping/],
+    [{ Gg: 'open' }, /not a Sandtable file: a mapping has/],
   ])('refuses the mapping %j', async (mapping, error) => {
     expect(await imported(WESNOTH, '--mapping', folder.write('faulty', mapping))).toEqual({
       code: 1,

@@ -52,7 +52,7 @@ describe('a broken scenario is refused with the place and the cause', () => {
     [{ redSide: { id: 'blue' } }, 'sides[1].id', 'used twice'],
     [{ redSide: { colour: 'red' } }, 'sides[1].colour', 'Expected a colour'],
     [{ redSide: { command: { toString: 1 } } }, 'sides[1].command', 'but found an object'],
-    [{ houseRules: { 'save.incover': 3 } }, 'houseRules.save.incover', 'Did you mean "save.inCover"?'],
+    [{ houseRules: { 'save.inCovr': 3 } }, 'houseRules.save.inCovr', 'Did you mean "save.inCover"?'],
     [{ houseRules: { 'save.other': 9 } }, 'houseRules.save.other', 'from 1 to 3'],
     [{ houseRules: { 'terrain.wood.cover': 'thick' } }, 'houseRules.terrain.wood.cover', 'open, light, dense'],
 

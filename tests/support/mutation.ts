@@ -17,7 +17,7 @@ export function changed<T>(data: T, path: Path, value: unknown): T {
   return copy;
 }
 
-function partsOf(node: unknown, path: Path = []): { path: Path; value: unknown }[] {
+export function partsOf(node: unknown, path: Path = []): { path: Path; value: unknown }[] {
   if (!isNode(node)) return [];
   return Object.entries(node).flatMap(([key, value]) => {
     const here = [...path, Array.isArray(node) ? Number(key) : key];

@@ -5,7 +5,7 @@ import { loadMapping, saveMapping } from '../../exchange/import/mapping.ts';
 import type { Mapping } from '../../exchange/import/meaning.ts';
 import { readSource } from '../../exchange/import/read.ts';
 import { rulesetOf } from '../../rules/registry.ts';
-import { checkWritable } from '../../scenario/files.ts';
+import { checkTarget } from '../../scenario/target.ts';
 import { hasForcesAt, saveScenario } from '../../scenario/writing.ts';
 import { columns, Failure, inEnglish, type Report } from '../output.ts';
 
@@ -25,7 +25,7 @@ export async function importMap(file: string, options: Options): Promise<Report>
     others.some((other) => other && resolve(other) === resolve(one));
   if (isAmong(file, [out, options.saveMapping]) || isAmong(out, [options.mapping, options.saveMapping]))
     throw new Failure('The map, the scenario and the mapping must be different files.');
-  checkWritable(out);
+  checkTarget(out, 'scenario');
   if (!options.force && hasForcesAt(out))
     throw new Failure(`${out} is a scenario with forces, which would be lost. Choose another name, or add --force.`);
   const mapping: Mapping = options.mapping === undefined ? new Map() : loadMapping(options.mapping);

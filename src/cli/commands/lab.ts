@@ -2,17 +2,17 @@ import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { item, type Pair } from '../../board/basics.ts';
-import { remark } from '../../board/problems.ts';
 import { type BalanceTerms, balance as findBalance } from '../../lab/balancer.ts';
-import { checkCsvFile, gamesCsv, MOST_GAMES_IN_CSV, unitsCsv } from '../../lab/csv.ts';
+import { gamesCsv, MOST_GAMES_IN_CSV, unitsCsv } from '../../lab/csv.ts';
 import { tweaked } from '../../lab/proposals.ts';
 import type { BalanceProgress, Run, Series, Summary } from '../../lab/results.ts';
 import { compare, simulate as playSeries } from '../../lab/run.ts';
-import { checkWritable, writeText } from '../../scenario/files.ts';
+import { writeText } from '../../scenario/files.ts';
 import { FileError } from '../../scenario/findings.ts';
 import { findFile, loadScenario } from '../../scenario/library.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
-import { kindAt, saveScenario } from '../../scenario/writing.ts';
+import { checkTarget } from '../../scenario/target.ts';
+import { saveScenario } from '../../scenario/writing.ts';
 import { adviceInWords, comparisonInWords, runInWords } from '../lab-text.ts';
 import { INTERRUPTED, watched } from '../long-job.ts';
 import { type Report, UsageError } from '../output.ts';
@@ -85,7 +85,7 @@ export async function simulate(name: string, _own: unknown, command: Command): P
   if (csv !== undefined && units !== undefined && truePath(csv) === truePath(units))
     throw new UsageError('--csv and --units-csv need a file each.');
   const scenario = loadScenario(findFile(name));
-  for (const file of [csv, units]) if (file !== undefined) checkCsvFile(file);
+  for (const file of [csv, units]) if (file !== undefined) checkTarget(file);
   const { runs, json, text } = await playFor(scenario, name, options);
   const { cancelled, failure, summary } = item(runs, 0);
   const results = { json, text, exitCode: cancelled ? INTERRUPTED : 0 };
@@ -107,9 +107,7 @@ export async function balance(
   const file = findFile(name);
   const scenario = loadScenario(file);
   if (out !== undefined) {
-    checkWritable(out);
-    if (truePath(out) === truePath(file) || kindAt(out) === 'battle')
-      throw FileError.at(out, { doing: 'saving' }, remark('file.overWork'));
+    checkTarget(out, truePath(out) === truePath(file) ? undefined : 'scenario');
   }
   const advice = await watched(stageOf, (watch) => findBalance(scenario, terms, { ...watch, workers }));
   const results = {

@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { item } from '../../board/basics.ts';
 import { unknownWord } from '../../board/problems.ts';
@@ -8,6 +7,7 @@ import { readDocument } from '../../scenario/files.ts';
 import { findFile, shippedScenarios } from '../../scenario/library.ts';
 import { readChecked } from '../../scenario/scenario.ts';
 import { inEnglish, type Report, UsageError } from '../output.ts';
+import { namesFile } from '../words.ts';
 import { play, replay } from './battles.ts';
 
 /** Opens the window, and gives its exit code once it has closed; null if there is no display. */
@@ -21,7 +21,7 @@ export async function open(
   warn: (text: string) => void,
 ): Promise<Report> {
   const [first, second] = words;
-  if (first !== undefined && !existsSync(first) && !/[./\\]/.test(first))
+  if (first !== undefined && !namesFile(first))
     throw new UsageError(inEnglish(unknownWord('command', first, commands)));
   if (second !== undefined) throw new UsageError('Only one file can be opened at a time.');
   const file = first === undefined ? undefined : findFile(first);

@@ -9,13 +9,14 @@ import { compileTables } from '../../engine/figures.ts';
 import { oddsByVictim } from '../../engine/verdict-odds.ts';
 import { namesKnownTo } from '../../match/scene.ts';
 import { RULESETS, rulesetCalled } from '../../rules/registry.ts';
+import { folded } from '../../scenario/lenience.ts';
 import { readShape } from '../../scenario/shape.ts';
 import { common } from '../../texts/common.ts';
 import { eventInWords, termsInWords } from '../../texts/story.ts';
 import { Wording } from '../../texts/wording.ts';
 import { columns, Failure, inEnglish, percent, type Report, UsageError } from '../output.ts';
 
-/** Keys are matched whatever their letter case. */
+/** Keys are matched whatever their letter case, and a value may have quotes that no shell took off. */
 function readSettings(settings: readonly string[], fields: z.ZodRawShape, ruleset: string): object {
   const given = new Map<string, string>();
   for (const setting of settings) {
@@ -24,7 +25,7 @@ function readSettings(settings: readonly string[], fields: z.ZodRawShape, rulese
     const key = Object.keys(fields).find((name) => name.toLowerCase() === written.toLowerCase());
     if (!key) throw new UsageError(inEnglish(unknownWord('key', written, Object.keys(fields))));
     if (given.has(key)) throw new UsageError(`The key "${key}" is given twice.`);
-    given.set(key, value);
+    given.set(key, value.replace(/^\s*(["'])(.*)\1\s*$/s, '$2'));
   }
   const problems = new Problems();
   const input = readShape(z.object(fields), Object.fromEntries(given), problems);
@@ -36,12 +37,12 @@ function readSettings(settings: readonly string[], fields: z.ZodRawShape, rulese
 }
 
 function exerciseFor(id: string, name: string | undefined, settings: readonly string[]): Exercise {
-  const ruleset = rulesetCalled(id.toLowerCase());
+  const ruleset = rulesetCalled(folded(id));
   const known = RULESETS.map((one) => one.id);
   if (!ruleset) throw new UsageError(inEnglish(unknownWord('ruleset', id, known)));
   const procedures = new Map(Object.entries(ruleset.calculator));
   if (name === undefined) throw new UsageError(`Name a procedure: ${[...procedures.keys()].join(', ')}.`);
-  const procedure = procedures.get(name.toLowerCase());
+  const procedure = procedures.get(folded(name));
   if (!procedure) throw new UsageError(inEnglish(unknownWord('procedure', name, procedures.keys())));
   try {
     return procedure.stage(readSettings(settings, procedure.fields, ruleset.id), {

@@ -3,7 +3,7 @@ import type { ExportOptions, Format } from '../../board/exports.ts';
 import type { Remark } from '../../board/problems.ts';
 import { writeAnySize } from '../../scenario/files.ts';
 import { FileError } from '../../scenario/findings.ts';
-import { checkTarget } from '../target.ts';
+import { checkTarget } from '../../scenario/target.ts';
 import { type Product, Refusal, type Subject } from './subject.ts';
 
 /** `stem` is the file's name, less its extension. */

@@ -1,15 +1,11 @@
 import { z } from 'zod';
-import { type Problems, remark } from '../../board/problems.ts';
-import { whole } from '../../engine/fields.ts';
+import type { Problems } from '../../board/problems.ts';
 import { readDocument, writeText } from '../../scenario/files.ts';
+import { headerFor, readKind } from '../../scenario/formats.ts';
 import { readChecked } from '../../scenario/scenario.ts';
 import { readShape } from '../../scenario/shape.ts';
-import { checkTarget } from '../target.ts';
+import { checkTarget } from '../../scenario/target.ts';
 import { type Mapping, type Meaning, meaningSchema } from './meaning.ts';
-
-const FORMAT = { format: 'sandtable-mapping', version: 1 } as const;
-
-const header = z.looseObject({ format: z.string().trim().toLowerCase().pipe(z.literal(FORMAT.format)) });
 
 /** A bare word is a terrain, and null is a tile that nobody has given a meaning yet. */
 const entry = z.preprocess(
@@ -19,12 +15,7 @@ const entry = z.preprocess(
 const body = z.strictObject({ format: z.string(), version: z.unknown(), tiles: z.record(z.string(), entry) });
 
 function readMapping(source: unknown, problems: Problems): Mapping | undefined {
-  if (!header.safeParse(source).success) return void problems.at('format').error(remark('mapping.foreign', FORMAT));
-  const version = readShape(z.looseObject({ version: whole(1, 9999) }), source, problems)?.version;
-  if (version === undefined) return undefined;
-  if (version > FORMAT.version)
-    return void problems.at('version').error(remark('mapping.newer', { version, latest: FORMAT.version }));
-  const tiles = readShape(body, source, problems)?.tiles;
+  const tiles = readKind(source, ['mapping'], problems) && readShape(body, source, problems)?.tiles;
   return tiles && new Map(Object.entries(tiles).flatMap(([key, meaning]) => (meaning ? [[key, meaning]] : [])));
 }
 
@@ -35,7 +26,7 @@ export function saveMapping(file: string, tiles: Iterable<readonly [key: string,
   const short = (meaning: Meaning | null) =>
     meaning?.terrain && Object.keys(meaning).length === 1 ? meaning.terrain : meaning;
   const lines = [...tiles].map(([key, meaning]) => `    ${JSON.stringify(key)}: ${JSON.stringify(short(meaning))}`);
-  const head = Object.entries(FORMAT).map(([name, value]) => `  "${name}": ${JSON.stringify(value)},\n`);
-  checkTarget(file);
+  const head = Object.entries(headerFor('mapping')).map(([name, value]) => `  "${name}": ${JSON.stringify(value)},\n`);
+  checkTarget(file, 'mapping');
   writeText(file, `{\n${head.join('')}  "tiles": {\n${lines.join(',\n')}\n  }\n}\n`);
 }

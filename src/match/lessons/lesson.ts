@@ -1,8 +1,10 @@
 import type { Side, Text } from '../../board/basics.ts';
-import { type Problems, remark, unknownWord } from '../../board/problems.ts';
+import { type Problems, remark } from '../../board/problems.ts';
+import { readKind } from '../../scenario/formats.ts';
+import { fieldOf, folded } from '../../scenario/lenience.ts';
 import { loadScenario, shippedFiles } from '../../scenario/library.ts';
 import { readScenario, type Scenario } from '../../scenario/scenario.ts';
-import { isLesson, LESSON_FORMAT, readShape } from '../../scenario/shape.ts';
+import { readShape } from '../../scenario/shape.ts';
 import { Match, type Terms } from '../match.ts';
 import type { Notes } from '../replay/notes.ts';
 import { Rehearsal } from './rehearsal.ts';
@@ -20,15 +22,16 @@ const KINDS = Object.keys(STEPS) as (keyof typeof STEPS)[];
 
 /** One that ships, by its id; or one written out, which takes the lesson's title if it has none. */
 function scenarioOf(source: string | object, title: Text, problems: Problems): Scenario | undefined {
-  if (typeof source !== 'string') return readScenario({ title, ...source }, problems);
+  if (typeof source !== 'string')
+    return readScenario(fieldOf(source, 'title') === undefined ? { title, ...source } : source, problems);
   const shipped = new Map([...shippedFiles(), ...shippedFiles('/examples')]);
-  const file = shipped.get(source);
-  if (file === undefined) problems.error(unknownWord('scenario', source, shipped.keys()));
+  const file = shipped.get(folded(source));
+  if (file === undefined) problems.unknown('scenario', source, shipped.keys());
   return file === undefined ? undefined : loadScenario(file);
 }
 
 function take(rehearsal: Rehearsal, step: object, problems: Problems): void {
-  const kind = KINDS.find((name) => name in step);
+  const kind = KINDS.find((name) => fieldOf(step, name) !== undefined);
   const read = kind && readShape<object>(STEPS[kind], step, problems);
   if (!kind) problems.error(remark('lesson.noStep', { known: KINDS.join(', ') }));
   else if (read) rehearsal[kind](read as never, problems);
@@ -36,23 +39,21 @@ function take(rehearsal: Rehearsal, step: object, problems: Problems): void {
 
 /** Undefined after an error. Every later step would rest on the one that failed, so it stops there. */
 export function readLesson(source: unknown, problems: Problems): Lesson | undefined {
-  const file = readShape(lessonSchema, source, problems);
+  const file = readKind(source, ['lesson'], problems) && readShape(lessonSchema, source, problems);
   if (!file) return undefined;
-  const { title, side, steps, version } = file;
-  if (!isLesson(source)) problems.at('format').error(unknownWord('value', file.format, [LESSON_FORMAT.format]));
-  if (version > LESSON_FORMAT.version)
-    problems.at('version').error(remark('lesson.newer', { version, latest: LESSON_FORMAT.version }));
-  const scenario = problems.hasErrors ? undefined : scenarioOf(file.scenario, title, problems.at('scenario'));
+  const { title, side, steps } = file;
+  const scenario = scenarioOf(file.scenario, title, problems.at('scenario'));
   if (!scenario || problems.hasErrors) return undefined;
   const sides = scenario.file.sides.map(({ id }) => id);
-  if (!sides.includes(side)) return void problems.at('side').error(unknownWord('side', side, sides));
+  if (!sides.includes(side)) return void problems.at('side').unknown('side', side, sides);
 
   const learner = side === sides[0] ? 0 : 1;
   const seats: Terms['seats'] = learner === 0 ? ['human', 'scripted'] : ['scripted', 'human'];
   const match = new Match({ scenario, seed: 0, seats, dice: 'typed' });
   const rehearsal = new Rehearsal(match, learner);
+  const moves = steps.map((step) => fieldOf(step, 'do'));
   for (const [index, step] of steps.entries()) {
-    rehearsal.letPass(steps.slice(index).flatMap((later) => (typeof later.do === 'string' ? later.do : []))[0]);
+    rehearsal.letPass(moves.slice(index).find((move) => typeof move === 'string'));
     take(rehearsal, step, problems.under(scenario.file.ruleset).at('steps', index));
     if (problems.hasErrors) return undefined;
   }

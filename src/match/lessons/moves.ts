@@ -1,6 +1,6 @@
 import type { Space } from '../../board/board.ts';
 import { readPlaces, words } from '../../board/places.ts';
-import { type Problems, quoted, remark, unknownWord } from '../../board/problems.ts';
+import { type Problems, quoted, remark } from '../../board/problems.ts';
 import { type Action, type Decision, sameAim } from '../../engine/actions.ts';
 import type { Position, Unit } from '../../engine/position.ts';
 
@@ -13,7 +13,7 @@ export const verbOf = (move: string): string | undefined => words(move)[0];
 export function unitCalled({ units }: Position, id: string, problems: Problems): Unit | undefined {
   const unit = units.find(({ key }) => key === id);
   const known = units.map(({ key }) => key);
-  if (!unit) problems.error(unknownWord('unit', id, known));
+  if (!unit) problems.unknown('unit', id, known);
   return unit;
 }
 

@@ -1,5 +1,5 @@
 import type { Side, Text } from '../../board/basics.ts';
-import { both, type Problems, quoted, type Remark, remark, unknownWord } from '../../board/problems.ts';
+import { both, type Problems, quoted, type Remark, remark } from '../../board/problems.ts';
 import type { Action, Decision } from '../../engine/actions.ts';
 import { choiceOf } from '../../engine/course.ts';
 import { DiceWanted } from '../../engine/dice.ts';
@@ -97,7 +97,7 @@ export class Rehearsal {
       const unit = new Map(Object.entries(unitCalled(position, id, problems.at('check', id)) ?? {}));
       for (const [field, claim] of unit.size > 0 ? Object.entries(claims) : []) {
         const here = problems.at('check', id, field);
-        if (!unit.has(field)) here.error(unknownWord('key', field, unit.keys()));
+        if (!unit.has(field)) here.unknown('key', field, unit.keys());
         else if (field !== 'at') expectThat(unit.get(field), claim, here);
         else if (placeCalled(position, String(claim), here) !== unit.get(field))
           expectThat(moveText(position, { verb: '', to: Number(unit.get(field)) }).slice('to '.length), claim, here);
@@ -156,7 +156,7 @@ export class Rehearsal {
     const fill = (line: string) =>
       line.replace(/\{([\w.-]+)\}/g, (_, id: string) => {
         const figure = this.figures.get(id);
-        if (!figure) problems.error(unknownWord('figure', id, this.figures.keys()));
+        if (!figure) problems.unknown('figure', id, this.figures.keys());
         return String(figure?.value).replace(/^-/, '');
       });
     if (typeof text === 'string') return fill(text);

@@ -1,4 +1,6 @@
 import { distance } from 'fastest-levenshtein';
+import { Problems } from '../../../board/problems.ts';
+import { readShape } from '../../../scenario/shape.ts';
 import { CODES, type Meaning, meaningSchema, PLAIN_OBSTACLES } from '../meaning.ts';
 import type { Tile } from '../source.ts';
 
@@ -87,7 +89,9 @@ export function guessFrom({ names, properties, surroundings }: Clues): Omit<Tile
   const said = properties.flatMap(([name, value]) => (value === 'true' ? name : value === 'false' ? [] : value));
   const sure = meaningIn([...own, ...said.filter((word) => WORDS.has(word.toLowerCase()))]);
   const likely = sure ?? meaningIn(own, isMisspelt) ?? meaningIn([...said, ...surroundings]);
-  const [elevation] = called(...HEIGHTS).flatMap((value) => meaningSchema.shape.elevation.safeParse(value).data ?? []);
+  const [elevation] = called(...HEIGHTS).flatMap(
+    (value) => readShape(meaningSchema.shape.elevation, value, new Problems()) ?? [],
+  );
   const isOnlyHeight = elevation !== undefined && properties.length === 1 && own.length === 0;
   return {
     ...(own[0] && { name: own[0].slice(0, 80) }),

@@ -95,7 +95,7 @@ const building = procedure(
 
 const blade = word(['rifle-butt', ...BLADES, 'hands']).default('rifle-butt');
 const armedWith = (name: (typeof BLADES)[number] | 'rifle-butt' | 'hands') =>
-  name === 'rifle-butt' ? {} : name === 'hands' ? { weapon: 'none' } : { blade: name };
+  name === 'rifle-butt' ? {} : name === 'hands' ? { weapon: 'none' as const } : { blade: name };
 
 /** One exchange. */
 const melee = procedure(
