@@ -11,8 +11,7 @@ import type { Opening, UnitReport, Update } from '../src/match/sitting.ts';
 import { type Findings, inquirySchema } from '../src/match/survey.ts';
 import type { Outfit, Pattern } from '../src/scenario/outfit.ts';
 import type { Review } from '../src/scenario/review.ts';
-import type { Command } from '../src/texts/shortcuts.ts';
-import { battleName, type Unfinished } from './autosaves.ts';
+import type { Unfinished } from './autosaves.ts';
 import { AIDS_REQUESTS, type AidsDesk } from './desks/aids.ts';
 import { CLUB_REQUESTS, type ClubDesk } from './desks/club.ts';
 import type { Outcome, RepliesOf } from './desks/desk.ts';
@@ -23,6 +22,7 @@ import { REPLAY_REQUESTS, type ReplayDesk } from './desks/replays.ts';
 import { THINKING_REQUESTS, type ThinkingDesk } from './desks/thinking.ts';
 import { UMPIRE_REQUESTS, type UmpireDesk } from './desks/umpire.ts';
 import { type NamedRules, namedRules } from './house-rules.ts';
+import { keptName } from './kept-folder.ts';
 import type { Listing, OwnScenario } from './library.ts';
 import { keptUnit } from './my-units.ts';
 import type { Recoverable } from './recovery.ts';
@@ -73,12 +73,12 @@ const OWN_REQUESTS = {
   preferences: nothing,
   prefer: settingsSchema.omit({ habits: true, window: true }).partial(),
   scenarios: nothing,
-  /** The file given on the command line. */
+  /** The file that the command line, the system or the list of recent files has named. */
   launched: nothing,
   open: nothing,
   past: nothing,
-  resume: battleName,
-  discard: battleName,
+  resume: keptName,
+  discard: keptName,
   start: z.strictObject({
     scenario: index,
     seats: pair(z.enum(SEATS)),
@@ -105,12 +105,12 @@ const OWN_REQUESTS = {
   design: z.union([
     z.strictObject({ scenario: index }),
     z.strictObject({ draft }),
-    z.strictObject({ recover: battleName }),
+    z.strictObject({ recover: keptName }),
   ]),
   /** The scenario that last failed to open, if the editor could mend it. */
   mendable: nothing,
   tryOut: z.strictObject({ draft, seats: pair(z.enum(SEATS)) }),
-  discardDraft: battleName,
+  discardDraft: keptName,
   forget: index,
   keepRules: namedRules,
 };
@@ -207,17 +207,8 @@ export interface News {
   projection?: Partial<Projection>;
   press?: z.output<typeof pressSchema>;
   projectorClosed?: true;
-}
-
-/** What the preload script gives the page. */
-export interface Bridge {
-  request<Name extends Request>(name: Name, input: Input<Name>): Promise<Envelope<Reply<Name>>>;
-  /** Tells the main process where a dropped file lies, which the page never learns. */
-  drop(file: Blob): Promise<void>;
-  onMenu(listener: (command: Command) => void): void;
-  onNews(listener: (news: News) => void): void;
-  /** From the projector's window: it is ready to be told what to show, or a key was pressed in it. */
-  tell(press?: News['press']): void;
+  /** Another copy of the app has given way to this one, or there is a file to ask for with `launched`. */
+  summons?: 'copy' | 'file';
 }
 
 /** Checks a message from the window and has it answered. */

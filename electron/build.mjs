@@ -10,7 +10,10 @@ const outDir = join(root, 'dist');
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const common = { root, configFile: false, logLevel: 'warn', publicDir: false };
 
-const forNode = (input, output) =>
+/** The notices of the libraries that are bundled. */
+const licences = (part) => ({ fileName: `licences-${part}.md` });
+
+const forNode = (input, output, license) =>
   build({
     ...common,
     plugins: [quickSpreads()],
@@ -19,7 +22,7 @@ const forNode = (input, output) =>
       external: ['electron', ...Object.keys(dependencies)],
       resolve: { mainFields: ['module', 'main'] },
     },
-    build: { ssr: true, outDir, emptyOutDir: false, target: 'node20', rolldownOptions: { input, output } },
+    build: { ssr: true, outDir, emptyOutDir: false, target: 'node20', license, rolldownOptions: { input, output } },
   });
 
 rmSync(outDir, { recursive: true, force: true });
@@ -37,6 +40,7 @@ await forNode(
     'exchange-worker': 'src/exchange/worker.ts',
   },
   { chunkFileNames: 'shared-[hash].js' },
+  licences('main'),
 );
 // A sandboxed preload script cannot be an ES module.
 await forNode({ preload: 'electron/preload.ts' }, { format: 'cjs', entryFileNames: '[name].cjs' });
@@ -48,6 +52,7 @@ await build({
     outDir: join(outDir, 'renderer'),
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    license: licences('renderer'),
     chunkSizeWarningLimit: 2000,
     rolldownOptions: { input: ['index.html', 'projector.html'].map((page) => join(root, 'renderer', page)) },
   },
@@ -59,5 +64,6 @@ for (const [family, wanted] of Object.entries(FACES)) {
   cpSync(join(from, 'files'), join(outDir, 'fonts'), { recursive: true, filter: (file) => wanted.test(file) });
   cpSync(join(from, 'LICENSE'), join(outDir, 'fonts', `${family}-licence.txt`));
 }
+cpSync(join(root, 'electron', 'icon.png'), join(outDir, 'icon.png'));
 chmodSync(join(outDir, 'sandtable.js'), 0o755);
 await import('../dist/store-catalogue.js');

@@ -1,17 +1,15 @@
+import { z } from 'zod';
 import type { KeptFile } from './kept-file.ts';
-
-export const LESSONS_FORMAT = { format: 'sandtable-lessons', version: 1 };
 
 /** The ids of the lessons that the user has followed to their end. */
 export class FinishedLessons {
   constructor(private readonly kept: KeptFile) {}
 
-  all(): unknown[] {
-    return this.kept.list('finished');
+  all(): string[] {
+    return this.kept.items('finished', z.string());
   }
 
   note(id: string): void {
-    const finished = this.all();
-    if (!finished.includes(id)) this.kept.write({ finished: [...finished, id] });
+    this.kept.change({ finished: [...this.kept.without('finished', z.string(), (other) => other === id), id] });
   }
 }

@@ -7,9 +7,10 @@ import { Match, type Terms } from '../src/match/match.ts';
 import { reportOf } from '../src/match/report.ts';
 import type { Opening, Sitting, Update } from '../src/match/sitting.ts';
 import { readDocument } from '../src/scenario/files.ts';
-import { linesOf } from '../src/scenario/findings.ts';
-import { readChecked, readDraft, readScenario } from '../src/scenario/scenario.ts';
-import type { FileKind } from '../src/scenario/shape.ts';
+import { FileError, linesOf } from '../src/scenario/findings.ts';
+import { locate } from '../src/scenario/json.ts';
+import { findFile } from '../src/scenario/library.ts';
+import { readDraft } from '../src/scenario/scenario.ts';
 import { asOne } from '../src/texts/story.ts';
 import type { Api, Input, OpenedFile, Reply } from './api.ts';
 import { BattleInHand } from './battle-in-hand.ts';
@@ -29,8 +30,8 @@ import { Workshop } from './workshop.ts';
 /** The questions that the system puts to the user. Null is a cancelled dialog. */
 export interface Dialogs {
   fileToOpen(kind?: 'map' | 'mapping'): Promise<string | null>;
-  fileToSave(suggestion: string, kind: FileKind | 'table' | 'mapping' | Format): Promise<string | null>;
-  aboutUnsaved(kind: FileKind | 'notes'): Promise<'save' | 'discard' | 'cancel'>;
+  fileToSave(suggestion: string, kind: 'scenario' | 'battle' | 'table' | 'mapping' | Format): Promise<string | null>;
+  aboutUnsaved(kind: 'scenario' | 'battle' | 'notes'): Promise<'save' | 'discard' | 'cancel'>;
 }
 
 /** When nothing is acted out, the window is not drawn for each of the computer's actions. */
@@ -57,7 +58,8 @@ export class Host implements Api {
   constructor(
     readonly dialogs: Dialogs,
     readonly profile: Profile,
-    private launchFile: string | null,
+    /** A path, or a shipped scenario's id, for the window to ask for. */
+    public launchFile: string | null,
   ) {
     this.workshop = new Workshop(dialogs, profile, () => this.library());
   }
@@ -91,8 +93,8 @@ export class Host implements Api {
   async launched(): Promise<OpenedFile | null> {
     const file = this.launchFile;
     this.launchFile = null;
+    if (file) return this.load(findFile(file));
     this.lab.labShown(false);
-    if (file) return this.load(file);
     const design = this.workshop.resumed();
     if (design) this.current = null;
     return design ? { design, warnings: [] } : this.current && { opening: this.current.open(), warnings: [] };
@@ -189,6 +191,7 @@ export class Host implements Api {
     const file = (!rename && current.file) || (await this.dialogs.fileToSave(suggestion, 'battle'));
     if (file === null) return null;
     current.saveAs(file);
+    this.profile.recent.note(file);
     return basename(file);
   }
 
@@ -255,6 +258,18 @@ export class Host implements Api {
     return errorInWords(error, this.profile.language);
   }
 
+  /** Ends whatever other threads are doing for a page that has gone. */
+  stopJobs(): void {
+    this.lab.labCancel();
+    this.exchange.stopExport();
+  }
+
+  dismiss(): void {
+    this.current = null;
+    this.thinking.dismiss();
+    this.stopJobs();
+  }
+
   /** After an answer that a person gave. */
   kept(reply: Reply<'choose'>) {
     if (!('refusal' in reply)) this.current?.keep(true);
@@ -281,15 +296,19 @@ export class Host implements Api {
   async load(file: string, autosave?: string): Promise<OpenedFile | null> {
     this.faulty = null;
     const document = readDocument(file);
-    if (readDraft(document.value, new Problems())) this.faulty = file;
-    if (this.faulty && this.library().wasMade(file) && !readScenario(document.value, new Problems())) {
+    const problems = new Problems();
+    const read = readAnyFile(document.value, problems);
+    const findings = locate(document, problems.found);
+    if (!read || problems.hasErrors) {
+      const isMendable = readDraft(document.value, new Problems()) !== undefined;
       // The user's own unfinished work goes straight back to the editor.
-      this.faulty = null;
-      return (await this.leaveAll()) ? { warnings: [], design: this.workshop.open(file) } : null;
+      if (isMendable && this.library().wasMade(file))
+        return (await this.leaveAll()) ? { warnings: [], design: this.workshop.open(file) } : null;
+      if (isMendable) this.faulty = file;
+      throw new FileError(file, findings);
     }
-    const { read, warnings: findings } = readChecked(document, readAnyFile);
-    this.faulty = null;
     if (!(await this.leaveAll())) return null;
+    if (autosave === undefined) this.profile.recent.note(file);
     const warnings = linesOf(file, findings, this.profile.language);
     if (read.kind === 'scenario')
       return { warnings, listing: this.library().listing(this.library().add(file, read.scenario)) };

@@ -4,9 +4,7 @@ import { readChecked, readScenario, type Scenario } from '../src/scenario/scenar
 import { houseRules } from '../src/scenario/schema.ts';
 import type { KeptFile } from './kept-file.ts';
 
-export const HOUSE_RULES_FORMAT = { format: 'sandtable-house-rules', version: 1 };
-
-export const namedRules = z.object({ ruleset: key, name: z.string().min(1).max(200), figures: houseRules });
+export const namedRules = z.strictObject({ ruleset: key, name: z.string().min(1).max(200), figures: houseRules });
 export type NamedRules = z.output<typeof namedRules>;
 
 /** The sets of house rules that the user has named, for use with any scenario. */
@@ -14,16 +12,17 @@ export class HouseRuleSets {
   constructor(private readonly kept: KeptFile) {}
 
   all(): NamedRules[] {
-    return this.kept.list('sets').flatMap((entry) => namedRules.safeParse(entry).data ?? []);
+    return this.kept.items('sets', namedRules);
   }
 
   /** It takes the place of one with the same name. One with no figures only takes that out. */
   keep(set: NamedRules): void {
-    const others = this.kept.list('sets').filter((entry) => {
-      const other = namedRules.safeParse(entry).data;
-      return other?.ruleset !== set.ruleset || other.name !== set.name;
-    });
-    this.kept.write({ sets: Object.keys(set.figures).length > 0 ? [...others, set] : others });
+    const others = this.kept.without(
+      'sets',
+      namedRules,
+      ({ ruleset, name }) => ruleset === set.ruleset && name === set.name,
+    );
+    this.kept.change({ sets: Object.keys(set.figures).length > 0 ? [...others, set] : others });
   }
 
   /** The scenario under a set as well as its own house rules, which give way to it. */

@@ -1,17 +1,22 @@
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { z } from 'zod';
+import type { z } from 'zod';
+import { Problems } from '../src/board/problems.ts';
 import { readDocument, writeText } from '../src/scenario/files.ts';
+import { FileError } from '../src/scenario/findings.ts';
+import { type FileKind, headerFor, kindOf, newerThanThis, readKind } from '../src/scenario/formats.ts';
+import { type Document, locate } from '../src/scenario/json.ts';
+import { fieldOf, folded } from '../src/scenario/lenience.ts';
+import { readChecked } from '../src/scenario/scenario.ts';
+import { readShape } from '../src/scenario/shape.ts';
 
 /** Something that went wrong beside the work asked for. The user is told of it, and the work goes on. */
 export interface Trouble {
   key: string;
-  file: string;
-  /** The keys at fault, or the error that was thrown. */
+  file?: string;
+  /** The error that was thrown. */
   cause?: unknown;
 }
-
-const header = z.looseObject({ format: z.string(), version: z.int().min(1) });
 
 /** A small file of the app's own. Whatever state it is in, the app runs, and nothing in it is lost. */
 export class KeptFile {
@@ -20,40 +25,65 @@ export class KeptFile {
 
   constructor(
     readonly file: string,
-    private readonly kind: { format: string; version: number },
+    private readonly kind: FileKind,
     private readonly report: (trouble: Trouble) => void,
   ) {}
 
-  /** Its fields, unchecked; none if there is no file to be read. */
-  read(): Record<string, unknown> {
-    const { file, kind } = this;
-    if (!existsSync(file)) return {};
-    try {
-      const { format, version, ...fields } = header
-        .extend({ format: z.literal(kind.format) })
-        .parse(readDocument(file).value);
-      if (version > kind.version && !this.untouchable) this.report({ key: 'trouble.newer', file });
-      this.untouchable = version > kind.version;
-      return fields;
-    } catch (error) {
-      this.setAside(error instanceof z.ZodError ? undefined : error);
-      return {};
+  /** What a reader makes of its fields. The user is told of whatever it complains of, and that stays in the file. */
+  read<T>(reader: (fields: Record<string, unknown>, problems: Problems) => T): T {
+    const document = this.document();
+    const fields = Object.entries(document?.value ?? {}).filter(([name]) => !(folded(name) in headerFor(this.kind)));
+    const problems = new Problems();
+    const read = reader(Object.fromEntries(fields), problems);
+    if (document && problems.hasErrors && !this.untouchable) {
+      const cause = new FileError(this.file, locate(document, problems.found));
+      this.report({ key: 'trouble.ignored', file: this.file, cause });
     }
+    return read;
   }
 
-  /** The items of one of its lists, unchecked. Whoever writes the list again keeps those that it cannot read. */
-  list(name: string): unknown[] {
-    const items = this.read()[name];
-    return Array.isArray(items) ? items : [];
+  /** Those items of one of its lists that fit a schema, out of those that `concern` it. */
+  items<T>(list: string, schema: z.ZodType<T>, concern: (item: unknown) => boolean = () => true): T[] {
+    return this.read((fields, problems) =>
+      itemsIn(fields, list).flatMap((item, index) =>
+        concern(item) ? (readShape(schema, item, problems.at(list, index)) ?? []) : [],
+      ),
+    );
   }
 
-  write(fields: object): void {
+  /** The items of one of its lists as they are written, but for some. Those that do not fit the schema are among them. */
+  without<T>(list: string, schema: z.ZodType<T>, goes: (item: T) => boolean): unknown[] {
+    return this.read((fields) => itemsIn(fields, list)).filter((item) => {
+      const read = readShape(schema, item, new Problems());
+      return read === undefined || !goes(read);
+    });
+  }
+
+  /** Only these fields change, so the rest stay as a person, or another release, left them. */
+  change(some: object): void {
+    const names = Object.keys(some).map(folded);
+    const rest = this.read(Object.entries).filter(([name]) => !names.includes(folded(name)));
     if (this.untouchable) return;
     try {
       mkdirSync(dirname(this.file), { recursive: true });
-      writeText(this.file, `${JSON.stringify({ ...this.kind, ...fields }, null, 2)}\n`);
+      const fields = { ...headerFor(this.kind), ...Object.fromEntries(rest), ...some };
+      writeText(this.file, `${JSON.stringify(fields, null, 2)}\n`);
     } catch (cause) {
       this.report({ key: 'trouble.notKept', file: this.file, cause });
+    }
+  }
+
+  private document(): Document | undefined {
+    const { file, kind } = this;
+    if (!existsSync(file)) return undefined;
+    try {
+      const document = readDocument(file);
+      this.untouchable = kindOf(document.value) === kind && newerThanThis(document.value) !== undefined;
+      if (this.untouchable) this.report({ key: 'trouble.newer', file });
+      else readChecked(document, (value, problems) => readKind(value, [kind], problems));
+      return document;
+    } catch (error) {
+      return void this.setAside(error);
     }
   }
 
@@ -64,8 +94,13 @@ export class KeptFile {
       renameSync(this.file, file);
       this.report({ key: 'trouble.setAside', file, cause });
     } catch {
-      if (!this.untouchable) this.report({ key: 'trouble.unread', file: this.file, cause });
+      this.report({ key: 'trouble.unread', file: this.file, cause });
       this.untouchable = true;
     }
   }
+}
+
+function itemsIn(fields: object, list: string): unknown[] {
+  const items = fieldOf(fields, list);
+  return Array.isArray(items) ? items : [];
 }

@@ -4,15 +4,12 @@ import { z } from 'zod';
 import { cached, item, type Text } from '../src/board/basics.ts';
 import { Problems } from '../src/board/problems.ts';
 import { type Playbill, playbillOf } from '../src/match/playbill.ts';
-import { readDocument } from '../src/scenario/files.ts';
-import { FileError } from '../src/scenario/findings.ts';
 import { loadShipped, packageFolder } from '../src/scenario/library.ts';
 import { readDraft, readScenario, type Scenario } from '../src/scenario/scenario.ts';
+import { dataAt } from '../src/scenario/target.ts';
 import { catalogue } from './catalogue.ts';
 import type { KeptFile } from './kept-file.ts';
 import { keyOf } from './results.ts';
-
-export const SHELF_FORMAT = { format: 'sandtable-shelf', version: 1 };
 
 /** A scenario on offer; `start` and `design` take its number. */
 export interface Listing {
@@ -71,12 +68,12 @@ export class Library {
   remember(file: string, made: boolean): void {
     if (isShipped(file)) return;
     const first = { file, made: made || this.wasMade(file) };
-    this.shelf.write({ scenarios: [first, ...this.without(file)] });
+    this.shelf.change({ scenarios: [first, ...this.without(file)] });
   }
 
   /** Takes it off the shelf, and leaves its file alone. */
   forget(index: number): void {
-    this.shelf.write({ scenarios: this.without(this.fileOf(index)) });
+    this.shelf.change({ scenarios: this.without(this.fileOf(index)) });
   }
 
   fileOf(index: number): string {
@@ -99,7 +96,7 @@ export class Library {
   }
 
   private read(file: string): OwnScenario {
-    const source = sourceOf(file);
+    const source = dataAt(file);
     const scenario = readScenario(source, new Problems());
     const entry = { name: basename(file), scenario: this.entries.push({ file, scenario }) - 1 };
     if (scenario) return { ...entry, state: 'ready', listing: this.listing(entry.scenario) };
@@ -112,19 +109,10 @@ export class Library {
   }
 
   private shelved(): z.output<typeof shelved>[] {
-    return this.shelf.list('scenarios').flatMap((one) => shelved.safeParse(one).data ?? []);
+    return this.shelf.items('scenarios', shelved);
   }
 
   private without(file: string): unknown[] {
-    return this.shelf.list('scenarios').filter((one) => shelved.safeParse(one).data?.file !== file);
-  }
-}
-
-function sourceOf(file: string): unknown {
-  try {
-    return readDocument(file).value;
-  } catch (error) {
-    if (error instanceof FileError) return undefined;
-    throw error;
+    return this.shelf.without('scenarios', shelved, (one) => one.file === file);
   }
 }

@@ -1,130 +1,74 @@
+import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import {
-  app,
-  BrowserWindow,
-  type BrowserWindowConstructorOptions,
-  dialog,
-  ipcMain,
-  Menu,
-  screen,
-  session,
-} from 'electron';
-import { packageFolder } from '../src/scenario/library.ts';
-import { dispatch, type News, pressSchema } from './api.ts';
-import { dialogsOf } from './dialogs.ts';
-import { Host } from './host.ts';
-import { menuOf } from './menu.ts';
-import { placementOf } from './placement.ts';
-import { Profile } from './profile.ts';
-import { ProjectorWindow } from './projector-window.ts';
-import { wordsIn } from './texts.ts';
-
-const built = (...path: string[]) => join(packageFolder(), 'dist', ...path);
+import { app } from 'electron';
+import { isCommand } from '../src/cli/words.ts';
+import { MainWindow } from './main-window.ts';
+import { confineApp } from './security.ts';
 
 /** Unless the app is packaged, the first word that is not an option is its own folder. */
-function fileToLaunch(): string | null {
-  const file = process.argv.slice(1).filter((word) => !word.startsWith('-'))[app.isPackaged ? 0 : 1];
-  return file === undefined ? null : resolve(file);
+function wordsGiven(): string[] {
+  const words = process.argv.slice(1).filter((word) => word !== '--no-sandbox');
+  const own = app.isPackaged ? -1 : words.findIndex((word) => !word.startsWith('-'));
+  return words.filter((_, index) => index !== own);
 }
 
-/** A window that is dragged or stretched has come to rest after this long. */
-const RESTING_MS = 400;
-
-/** Its page can open no other, and go nowhere. */
-function sandboxed(options: BrowserWindowConstructorOptions): BrowserWindow {
-  const window = new BrowserWindow({
-    ...options,
-    backgroundColor: '#2b302c',
-    title: 'Sandtable',
-    webPreferences: { preload: built('preload.cjs'), sandbox: true, contextIsolation: true, spellcheck: false },
-  });
-  window.webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  window.webContents.on('will-navigate', (event) => event.preventDefault());
-  return window;
+function canWriteIn(folder: string): boolean {
+  try {
+    mkdirSync(folder, { recursive: true });
+    const probe = mkdtempSync(join(folder, 'probe-'));
+    try {
+      writeFileSync(join(probe, 'probe'), 'probe');
+    } finally {
+      rmSync(probe, { recursive: true });
+    }
+    return true;
+  } catch {
+    return false;
+  }
 }
 
-/** The projector may ask for nothing but the settings. All else that it knows, it is sent. */
-function connectProjector(presenter: BrowserWindow, host: Host): ProjectorWindow {
-  const projector = new ProjectorWindow(presenter, (options) => {
-    const window = sandboxed(options);
-    void window.loadFile(built('renderer', 'projector.html'));
-    return window;
-  });
-  host.projector.lamp = projector;
-  ipcMain.on('tell', ({ senderFrame }, said) => {
-    if (senderFrame !== projector.window?.webContents.mainFrame) return;
-    const press = pressSchema.safeParse(said).data;
-    if (press) presenter.webContents.send('news', { press } satisfies News);
-    else host.projector.resend();
-  });
-  return projector;
+/** Two copies would play the same autosave. The lock also fails where it cannot be written, and the app must still open then. */
+const handsOver = (file: string | null): boolean =>
+  !app.requestSingleInstanceLock({ file }) && [app.getPath('userData'), tmpdir()].every(canWriteIn);
+
+let window: MainWindow | undefined;
+
+export function openWindow(file: string | null): void {
+  window = new MainWindow(file);
 }
 
-function openWindow(profile: Profile): BrowserWindow {
-  const last = profile.settings.window;
-  const screens = screen.getAllDisplays().map(({ workArea }) => workArea);
-  const window = sandboxed(placementOf(last, screen.getPrimaryDisplay().workArea, screens));
-  if (last?.maximized) window.maximize();
-
-  let resting: NodeJS.Timeout | undefined;
-  const remember = () => {
-    clearTimeout(resting);
-    profile.change({ window: { ...window.getNormalBounds(), maximized: window.isMaximized() } });
+function startApp(words: readonly string[]): void {
+  const named = words.find((word) => !word.startsWith('-'));
+  let file = named === undefined ? null : existsSync(named) ? resolve(named) : named;
+  if (handsOver(file)) {
+    console.error(`sandtable: it is open already${file === null ? '' : ', and that window has been given the file'}.`);
+    app.exit(0);
+    return;
+  }
+  const summon = (other: string | null) => {
+    if (window) window.summon(other);
+    else file = other ?? file;
   };
-  const stirred = () => {
-    clearTimeout(resting);
-    resting = setTimeout(() => window.isDestroyed() || remember(), RESTING_MS);
-  };
-  return window.on('resize', stirred).on('move', stirred).on('close', remember);
-}
-
-function start(): void {
-  session.defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
-  const profile = new Profile(app.getPath('userData'), app.getPreferredSystemLanguages());
-  const window = openWindow(profile);
-  const { webContents } = window;
-  const host = new Host(dialogsOf(window, profile), profile, fileToLaunch());
-  const projector = connectProjector(window, host);
-
-  let menuFor = '';
-  /** Keeps the menu and the scale in step with the settings, and with what the window shows. */
-  const dress = () => {
-    if (window.isDestroyed()) return;
-    const zoom = profile.settings.scale / 100;
-    const place = host.current ? 'battle' : !host.workshop.current ? 'start' : host.lab.isShown ? 'lab' : 'editor';
-    if (Math.abs(webContents.getZoomFactor() - zoom) > 0.001) webContents.setZoomFactor(zoom);
-    if (menuFor === `${profile.language} ${place}`) return;
-    menuFor = `${profile.language} ${place}`;
-    Menu.setApplicationMenu(menuOf(profile.language, place, (command) => webContents.send('menu', command)));
-    projector.window?.removeMenu();
-  };
-  dress();
-  ipcMain.handle('request', ({ senderFrame }, name, input) => {
-    if (senderFrame === webContents.mainFrame) return dispatch(host, name, input).finally(dress);
-    const isAllowed = name === 'preferences' && senderFrame === projector.window?.webContents.mainFrame;
-    return isAllowed ? { value: host.projector.preferences() } : { error: 'The request did not come from the window.' };
-  });
-  ipcMain.handle('drop', ({ senderFrame }, file) => {
-    if (senderFrame === webContents.mainFrame && typeof file === 'string') host.exchange.dropped = file;
-  });
-
-  window.on('close', (event) => {
-    const kind = host.current?.line.some(({ risk }) => risk) ? 'battle' : host.workshop.current?.unsaved && 'scenario';
-    if (!kind) return;
+  confineApp();
+  app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion() });
+  process.on('uncaughtException', (error) => (window ? window.showFault(error) : console.error(error)));
+  app.on('second-instance', (_event, _words, _folder, data) => summon((data as { file: string | null }).file));
+  // This is how a Mac hands over a file.
+  app.on('open-file', (event, other) => {
     event.preventDefault();
-    host.leaveAll().then(
-      (left) => left && window.close(),
-      (error) => dialog.showErrorBox(wordsIn(profile.language).word(`dialog.notSaved.${kind}`), host.explain(error)),
-    );
+    summon(other);
   });
-  window.on('closed', () => {
-    host.current = null;
-    host.thinking.dismiss();
-    host.lab.labCancel();
-    host.exchange.stopExport();
-  });
-  void window.loadFile(built('renderer', 'index.html'));
+  app.on('window-all-closed', () => app.quit());
+  void app.whenReady().then(() => openWindow(file));
 }
 
-app.on('window-all-closed', () => app.quit());
-void app.whenReady().then(start);
+const words = wordsGiven();
+if (isCommand(words)) {
+  // A packaged app is the command too. Electron waits for this module, so no display is needed.
+  const { runInTerminal } = await import('./terminal.ts');
+  const code = await runInTerminal(words, async () => null);
+  process.stdout.write('', () => process.exit(code));
+  await new Promise(() => {});
+}
+startApp(words);

@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { key } from '../src/engine/fields.ts';
 import type { Ruleset } from '../src/engine/ruleset.ts';
+import { fieldOf, folded } from '../src/scenario/lenience.ts';
 import { type Pattern, patternsOf } from '../src/scenario/outfit.ts';
 import { picture, unitSchema } from '../src/scenario/schema.ts';
 import { withoutDefaults } from '../src/scenario/writing.ts';
 import type { KeptFile } from './kept-file.ts';
-
-export const UNITS_FORMAT = { format: 'sandtable-units', version: 1 };
 
 const entryOf = (ruleset: Ruleset) =>
   z.object({ ruleset: z.literal(ruleset.id), unit: unitSchema(ruleset), picture: picture.optional() });
@@ -19,8 +18,7 @@ export class MyUnits {
 
   of(ruleset: Ruleset): Pattern[] {
     return this.kept
-      .list('units')
-      .flatMap((entry) => entryOf(ruleset).safeParse(entry).data ?? [])
+      .items('units', entryOf(ruleset), (entry) => folded(String(fieldOf(entry, 'ruleset'))) === ruleset.id)
       .flatMap(({ unit, picture }) => patternsOf(ruleset, [unit]).map((pattern) => ({ ...pattern, picture })));
   }
 
@@ -28,14 +26,14 @@ export class MyUnits {
   keep(ruleset: Ruleset, given: z.output<typeof keptUnit>): void {
     const schema = entryOf(ruleset);
     const entry = schema.parse(given);
-    this.kept.write({ units: [...this.without(ruleset, entry.unit.id), withoutDefaults(schema, entry)] });
+    this.kept.change({ units: [...this.without(ruleset, entry.unit.id), withoutDefaults(schema, entry)] });
   }
 
   drop(ruleset: Ruleset, id: string): void {
-    this.kept.write({ units: this.without(ruleset, id) });
+    this.kept.change({ units: this.without(ruleset, id) });
   }
 
   private without(ruleset: Ruleset, id: string): unknown[] {
-    return this.kept.list('units').filter((entry) => entryOf(ruleset).safeParse(entry).data?.unit.id !== id);
+    return this.kept.without('units', entryOf(ruleset), ({ unit }) => unit.id === id);
   }
 }

@@ -1,9 +1,12 @@
 import { contextBridge, ipcRenderer, webUtils } from 'electron';
-import type { Bridge } from './api.ts';
+import { type Bridge, PROOF_BYTES } from './bridge.ts';
 
 const bridge: Bridge = {
   request: (name, input) => ipcRenderer.invoke('request', name, input),
-  drop: (file) => ipcRenderer.invoke('drop', webUtils.getPathForFile(file as File)),
+  async drop(file) {
+    const start = new Uint8Array(await file.slice(0, PROOF_BYTES).arrayBuffer());
+    await ipcRenderer.invoke('drop', { file: webUtils.getPathForFile(file as File), start });
+  },
   onMenu: (listener) => void ipcRenderer.on('menu', (_, command) => listener(command)),
   onNews: (listener) => void ipcRenderer.on('news', (_, news) => listener(news)),
   tell: (press) => ipcRenderer.send('tell', press),

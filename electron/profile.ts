@@ -1,14 +1,16 @@
 import { join } from 'node:path';
 import { LANGUAGES, type Language } from '../src/board/basics.ts';
+import type { FileKind } from '../src/scenario/formats.ts';
 import { Autosaves } from './autosaves.ts';
-import { FinishedLessons, LESSONS_FORMAT } from './finished-lessons.ts';
-import { HOUSE_RULES_FORMAT, HouseRuleSets } from './house-rules.ts';
+import { FinishedLessons } from './finished-lessons.ts';
+import { HouseRuleSets } from './house-rules.ts';
 import { KeptFile, type Trouble } from './kept-file.ts';
-import { SHELF_FORMAT } from './library.ts';
-import { MyUnits, UNITS_FORMAT } from './my-units.ts';
+import { sweep } from './kept-folder.ts';
+import { MyUnits } from './my-units.ts';
+import { RecentFiles } from './recent-files.ts';
 import { Recovery } from './recovery.ts';
-import { RESULTS_FORMAT, Results } from './results.ts';
-import { readSettings, SETTINGS_FORMAT, type Settings } from './settings.ts';
+import { Results } from './results.ts';
+import { readSettings, type Settings } from './settings.ts';
 
 /** What the app keeps for its user from one run to the next, all in one folder. */
 export class Profile {
@@ -19,6 +21,7 @@ export class Profile {
   readonly recovery: Recovery;
   readonly myUnits: MyUnits;
   readonly houseRules: HouseRuleSets;
+  readonly recent: RecentFiles;
   /** Lists the user's own scenarios. */
   readonly shelf: KeptFile;
   /** Those that the user has not been told of. */
@@ -28,21 +31,25 @@ export class Profile {
 
   /** `locales` are the system's, the most wanted first. */
   constructor(
-    folder: string,
+    private readonly folder: string,
     private readonly locales: readonly string[],
   ) {
-    const report = (trouble: Trouble) => this.report(trouble);
-    this.settingsFile = new KeptFile(join(folder, 'settings.json'), SETTINGS_FORMAT, report);
-    this.results = new Results(new KeptFile(join(folder, 'results.json'), RESULTS_FORMAT, report));
-    this.lessons = new FinishedLessons(new KeptFile(join(folder, 'lessons.json'), LESSONS_FORMAT, report));
+    const kept = (kind: FileKind, name: string = kind) =>
+      new KeptFile(join(folder, `${name}.json`), kind, (trouble) => this.report(trouble));
+    this.settingsFile = kept('settings');
+    this.results = new Results(kept('results'));
+    this.lessons = new FinishedLessons(kept('lessons'));
     this.autosaves = new Autosaves(join(folder, 'unfinished'));
     this.recovery = new Recovery(join(folder, 'drafts'));
-    this.myUnits = new MyUnits(new KeptFile(join(folder, 'units.json'), UNITS_FORMAT, report));
-    this.houseRules = new HouseRuleSets(new KeptFile(join(folder, 'house-rules.json'), HOUSE_RULES_FORMAT, report));
-    this.shelf = new KeptFile(join(folder, 'scenarios.json'), SHELF_FORMAT, report);
-    const { settings, faulty } = readSettings(this.settingsFile.read());
-    this.settings = settings;
-    if (faulty.length > 0) report({ key: 'trouble.settings', file: this.settingsFile.file, cause: faulty.join(', ') });
+    this.myUnits = new MyUnits(kept('units'));
+    this.houseRules = new HouseRuleSets(kept('house-rules'));
+    this.shelf = kept('shelf', 'scenarios');
+    this.recent = new RecentFiles(kept('recent'));
+    this.settings = this.settingsFile.read(readSettings);
+  }
+
+  sweep(): void {
+    for (const folder of [this.folder, this.autosaves.folder, this.recovery.folder]) sweep(folder);
   }
 
   get language(): Language {
@@ -50,10 +57,9 @@ export class Profile {
     return wanted.flatMap((code) => LANGUAGES.filter((language) => language === code))[0] ?? 'en';
   }
 
-  /** Only what changes is written, so the rest of the file stays as another copy of the app, or a person, left it. */
   change(some: Partial<Settings>): void {
     this.settings = { ...this.settings, ...some };
-    this.settingsFile.write({ ...this.settingsFile.read(), ...some });
+    this.settingsFile.change(some);
   }
 
   /** Each kind of trouble with a file is told once. */

@@ -7,8 +7,6 @@ import { type Match, SEATS } from '../src/match/match.ts';
 import type { Scenario } from '../src/scenario/scenario.ts';
 import type { KeptFile } from './kept-file.ts';
 
-export const RESULTS_FORMAT = { format: 'sandtable-results', version: 1 };
-
 const resultSchema = z.object({
   battle: z.string(),
   scenario: z.string(),
@@ -29,18 +27,18 @@ export const keyOf = ({ file: { ruleset, author, title, map } }: Scenario): stri
     inLanguage(title, 'en') || createHash('sha256').update(map.terrain.join()).digest('hex').slice(0, 12),
   ].join('/');
 
-/** How the user's battles have ended. The file is read each time, since another copy of the app may have added to it. */
+/** How the user's battles have ended. */
 export class Results {
   constructor(private readonly kept: KeptFile) {}
 
   /** The oldest first. */
   all(): PastResult[] {
-    return this.kept.list('results').flatMap((entry) => resultSchema.safeParse(entry).data ?? []);
+    return this.kept.items('results', resultSchema);
   }
 
   /** Notes how a battle has ended; or, if its end was undone, that it has not. One with an umpire does not count. */
   note(battle: string, { position, answers, terms: { scenario, seats, seed } }: Match): void {
-    const results = this.kept.list('results').filter((entry) => resultSchema.safeParse(entry).data?.battle !== battle);
+    const results = this.kept.without('results', resultSchema, (result) => result.battle === battle);
     if (position.result && !position.script.free && !answers.some((answer) => 'ruling' in answer)) {
       const { winner, grade } = position.result;
       const { points } = standingOf(position);
@@ -56,6 +54,6 @@ export class Results {
         points,
       } satisfies PastResult);
     }
-    this.kept.write({ results });
+    this.kept.change({ results });
   }
 }

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { LANGUAGES } from '../src/board/basics.ts';
 import { NUMBERINGS } from '../src/board/numbering.ts';
+import type { Problems } from '../src/board/problems.ts';
 import { HABITS } from '../src/match/habits.ts';
+import { readShape } from '../src/scenario/shape.ts';
 import { LEVELS } from '../src/texts/levels.ts';
-
-export const SETTINGS_FORMAT = { format: 'sandtable-settings', version: 1 };
 
 export const settingsSchema = z.strictObject({
   language: z.enum(['system', ...LANGUAGES]),
@@ -53,12 +53,11 @@ export const USUAL_SETTINGS: Settings = {
   window: null,
 };
 
-/** Each field stands by itself, so that one mistake does not cost the rest. `faulty` names those that were left out. */
-export function readSettings(fields: Record<string, unknown>): { settings: Settings; faulty: string[] } {
-  const isSound = (name: string) => settingsSchema.partial().safeParse({ [name]: fields[name] }).success;
-  const names = Object.keys(fields);
-  return {
-    settings: { ...USUAL_SETTINGS, ...Object.fromEntries(names.filter(isSound).map((name) => [name, fields[name]])) },
-    faulty: names.filter((name) => !isSound(name)),
-  };
-}
+const someSettings = settingsSchema.partial();
+
+/** Each field stands by itself, so that one mistake does not cost the rest. */
+export const readSettings = (fields: Record<string, unknown>, problems: Problems): Settings =>
+  Object.assign(
+    { ...USUAL_SETTINGS },
+    ...Object.entries(fields).map(([name, value]) => readShape(someSettings, { [name]: value }, problems)),
+  );

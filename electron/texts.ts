@@ -1,5 +1,6 @@
 import { inLanguage, type Language, type Text } from '../src/board/basics.ts';
 import type { Dictionary } from '../src/board/dictionary.ts';
+import { EndlessTurn } from '../src/engine/endless.ts';
 import { causeOf } from '../src/scenario/files.ts';
 import { causeInWords, FileError, linesOf } from '../src/scenario/findings.ts';
 import { commands } from '../src/texts/commands.ts';
@@ -36,7 +37,18 @@ export const system: Dictionary = {
     'trouble.setAside': 'A file could not be read. It was set aside as {file}, and a new one will be started. {cause}',
     'trouble.unread': '{file} could not be read. It is left untouched, so changes will not be kept. {cause}',
     'trouble.notKept': 'A change could not be kept in {file}. {cause}',
-    'trouble.settings': '{file} has settings that are unknown or have a wrong value, and are ignored: {cause}.',
+    'trouble.ignored': 'Something in one of Sandtable’s own files is wrong, and is ignored. {cause}',
+    'trouble.crash': 'The window crashed, and has been opened again. Your work is as you left it.',
+    'trouble.relapse':
+      'The window crashed again, so your work has been put away. An unfinished battle can be taken up from this screen.',
+    'trouble.projector': 'The projector’s window crashed. Switch it on again from the Club menu.',
+    'dialog.fault': 'Sandtable has met a fault',
+    'dialog.crashes': 'The window keeps crashing, so Sandtable will close. Your battles and drafts are kept.',
+    'error.fault': 'This could not be done, because of a fault in Sandtable. Your work is kept. ({message})',
+    'error.memory': 'This could not be done, because it ran out of memory. Your work is kept.',
+    'menu.recent': 'Open recent',
+    'menu.forget': 'Clear this list',
+    'menu.about': 'About Sandtable',
     'trouble.thinking':
       'The computer’s thinking broke down. Whenever it does, it plays and advises as the Cadet. {cause}',
     'trouble.autosave': 'The battle is not being kept automatically. Save it yourself, to another folder. {cause}',
@@ -83,7 +95,19 @@ export const system: Dictionary = {
     'trouble.unread':
       '{file} est illisible. Ce fichier reste intact : les changements ne seront pas conservés. {cause}',
     'trouble.notKept': 'Un changement n’a pas pu être conservé dans {file}. {cause}',
-    'trouble.settings': '{file} contient des réglages inconnus ou de valeur incorrecte, qui sont ignorés : {cause}.',
+    'trouble.ignored': 'Une erreur dans un fichier interne de Sandtable est ignorée. {cause}',
+    'trouble.crash': 'La fenêtre a planté, et a été rouverte. Votre travail est tel que vous l’avez laissé.',
+    'trouble.relapse':
+      'La fenêtre a de nouveau planté : votre travail a été rangé. Une bataille en cours se reprend depuis cet écran.',
+    'trouble.projector': 'La fenêtre du projecteur a planté. Rallumez-le depuis le menu Club.',
+    'dialog.fault': 'Sandtable a rencontré une anomalie',
+    'dialog.crashes':
+      'La fenêtre ne cesse de planter : Sandtable va se fermer. Vos batailles et vos brouillons sont conservés.',
+    'error.fault': 'Une anomalie de Sandtable a empêché cette opération. Votre travail est conservé. ({message})',
+    'error.memory': 'La mémoire a manqué pour cette opération. Votre travail est conservé.',
+    'menu.recent': 'Fichiers récents',
+    'menu.forget': 'Vider cette liste',
+    'menu.about': 'À propos de Sandtable',
     'trouble.thinking':
       'La réflexion de l’ordinateur a échoué. Chaque fois que cela arrive, il joue et conseille comme l’Aspirant. {cause}',
     'trouble.autosave':
@@ -129,8 +153,19 @@ export const system: Dictionary = {
       'Un file è illeggibile. È stato messo da parte come {file}, e ne sarà creato uno nuovo. {cause}',
     'trouble.unread': '{file} è illeggibile. Il file resta intatto: le modifiche non saranno conservate. {cause}',
     'trouble.notKept': 'Non è stato possibile conservare una modifica in {file}. {cause}',
-    'trouble.settings':
-      '{file} contiene impostazioni sconosciute o con un valore errato, che vengono ignorate: {cause}.',
+    'trouble.ignored': 'Un errore in un file interno di Sandtable viene ignorato. {cause}',
+    'trouble.crash': 'La finestra si è bloccata ed è stata riaperta. Il tuo lavoro è come l’hai lasciato.',
+    'trouble.relapse':
+      'La finestra si è bloccata di nuovo: il tuo lavoro è stato messo via. Una battaglia in corso si riprende da questa schermata.',
+    'trouble.projector': 'La finestra del proiettore si è bloccata. Riaccendilo dal menu Circolo.',
+    'dialog.fault': 'Sandtable ha incontrato un’anomalia',
+    'dialog.crashes':
+      'La finestra continua a bloccarsi: Sandtable verrà chiuso. Le tue battaglie e le tue bozze sono conservate.',
+    'error.fault': 'Un’anomalia di Sandtable ha impedito questa operazione. Il tuo lavoro è conservato. ({message})',
+    'error.memory': 'La memoria non è bastata per questa operazione. Il tuo lavoro è conservato.',
+    'menu.recent': 'File recenti',
+    'menu.forget': 'Svuota questo elenco',
+    'menu.about': 'Informazioni su Sandtable',
     'trouble.thinking':
       'La riflessione del computer si è interrotta. Quando accade, gioca e consiglia come il Cadetto. {cause}',
     'trouble.autosave': 'Il salvataggio automatico non funziona. Salva tu la battaglia, in un’altra cartella. {cause}',
@@ -156,16 +191,17 @@ export const fileNameFor = (title: Text, language: Language): string =>
     .slice(0, 60)
     .trim() || 'Sandtable';
 
-/** A problem with a file is told in the reader's language. Any other error is a fault of the program, quoted as it came. */
+/** A problem with a file is told in the reader's language. Any other error is a fault of the program, and is quoted. */
 export function errorInWords(error: unknown, language: Language): string {
   if (error instanceof FileError) return linesOf(error.file, error.errors, language).join('\n');
   if (!(error instanceof Error)) return String(error);
-  const { syscall, path } = error as NodeJS.ErrnoException;
-  if (!syscall || !path) return error.message;
-  return `${causeInWords({ cause: causeOf(error) }, language)} (${path})`;
+  if (error instanceof EndlessTurn) return causeInWords(error, language);
+  const { syscall, path, code, message } = error as NodeJS.ErrnoException;
+  if (syscall && path) return `${causeInWords({ cause: causeOf(error) }, language)} (${path})`;
+  return wordsIn(language).word(code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'error.memory' : 'error.fault', { message });
 }
 
-export const troubleInWords = ({ key, file, cause = '' }: Trouble, language: Language): string =>
+export const troubleInWords = ({ key, file = '', cause = '' }: Trouble, language: Language): string =>
   wordsIn(language)
     .word(key, { file, cause: errorInWords(cause, language) })
     .trim();

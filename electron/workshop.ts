@@ -51,6 +51,7 @@ export class Workshop {
     const document = readDocument(file);
     const draft = readChecked(document, readDraft).read;
     const commented = stripComments(document.text) !== document.text;
+    this.profile.recent.note(file);
     const home = isShipped(file) || commented ? null : homeAt(file);
     return { ...this.take(new DraftInHand(draft, draft, home, this.profile)), commented };
   }
@@ -85,6 +86,7 @@ export class Workshop {
     if (file === null) return null;
     held.save(file);
     this.library().remember(file, true);
+    this.profile.recent.note(file);
     return standingOf(held);
   }
 

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Bridge, Input, Reply, Request } from '../electron/api.ts';
+import type { Input, Reply, Request } from '../electron/api.ts';
+import type { Bridge } from '../electron/bridge.ts';
 
 declare global {
   interface Window {

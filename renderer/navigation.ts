@@ -203,6 +203,10 @@ export const save = (rename: boolean) =>
   });
 
 export async function begin(): Promise<void> {
+  window.sandtable.onNews(({ summons }) => {
+    if (summons === 'file') void opening('launched');
+    if (summons === 'copy') remark(ui('notice.openAlready'));
+  });
   await reporting('notice.failed', async () => {
     listings.value = await ask('scenarios');
     outfits.value = await ask('outfits');

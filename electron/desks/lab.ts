@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { z } from 'zod';
 import { pair } from '../../src/engine/fields.ts';
 import { balance } from '../../src/lab/balancer.ts';
-import { checkCsvFile, gamesCsv, MOST_GAMES_IN_CSV, unitsCsv } from '../../src/lab/csv.ts';
+import { gamesCsv, MOST_GAMES_IN_CSV, unitsCsv } from '../../src/lab/csv.ts';
 import type { Advice, BalanceProgress, Comparison, Run, Summary } from '../../src/lab/results.ts';
 import { compare, simulate } from '../../src/lab/run.ts';
 import { rerun } from '../../src/match/rerun.ts';
@@ -14,6 +14,7 @@ import { type Outfit, outfitOf } from '../../src/scenario/outfit.ts';
 import type { Review } from '../../src/scenario/review.ts';
 import { reviewAside } from '../../src/scenario/review-pool.ts';
 import { readChecked, readScenario, type Scenario } from '../../src/scenario/scenario.ts';
+import { checkTarget } from '../../src/scenario/target.ts';
 import type { Host } from '../host.ts';
 import { fileNameFor, wordsIn } from '../texts.ts';
 import type { InputOf } from './desk.ts';
@@ -131,7 +132,7 @@ export class LabDesk {
     const name = `${fileNameFor(scenario.file.title, language)} - ${wordsIn(language).word(`table.${table}`)}.csv`;
     const file = await this.host.dialogs.fileToSave(name, 'table');
     if (file === null) return null;
-    checkCsvFile(file);
+    checkTarget(file);
     writeText(file, TABLES[table](scenario, runs, language));
     return basename(file);
   }

@@ -5,6 +5,7 @@ export const screens: Dictionary = {
   en: {
     'common.close': 'Close',
     'notice.failed': 'Something went wrong',
+    'notice.openAlready': 'Sandtable is open already, in this window.',
     'notice.notOpened': 'The file could not be opened',
     'notice.notSaved': 'The battle was not saved',
     'notice.warnings': 'The file opened, with warnings',
@@ -109,6 +110,7 @@ export const screens: Dictionary = {
   fr: {
     'common.close': 'Fermer',
     'notice.failed': 'Une erreur s’est produite',
+    'notice.openAlready': 'Sandtable est déjà ouvert, dans cette fenêtre.',
     'notice.notOpened': 'Impossible d’ouvrir le fichier',
     'notice.notSaved': 'La bataille n’a pas été enregistrée',
     'notice.warnings': 'Le fichier est ouvert, avec des avertissements',
@@ -215,6 +217,7 @@ export const screens: Dictionary = {
   it: {
     'common.close': 'Chiudi',
     'notice.failed': 'Si è verificato un errore',
+    'notice.openAlready': 'Sandtable è già aperto, in questa finestra.',
     'notice.notOpened': 'Impossibile aprire il file',
     'notice.notSaved': 'La battaglia non è stata salvata',
     'notice.warnings': 'Il file è stato aperto, con alcuni avvisi',

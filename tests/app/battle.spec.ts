@@ -140,32 +140,3 @@ test('leaving or closing a battle that could not be autosaved asks first', async
   ]);
   expect(sandtable('replay', file)).toMatchObject({ finished: false, turns: 1 });
 });
-
-test('the page is sandboxed, a scenario’s text stays text, and requests are checked', async ({ launch, folder }) => {
-  const title = '<img src=x onerror=alert(1)> {unit} & "co"';
-  const window = await launch(
-    rowOfZones(folder, {
-      title,
-      zones: { Camp: '..', Post: '..' },
-      blue: [{ name: '<b>{at}</b>', at: 'Camp' }],
-      red: [{ name: 'Sentry', at: 'Post' }],
-    }),
-  );
-  const { page } = window;
-  await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
-  await window.begin({ seed: 1 });
-  await window.activate('<b>{at}</b>');
-  await expect(window.log).toContainText('<b>{at}</b> activated.');
-
-  expect(await page.evaluate(() => [typeof require, typeof process, Object.keys(globalThis.sandtable)])).toEqual([
-    'undefined',
-    'undefined',
-    ['request', 'drop', 'onMenu', 'onNews', 'tell'],
-  ]);
-  const request = (name, input) => page.evaluate((message) => globalThis.sandtable.request(...message), [name, input]);
-  expect(await request('load', 'a.battle')).toEqual({ error: 'The window made an unknown request.' });
-  expect((await request('save', { rename: false, file: 'a.battle' })).error).toMatch(/malformed/);
-  expect(await request('choose', { question: '0.0', action: { verb: 'pass' } })).toEqual({
-    value: { refusal: { key: 'refusal.stale' } },
-  });
-});

@@ -38,8 +38,8 @@ function countSeeds() {
   process.getBuiltinModule('node:module').syncBuiltinESMExports();
 }
 
-/** Starts the app in a new process, with `env` added to its environment. */
-export async function startApp(profile, file, env = {}) {
+/** What starts the app, with `env` added to its environment. */
+export function commandOf(profile, file, env = {}) {
   const executablePath = process.env.SANDTABLE_ELECTRON;
   if (!executablePath) throw new Error('Run these tests with "npm run test:app", which finds Electron and a display.');
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
@@ -53,7 +53,11 @@ export async function startApp(profile, file, env = {}) {
     ...(file ? [file] : []),
   ];
   const { ELECTRON_RUN_AS_NODE, ...inherited } = process.env;
-  const app = await _electron.launch({ executablePath, args, env: { ...inherited, ...env } });
+  return { executablePath, args, env: { ...inherited, ...env } };
+}
+
+export async function startApp(profile, file, env) {
+  const app = await _electron.launch(commandOf(profile, file, env));
   const page = await app.firstWindow();
   await inMain(app, ignorePointer);
   await inMain(app, countSeeds);
@@ -70,52 +74,40 @@ function closeWindow({ app, BrowserWindow }) {
 }
 
 /** A page with no window. The app's pages share its process, so what one has compiled outlasts it. */
-function holdRenderer({ WebContentsView }, file) {
+function holdRenderer({ WebContentsView }) {
   globalThis.holder = new WebContentsView();
-  void globalThis.holder.webContents.loadFile(file);
+  void globalThis.holder.webContents.loadURL('sandtable://app/none').catch(() => {});
 }
 
-function runMainAgain({ app, ipcMain }, { main, words, profile }) {
-  // A channel takes one handler only.
-  ipcMain.handleAnew ??= ipcMain.handle;
-  ipcMain.handle = (channel, handler) => {
-    ipcMain.removeHandler(channel);
-    ipcMain.handleAnew(channel, handler);
-  };
-  ipcMain.removeAllListeners('tell');
+function openAgain({ app }, { main, file, profile }) {
   app.setPath('userData', profile);
-  process.argv.splice(1, Infinity, ...words);
   const { runInThisContext, constants } = process.getBuiltinModule('node:vm');
   const importModuleDynamically = constants.USE_MAIN_CONTEXT_DEFAULT_LOADER;
-  void runInThisContext(`import(${JSON.stringify(main)})`, { importModuleDynamically });
+  const loaded = runInThisContext(`import(${JSON.stringify(main)})`, { importModuleDynamically });
+  void loaded.then(({ openWindow }) => openWindow(file ?? null));
 }
 
 /**
- * Electron takes longer to start than many tests to run, so a worker keeps one process from test to test. The app's main
- * module is run afresh in it, which gives a new profile, host, menu, window and page.
+ * Electron takes longer to start than many tests to run, so a worker keeps one process from test to test. The app opens
+ * another window in it, with a new profile, host, menu and page.
  */
 export class KeptProcess {
   idle = null;
-  runs = 0;
   held = new WeakSet();
 
   async open(profile, file) {
     const app = this.idle;
     if (!app) return startApp(profile, file);
     this.idle = null;
-    const main = `${pathToFileURL(join(ROOT, 'dist', 'main.js'))}?${++this.runs}`;
+    const main = pathToFileURL(join(ROOT, 'dist', 'main.js')).href;
     await inMain(app, countSeeds);
-    const [page] = await Promise.all([
-      app.waitForEvent('window'),
-      inMain(app, runMainAgain, { main, profile, words: [ROOT, ...(file ? [file] : [])] }),
-    ]);
+    const [page] = await Promise.all([app.waitForEvent('window'), inMain(app, openAgain, { main, profile, file })]);
     return { app, page };
   }
 
   /** Takes back an app with one window, whose dialogs have been answered. */
   async keep({ app, page }) {
-    if (!this.held.has(app))
-      await Promise.all([app.waitForEvent('window'), inMain(app, holdRenderer, join(ROOT, 'package.json'))]);
+    if (!this.held.has(app)) await Promise.all([app.waitForEvent('window'), inMain(app, holdRenderer)]);
     this.held.add(app);
     await Promise.all([page.waitForEvent('close'), inMain(app, closeWindow)]);
     this.idle = app;

@@ -7,7 +7,7 @@ import { inMain, KeptProcess, ROOT, startApp } from './electron.ts';
 
 export { ROOT };
 
-const NODE = process.env.SANDTABLE_NODE ?? process.execPath;
+export const NODE = process.env.SANDTABLE_NODE ?? process.execPath;
 
 /** Runs the built command on the user's own Node, and gives its JSON. */
 export const sandtable = (...words) =>
@@ -206,7 +206,7 @@ export class SandtableWindow {
  * What a new profile starts with, whatever the machine's language. Most tests have no use for warnings, sounds or an
  * opponent that thinks.
  */
-const TEST_SETTINGS = {
+export const TEST_SETTINGS = {
   format: 'sandtable-settings',
   version: 1,
   language: 'en',

@@ -6,7 +6,8 @@ import { Profile } from '../../electron/profile.ts';
 import { USUAL_SETTINGS } from '../../electron/settings.ts';
 import { CONCEDE } from '../../src/engine/actions.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
-import { whimOf } from '../support/battles.ts';
+import { shippedScenarios } from '../../src/scenario/library.ts';
+import { range, whimOf } from '../support/battles.ts';
 import { scratchFolder } from '../support/folder.ts';
 
 const scratch = scratchFolder();
@@ -66,9 +67,24 @@ describe('settings', () => {
     const folder = folderWith({ 'settings.json': { ...header, scale: 9000, sound: false, theme: 'dark' } });
     const host = start(folder);
     expect(host.preferences().settings).toEqual({ ...USUAL_SETTINGS, sound: false });
-    expect(host.troubles()).toEqual([expect.stringMatching(/settings\.json .* ignored: scale, theme\.$/)]);
+    expect(host.troubles()).toEqual([
+      expect.stringMatching(/ignored\..*settings\.json: line 1, scale: Expected at most 200.*theme: Unknown key/s),
+    ]);
     host.prefer({ speed: 'fast' });
     expect(JSON.parse(textOf(folder, 'settings.json'))).toMatchObject({ theme: 'dark', speed: 'fast' });
+  });
+
+  it('may be edited by hand like a scenario, and is then written once and not twice', () => {
+    const text =
+      '\uFEFF{ "Format": "Sandtable-Settings", "version": "1", // mine\r\n"SCALE": "125", "speed": " Fast", }';
+    const folder = folderWith({ 'settings.json': text });
+    const host = start(folder);
+    expect([host.preferences().settings, host.troubles()]).toEqual([
+      { ...USUAL_SETTINGS, scale: 125, speed: 'fast' },
+      [],
+    ]);
+    host.prefer({ scale: 90 });
+    expect(JSON.parse(textOf(folder, 'settings.json'))).toEqual({ ...header, scale: 90, speed: ' Fast' });
   });
 
   it.each(['', '{"format": "sandtable-settings", "ver', '[]', '{"format": "other", "version": 1}'])(
@@ -106,6 +122,38 @@ it('settings and results of version 1 open whole', () => {
   expect(host.past()).toMatchObject(results);
   expect(results.results[0].scenario).toBe(host.scenarios()[0].key);
   expect(host.troubles()).toEqual([]);
+});
+
+it('a faulty set of house rules is named, costs no other, and stays in the file', () => {
+  const sets = [
+    { ruleset: 'zones', nmae: 'Typo', figures: {} },
+    { ruleset: 'zones', name: 'Good', figures: { a: 1 } },
+  ];
+  const folder = folderWith({ 'house-rules.json': { format: 'sandtable-house-rules', version: 1, sets } });
+  const host = start(folder);
+  expect(host.past().houseRules).toEqual([sets[1]]);
+  expect(host.troubles()).toEqual([expect.stringContaining('sets[0].nmae: Unknown key "nmae". Did you mean "name"?')]);
+  host.keepRules({ ...sets[1], figures: {} });
+  expect(JSON.parse(textOf(folder, 'house-rules.json')).sets).toEqual([sets[0]]);
+});
+
+it('the last ten files that were opened or saved are remembered, but no shipped one and no autosave', async () => {
+  const folder = folderWith();
+  const files = range(12).map((index) => join(folder, `${index}.battle`));
+  const names = [...files];
+  const host = start(folder, { fileToSave: async () => names.shift() });
+  choose(host, begin(host));
+  for (const _ of files) await host.save({ rename: true });
+  await host.load(files[5]);
+  await host.load(shippedScenarios()[0].file);
+  await host.resume(host.past().unfinished[0].battle);
+  expect(start(folder).profile.recent.all).toEqual([5, 11, 10, 9, 8, 7, 6, 4, 3, 2].map((index) => files[index]));
+});
+
+it('what a crash left of a write is swept up, and nothing else', () => {
+  const folder = folderWith({ 'settings.json.tmp-1234567890abcdef': '{', 'notes.tmp-1': 'mine' });
+  new Profile(folder, []).sweep();
+  expect(readdirSync(folder)).toEqual(['notes.tmp-1']);
 });
 
 describe.each(RULESETS)('a battle of $id', (ruleset) => {

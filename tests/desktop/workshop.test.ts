@@ -192,7 +192,7 @@ describe('saving never destroys', () => {
   it('a saved battle', async () => {
     const user = newUser();
     copyFileSync(new URL('../frozen/zones-1.battle', import.meta.url), user.answers.file);
-    await expect(save((await editing(user)).host)).rejects.toThrow('holds a saved battle');
+    await expect(save((await editing(user)).host)).rejects.toThrow('is a saved battle, which would be lost');
   });
 
   it('a file’s comments', async () => {
@@ -273,7 +273,7 @@ it('the editor’s own files open as version 1 wrote them', async () => {
   expect(host.past()).toMatchObject({
     drafts: [{ draft: 'old', title: 'The Ford' }],
     own: [{ name: 'ford.sandtable', state: 'lost' }],
-    houseRules: [{ ruleset: 'zones', name: 'Club rules', figures: { 'range.small': 5 } }],
+    houseRules: { 0: { ruleset: 'zones', name: 'Club rules', figures: { 'range.small': 5 } }, length: 5 },
   });
   expect(host.workshop.myUnits('zones')).toMatchObject([
     { unit: { name: 'Rangers', experience: 'veteran', symbol: 'reconnaissance' } },

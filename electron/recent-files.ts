@@ -1,0 +1,27 @@
+import { z } from 'zod';
+import type { KeptFile } from './kept-file.ts';
+import { isShipped } from './library.ts';
+
+const MOST = 10;
+
+/** The user's own files that were last opened or saved, the latest first. */
+export class RecentFiles {
+  all: readonly string[];
+
+  constructor(private readonly kept: KeptFile) {
+    this.all = kept.items('files', z.string());
+  }
+
+  note(file: string): void {
+    if (!isShipped(file) && this.all[0] !== file) this.keep([file, ...this.all.filter((other) => other !== file)]);
+  }
+
+  clear(): void {
+    this.keep([]);
+  }
+
+  private keep(files: string[]): void {
+    this.all = files.slice(0, MOST);
+    this.kept.change({ files: this.all });
+  }
+}
