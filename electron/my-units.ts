@@ -1,11 +1,14 @@
 import { z } from 'zod';
+import { Problems } from '../src/board/problems.ts';
 import { key } from '../src/engine/fields.ts';
 import type { Ruleset } from '../src/engine/ruleset.ts';
-import { fieldOf, folded } from '../src/scenario/lenience.ts';
 import { type Pattern, patternsOf } from '../src/scenario/outfit.ts';
 import { picture, unitSchema } from '../src/scenario/schema.ts';
+import { readShape } from '../src/scenario/shape.ts';
 import { withoutDefaults } from '../src/scenario/writing.ts';
 import type { KeptFile } from './kept-file.ts';
+
+const ruled = z.object({ ruleset: key });
 
 const entryOf = (ruleset: Ruleset) =>
   z.object({ ruleset: z.literal(ruleset.id), unit: unitSchema(ruleset), picture: picture.optional() });
@@ -18,7 +21,7 @@ export class MyUnits {
 
   of(ruleset: Ruleset): Pattern[] {
     return this.kept
-      .items('units', entryOf(ruleset), (entry) => folded(String(fieldOf(entry, 'ruleset'))) === ruleset.id)
+      .items('units', entryOf(ruleset), (entry) => readShape(ruled, entry, new Problems())?.ruleset === ruleset.id)
       .flatMap(({ unit, picture }) => patternsOf(ruleset, [unit]).map((pattern) => ({ ...pattern, picture })));
   }
 

@@ -26,7 +26,7 @@ const notOneOf = (input: unknown, known: string[]) =>
     : unknownWord('value', String(input), known);
 
 /** One remark, or one for each unknown key. */
-function explain(issue: z.core.$ZodRawIssue): Remark | Remark[] | undefined {
+function explain(issue: z.core.$ZodRawIssue): Remark | Remark[] {
   if (issue.input === undefined) return remark('shape.missing');
   switch (issue.code) {
     case 'invalid_type': {
@@ -56,14 +56,11 @@ function explain(issue: z.core.$ZodRawIssue): Remark | Remark[] | undefined {
       return given === undefined ? remark('shape.missingChoice', { known: known.join(', ') }) : notOneOf(given, known);
     }
     default:
-      return undefined;
+      return remark('shape.misfit', { found: shown(issue.input) });
   }
 }
 
-function messageFor(issue: z.core.$ZodRawIssue): string | undefined {
-  const causes = explain(issue);
-  return causes && asMessage(...[causes].flat());
-}
+const messageFor = (issue: z.core.$ZodRawIssue): string => asMessage(...[explain(issue)].flat());
 
 /** Undoes `asMessage`. A message that a schema wrote out for itself is kept as it is. */
 const causesIn = (message: string): Remark[] => (message.startsWith('[{') ? JSON.parse(message) : [verbatim(message)]);

@@ -10,7 +10,7 @@ import { FileError } from '../../src/scenario/findings.ts';
 import { scenarioText } from '../../src/scenario/writing.ts';
 import { playOn, sinkOf } from '../support/battles.ts';
 import { scratchFolder } from '../support/folder.ts';
-import { mutants } from '../support/mutation.ts';
+import { changed, mutants } from '../support/mutation.ts';
 
 const scratch = scratchFolder();
 const frozen = (name) => JSON.parse(readFileSync(join(import.meta.dirname, '..', 'frozen', name), 'utf8'));
@@ -41,6 +41,23 @@ const READERS = [
     starting,
   ]),
 ];
+
+it.each([
+  ['units', ['units', 0, 'ruleset'], { toString: 1 }, []],
+  [
+    'results',
+    ['results', 0, 'ended'],
+    'soon',
+    [expect.stringContaining('ended: Found "soon", which does not fit here.')],
+  ],
+])('%s.json may hold anything at %j', (name, path, value, troubles) => {
+  const folder = scratch.path(name);
+  mkdirSync(folder);
+  writeFileSync(join(folder, `${name}.json`), JSON.stringify(changed(frozen(`${name}-1.json`), path, value)));
+  const host = new Host({}, new Profile(folder, ['en']), null);
+  starting(host);
+  expect(host.troubles()).toEqual(troubles);
+});
 
 it.each(READERS)('%s with any one part changed is used, or complained of in words', async (name, sample, use) => {
   const property = fc.asyncProperty(mutants(sample), async (data) => {

@@ -153,6 +153,21 @@ it('a byte order mark, UTF-16 and other line ends change nothing', async () => {
   }
 });
 
+it('keys and keywords may be in capitals, and one that is misspelt is named', async () => {
+  const loudXml = tmx().replace(/(stagger\w+|orientation|encoding)="(\w+)"/g, (_, key, word) =>
+    `${key}=" ${word}"`.toUpperCase(),
+  );
+  const loudJson = tmj().replace(/"(\w+)":|"(tilelayer|hexagonal|map|x|odd)"/g, (word) => word.toUpperCase());
+  for (const loud of [loudXml, loudJson]) expect(await mapOf(loud)).toEqual(await mapOf(tmx()));
+  for (const text of [tmx(), tmj()])
+    await expect(mapOf(text.replace('staggeraxis', 'stageraxis'))).rejects.toThrow(
+      'Unknown key "stageraxis". Did you mean "staggeraxis"?',
+    );
+  await expect(mapOf('size 2 1\nhex 0101 0 "" ""\nhx 0201 0 "" ""')).rejects.toThrow(
+    'line 3: Unknown key "hx". Did you mean "hex"?',
+  );
+});
+
 describe('sandtable import', () => {
   it.each(RULESETS)('makes a scenario for $id that can be inspected', async ({ id, scale }) => {
     expect(await imported(BOARD, '--ruleset', id)).toMatchObject({ code: 0, warnings: [] });
@@ -225,7 +240,7 @@ describe('sandtable import', () => {
     ],
     ['a tileset', TILESET, /This is a tileset/],
     ['a short layer', tmj({ data: [1] }), /line \d\d, layers\[0\]\.layers\[0\]: .* 12 tiles/],
-    ['a layer of no known type', tmj({ type: 'Tilelayer' }), /\.type: Unknown value "Tilelayer"/],
+    ['a layer of no known type', tmj({ type: 'tilelair' }), /\.type: Unknown value "tilelair"/],
     ['an entity', tmx('&big;').replace('<map', '<!DOCTYPE map [<!ENTITY big "x">]><map'), /line 8, column 1: .*XML/],
     ['a ragged row', WESNOTH.replace('Ss, ', ''), /line 7: This row has 5/],
     ['a hex with no level', BOARD.replace('-3', 'low'), /line 6: A hex is written/],

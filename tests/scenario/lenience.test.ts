@@ -105,6 +105,12 @@ it.each([
   expect(() => read({ ...scenarioData({}), ...fields })).toThrow(message);
 });
 
+it.each(RULESETS)('an object in any field of a unit of $id is refused in words', (ruleset) => {
+  const data = JSON.parse(scenarioText(sinkOf(ruleset).file));
+  for (const field of Object.keys(ruleset.schemas.unit))
+    expect(() => read(changed(data, ['sides', 0, 'units', 0, field], { toString: 1 }))).toThrow(`units[0].${field}`);
+});
+
 it('a fault under a key in capitals still has its line and its unit', () => {
   const loose = loudKeys(scenarioData({ blue: { a: { at: '99,99' } } }));
   const line =

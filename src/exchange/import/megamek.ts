@@ -1,5 +1,5 @@
 import { Grid, type Hex, NOWHERE } from '../../board/grid.ts';
-import { quoted, type Remark, remark } from '../../board/problems.ts';
+import { quoted, type Remark, remark, unknownWord } from '../../board/problems.ts';
 import { FileError } from '../../scenario/findings.ts';
 import { isCosmetic, megamekTile, rankOf } from './megamek-terrains.ts';
 import { checkExtent, FROM_NORTH, linesIn, type Source, type SourceHex, type Tile, tileMaker } from './source.ts';
@@ -66,10 +66,13 @@ export function readMegaMek(file: string, text: string): Source {
   for (const { line, words } of linesIn(text)) {
     const keyword = /^(size|hex|end)\b/i.exec(words)?.[0].toLowerCase();
     if (keyword === 'end') break;
-    if (!keyword) continue;
     const refuse = (cause: Remark): never => {
       throw FileError.at(file, { line }, cause);
     };
+    // No other statement starts with two numbers.
+    const [, typo] = keyword ? [] : (/^([a-z]{1,9})\s+\d+\s+-?\d/i.exec(words) ?? []);
+    if (typo) refuse(unknownWord('key', typo, ['hex', 'size']));
+    if (!keyword) continue;
     const [, first = '', second = '', terrains = ''] = wordsOf(words);
     if (keyword === 'size') {
       if (grid || !WHOLE.test(first) || !WHOLE.test(second)) refuse(remark('megamek.size'));

@@ -20,7 +20,10 @@ export type OrderKind = (typeof ORDERS)[number];
 /** Reads a word, or another name for it. */
 function wordOr<const T extends readonly string[]>(choices: T, synonyms: Record<string, T[number]>) {
   const known = new Map<unknown, string>(Object.entries(synonyms));
-  return z.preprocess((value) => known.get(String(value).trim().toLowerCase()) ?? value, word(choices));
+  return z.preprocess(
+    (value) => (typeof value === 'string' && known.get(value.trim().toLowerCase())) || value,
+    word(choices),
+  );
 }
 
 /** The printed chits are T, for "tenir", M and C. */

@@ -36,7 +36,8 @@ async function unpacked(holder: Node, base64: string, compression: string, count
 }
 
 function listed(holder: Node, encoding: string, count: number): unknown[] {
-  if (holder instanceof JsonNode && Array.isArray(holder.fields.data)) return holder.fields.data;
+  const data = holder instanceof JsonNode && holder.field('data');
+  if (Array.isArray(data)) return data;
   if (encoding === '') return holder.all(['tile'], '').map((tile) => tile.text('gid') ?? 0);
   if (encoding !== 'csv') throw holder.error(remark('tiled.packing', { word: quoted(encoding) }));
   return contentOf(holder)
@@ -49,10 +50,10 @@ const contentOf = (holder: Node) => (holder instanceof XmlNode ? holder.element.
 
 /** The tiles' numbers in a layer's data or in one of its chunks, row by row. `format` says how they are written. */
 export async function gidsIn(holder: Node, format: Node, count: number): Promise<number[]> {
-  const encoding = format.text('encoding') ?? '';
+  const encoding = format.keyword('encoding', '');
   const written =
     encoding === 'base64'
-      ? await unpacked(holder, contentOf(holder), format.text('compression') ?? '', count)
+      ? await unpacked(holder, contentOf(holder), format.keyword('compression', ''), count)
       : listed(holder, encoding, count);
   if (written.length !== count) throw holder.error(remark('tiled.count', { count }));
   return written.map((word, index) => {

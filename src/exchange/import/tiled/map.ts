@@ -24,16 +24,16 @@ const LONG_TEXT = 1_000_000;
 export const looksLikeTiled = (text: string): boolean => /^\s*([<{]|\/[/*])/.test(text);
 
 function checkHexagonal(map: Node): void {
-  if (map.text('format')?.startsWith('sandtable-')) throw map.error(remark('import.ours'));
+  if (map.text('format')?.trim().toLowerCase().startsWith('sandtable-')) throw map.error(remark('import.ours'));
   if (map.kind !== 'map') throw map.error(remark(map.kind === 'tileset' ? 'tiled.isTileset' : 'import.foreign'));
-  const orientation = map.text('orientation') ?? 'orthogonal';
+  const orientation = map.keyword('orientation', 'orthogonal');
   if (orientation !== 'hexagonal')
     throw map.error(remark('tiled.notHexagonal', { orientation: orientation.slice(0, 40) }), 'orientation');
 }
 
 function layoutOf(map: Node, { x, y, width, height }: Extent): Layout {
   const isSecond = (name: string, usual: string, other: string) => {
-    const word = map.text(name) ?? usual;
+    const word = map.keyword(name, usual);
     if (word === usual || word === other) return word === other;
     throw map.error(remark('shape.notOneOf', { known: `${usual}, ${other}`, found: `${name}=${quoted(word)}` }), name);
   };

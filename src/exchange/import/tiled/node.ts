@@ -1,7 +1,9 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { type Path, quoted, type Remark, remark } from '../../../board/problems.ts';
+import { distance } from 'fastest-levenshtein';
+import { type Path, quoted, type Remark, remark, unknownWord } from '../../../board/problems.ts';
 import { FileError } from '../../../scenario/findings.ts';
 import { DEEPEST_NESTING, type Document, locate, parseDocument } from '../../../scenario/json.ts';
+import { fieldOf, folded } from '../../../scenario/lenience.ts';
 
 /** Tiled writes the same tree as XML and as JSON. This is a part of either, which knows where in its file it is. */
 export abstract class Node {
@@ -9,9 +11,19 @@ export abstract class Node {
   abstract readonly kind: string;
   /** An attribute, or a field that is not a branch. */
   abstract text(name: string): string | undefined;
+  protected abstract names(): string[];
   /** The children with one of some XML tags, or the items of a JSON list. */
   abstract all(tags: readonly string[], list: string): Node[];
   abstract error(cause: Remark, field?: string): FileError;
+
+  /** A keyword. Tiled has many fields of no use here, but one that is nearly a missing one is taken to be misspelt. */
+  keyword(name: string, usual: string): string {
+    const written = this.text(name);
+    if (written !== undefined) return folded(written);
+    const typo = this.names().find((other) => [1, 2].includes(distance(folded(other), name)));
+    if (typo !== undefined) throw this.error(unknownWord('key', typo, [name]), typo);
+    return usual;
+  }
 
   /** Without a `usual` value, it is required. */
   whole(name: string, usual?: number): number {
@@ -27,7 +39,7 @@ export abstract class Node {
   }
 
   isOn(name: string, usual = false): boolean {
-    return ['1', 'true'].includes(this.text(name) ?? String(usual));
+    return ['1', 'true'].includes(this.keyword(name, String(usual)));
   }
 
   /** Its custom properties, nested ones too. */
@@ -42,16 +54,20 @@ export class XmlNode extends Node {
     readonly element: XmlElement,
   ) {
     super();
-    this.kind = element.name;
+    this.kind = folded(element.name);
   }
 
   text(name: string) {
-    return this.element.attributes[name];
+    return fieldOf(this.element.attributes, name) as string | undefined;
+  }
+
+  protected names() {
+    return Object.keys(this.element.attributes);
   }
 
   all(tags: readonly string[]): XmlNode[] {
     return this.element.children.flatMap((child) =>
-      child instanceof XmlElement && tags.includes(child.name) ? [new XmlNode(this.source, child)] : [],
+      child instanceof XmlElement && tags.includes(folded(child.name)) ? [new XmlNode(this.source, child)] : [],
     );
   }
 
@@ -80,23 +96,32 @@ export class JsonNode extends Node {
 
   constructor(
     private readonly document: Document,
-    readonly fields: Record<string, unknown>,
+    private readonly fields: Record<string, unknown>,
     private readonly path: Path = [],
   ) {
     super();
     // Before version 1.0 a file did not say what it was.
-    const type = this.text('type') ?? ('layers' in fields ? 'map' : 'tilewidth' in fields ? 'tileset' : '');
+    const has = (name: string) => fieldOf(fields, name) !== undefined;
+    const type = folded(this.text('type') ?? (has('layers') ? 'map' : has('tilewidth') ? 'tileset' : ''));
     this.kind = type === 'tilelayer' ? 'layer' : type;
   }
 
   text(name: string) {
-    const value = this.fields[name];
+    const value = this.field(name);
     return value === undefined || typeof value === 'object' ? undefined : String(value);
+  }
+
+  field(name: string): unknown {
+    return fieldOf(this.fields, name);
+  }
+
+  protected names() {
+    return Object.keys(this.fields);
   }
 
   /** Before version 1.2 a list could be an object, by id. */
   all(_tags: readonly string[], list: string): JsonNode[] {
-    const items = this.fields[list];
+    const items = this.field(list);
     return Object.entries(isBranch(items) ? items : {}).flatMap(([id, item]) => {
       if (!isBranch(item)) return [];
       const place = Array.isArray(items) ? Number(id) : id;
@@ -110,9 +135,9 @@ export class JsonNode extends Node {
   }
 
   properties(): [string, string][] {
-    const { properties = [] } = this.fields;
+    const properties = this.field('properties') ?? [];
     if (!Array.isArray(properties)) return leavesOf('', properties);
-    return this.all([], 'properties').flatMap((one) => leavesOf(one.text('name') ?? '', one.fields.value));
+    return this.all([], 'properties').flatMap((one) => leavesOf(one.text('name') ?? '', one.field('value')));
   }
 }
 

@@ -28,7 +28,7 @@ function brushesOf(set: Node): Map<number, string> {
     set instanceof JsonNode ? set.all([], list) : set.all([list], '').flatMap((all) => all.all([tag], ''));
   const painted = (tile: Node, field: string, among: Node[], first: number) => {
     const list =
-      (tile instanceof JsonNode ? JSON.stringify(tile.fields[field]) : tile.text(field))?.match(/-?\d+/g) ?? [];
+      (tile instanceof JsonNode ? JSON.stringify(tile.field(field)) : tile.text(field))?.match(/-?\d+/g) ?? [];
     const names = list.slice(0, 8).flatMap((index) => among[Number(index) - first]?.text('name') ?? []);
     return lowest(names, (name) => -names.filter((other) => other === name).length) ?? '';
   };
