@@ -50,6 +50,8 @@ export class Board {
   private readonly linksFrom: (readonly Link[] | undefined)[];
   private readonly distancesFrom: (Uint16Array | undefined)[];
   private distancesKept = 0;
+  /** Distances are the grid's own. */
+  private readonly isPlainGrid: boolean;
 
   constructor(
     readonly ground: Ground,
@@ -66,6 +68,7 @@ export class Board {
       for (const hex of hexes) this.spaceOfHex[hex] = item(centres, 0);
     }
     this.spaces = [...this.spaceOfHex.filter((space, hex) => space === hex)];
+    this.isPlainGrid = scale === 'hexes' || this.spaces.length === grid.size;
     const widestFirst = ground.names.toSorted((a, b) => b.hexes.length - a.hexes.length);
     for (const { text, hexes } of widestFirst) for (const hex of hexes) this.names.set(this.spaceOf(hex), text);
     this.roadExits = new Uint8Array(grid.size);
@@ -132,8 +135,10 @@ export class Board {
 
   /** The fewest borders crossed, whatever the terrain. On zones, holes must be gone round. */
   distance(from: Space, to: Space): number {
-    if (this.scale === 'hexes') return this.grid.distance(from, to);
-    return (this.distancesFrom[from] ?? this.measureFrom(from))[to] ?? OUT_OF_REACH;
+    if (this.isPlainGrid) return this.grid.distance(from, to);
+    return (
+      this.distancesFrom[from]?.[to] ?? this.distancesFrom[to]?.[from] ?? this.measureFrom(from)[to] ?? OUT_OF_REACH
+    );
   }
 
   /** Infinity if there are none. */

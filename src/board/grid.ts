@@ -98,8 +98,8 @@ export class Grid {
   }
 
   atAxial(q: number, r: number): Hex {
-    const { offset, isPointy } = this.Tile.prototype;
-    const { col, row } = hexToOffset({ q, r, offset, isPointy });
+    const { shifted, orientation } = this.layout;
+    const { col, row } = hexToOffset({ q, r, offset: shifted === 'odd' ? -1 : 1, isPointy: orientation === 'pointy' });
     return this.at(col, row);
   }
 

@@ -1,5 +1,5 @@
-import { cached, item } from './basics.ts';
-import { type Offset, offsetOf, shifted } from './facing.ts';
+import { item } from './basics.ts';
+import { offsetOf, shifted } from './facing.ts';
 import { type Grid, type Hex, NOWHERE, STEPS } from './grid.ts';
 
 /** Three times each corner's offset from its hex's centre, so that it is whole. Side d joins corners d and d + 1. */
@@ -11,39 +11,36 @@ const CORNERS = STEPS.map((after, direction) => {
 /**
  * The hexes that a thread stretched between two centres crosses, in order, ends left out. Touching a corner is not
  * crossing. A thread that runs along hexsides gives two lines, one for each side of it. All in integers, so the answer
- * is the same there and back, and wherever and however the board lies.
+ * is the same there and back, and wherever and however the board lies. A line is given up at the first hex that `blocks`.
  */
-export function trace(grid: Grid, from: Hex, to: Hex): Hex[][] {
-  const lines = threadsTo(offsetOf(grid, from, to)).map((thread) =>
-    thread.map((offset) => shifted(grid, from, offset)).filter((hex) => hex !== NOWHERE),
-  );
-  const [left = [], right = left] = lines;
-  return left.length === right.length && left.every((hex, index) => hex === right[index]) ? [left] : lines;
-}
+export function trace(grid: Grid, from: Hex, to: Hex, blocks?: (hex: Hex) => boolean): Hex[][] {
+  const end = offsetOf(grid, from, to);
+  /** How far to the left of the thread each corner of a hex lies, if its centre is on it. */
+  const spread = CORNERS.map((corner) => end.q * corner.r - end.r * corner.q);
+  const widest = Math.max(...spread);
+  let metCorner = false;
 
-const MOST_THREADS_KEPT = 10_000;
-const threads = new Map<number, Offset[][]>();
+  /** Follows the thread, taking a corner that lies exactly on it to be on the side that `lean` names. */
+  const walk = (lean: 1 | -1): Hex[] | null => {
+    const crossed: Hex[] = [];
+    const at = { q: 0, r: 0 };
+    while (at.q !== end.q || at.r !== end.r) {
+      const centre = 3 * (end.q * at.r - end.r * at.q);
+      const onlyTouched = Math.abs(centre) === widest && spread.indexOf(-centre) === spread.lastIndexOf(-centre);
+      const hex = (at.q === 0 && at.r === 0) || onlyTouched ? NOWHERE : shifted(grid, from, at);
+      if (hex !== NOWHERE && blocks?.(hex)) return null;
+      if (hex !== NOWHERE) crossed.push(hex);
+      metCorner ||= spread.includes(-centre);
+      let exit = 0;
+      while ((centre + item(spread, exit) || lean) > 0 || (centre + item(spread, (exit + 1) % 6) || lean) < 0) exit++;
+      at.q += item(STEPS, exit).q;
+      at.r += item(STEPS, exit).r;
+    }
+    return crossed;
+  };
 
-/** A thread's shape depends only on where one end lies from the other. */
-function threadsTo(end: Offset): Offset[][] {
-  if (threads.size > MOST_THREADS_KEPT) threads.clear();
-  return cached(threads, end.q * 4096 + end.r, () => {
-    const [left, right] = [walk(end, 1), walk(end, -1)];
-    return JSON.stringify(left) === JSON.stringify(right) ? [left] : [left, right];
-  });
-}
-
-/** Follows the thread, taking a corner that lies exactly on it to be on the side that `lean` names. */
-function walk(end: Offset, lean: 1 | -1): Offset[] {
-  const crossed: Offset[] = [];
-  let [q, r] = [0, 0];
-  while (q !== end.q || r !== end.r) {
-    const sides = CORNERS.map((corner) => Math.sign(end.q * (3 * r + corner.r) - end.r * (3 * q + corner.q)));
-    const onlyTouched = sides.filter((side) => side === -lean).length === 5 && sides.includes(0);
-    if ((q !== 0 || r !== 0) && !onlyTouched) crossed.push({ q, r });
-    const exit = sides.findIndex((side, corner) => (side || lean) < 0 && (sides[(corner + 1) % 6] || lean) > 0);
-    q += item(STEPS, exit).q;
-    r += item(STEPS, exit).r;
-  }
-  return crossed;
+  const left = walk(1);
+  const right = metCorner ? walk(-1) : null;
+  const isSame = left?.length === right?.length && left?.every((hex, index) => hex === right?.[index]);
+  return [left, isSame ? null : right].filter((line) => line !== null);
 }

@@ -11,6 +11,7 @@ import { reasonsFor, veilOver } from './veils.ts';
 // Sight from hex to hex, for any ruleset that plays on single hexes.
 
 const MOST_LINES_KEPT = 200_000;
+const NONE: readonly never[] = [];
 const traced = new WeakMap<Board, Map<number, Space[][]>>();
 
 export function linesBetween({ board }: Position, from: Space, to: Space): Space[][] {
@@ -37,7 +38,7 @@ interface OpenLine {
  * above them. Along a hexside, one clear side is enough.
  */
 export class Sightlines<G extends Position> {
-  private readonly known = oncePerGround((_: G) => new Map<number, OpenLine[]>());
+  private readonly known = oncePerGround((_: G) => new Map<number, readonly OpenLine[]>());
 
   constructor(private readonly relief: Relief<G>) {}
 
@@ -97,18 +98,21 @@ export class Sightlines<G extends Position> {
     return masks.includes(hex) ? 'troops' : null;
   }
 
-  private openLines(ground: G, from: Space, to: Space): OpenLine[] {
+  private openLines(ground: G, from: Space, to: Space): readonly OpenLine[] {
     const known = this.known(ground);
     const key = from * ground.board.grid.size + to;
     const lines = known.get(key);
     if (lines) return lines;
     if (known.size > MOST_LINES_KEPT) known.clear();
     const eye = this.eyeOf(ground, from, to);
-    return cached(known, key, () =>
-      linesBetween(ground, from, to)
-        .filter((hexes) => !hexes.some((hex) => this.blockIn(ground, hex, eye, [])))
-        .map((hexes) => ({ hexes, maskable: hexes.filter((hex) => this.blockIn(ground, hex, eye, [hex])) })),
+    const open = trace(ground.board.grid, from, to, (hex) => this.blockIn(ground, hex, eye, NONE) !== null).map(
+      (hexes) => ({
+        hexes,
+        maskable: hexes.filter((hex) => this.blockIn(ground, hex, eye, [hex])),
+      }),
     );
+    known.set(key, open.length > 0 ? open : NONE);
+    return open;
   }
 }
 

@@ -6,8 +6,8 @@ import type { Position, Unit } from '../engine/position.ts';
 
 /** Crossing what cannot be crossed costs this much, so that a unit with no route still comes as near as it can. */
 const NO_WAY = 50;
-/** The routes kept for one gait hold at most this many entries together. */
-const MOST_KEPT = 1_000_000;
+/** The routes kept for one gait hold between so many entries together: enough, if it can be, for two goals a unit. */
+const KEPT = { least: 1_000_000, most: 32_000_000 };
 
 /** What is known of one state of the ground, for the units of one gait. */
 interface Roadbook {
@@ -27,7 +27,8 @@ export function routeTo(view: Position, unit: Unit, goal: readonly Space[]): (sp
     approaches: new Array(size),
     routes: new Map(),
   }));
-  if (book.routes.size * size > MOST_KEPT) book.routes.clear();
+  const room = Math.min(KEPT.most, Math.max(KEPT.least, 2 * view.units.length * size));
+  if (book.routes.size * size > room) book.routes.clear();
   const name = goal.length === 1 ? item(goal, 0) : cached(nameOf, goal, () => goal.join());
   return cached(book.routes, name, () => {
     const costs = survey(view, unit, book, goal);
