@@ -139,7 +139,11 @@ export interface Past {
   houseRules: NamedRules[];
 }
 
-export type OpenedFile = { warnings: string[] } & ({ listing: Listing } | { opening: Opening } | { design: Design });
+export type OpenedFile = { warnings: string[] } & (
+  | { listing: Listing }
+  | { opening: Opening }
+  | { design: Design; trial?: Opening }
+);
 
 /** Null or false where the user cancelled a dialog. */
 interface Replies extends DeskReplies {

@@ -1,15 +1,16 @@
 import { randomInt } from 'node:crypto';
-import { basename } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, isAbsolute } from 'node:path';
 import type { Format } from '../src/board/exports.ts';
 import { Problems } from '../src/board/problems.ts';
 import { readAnyFile } from '../src/match/loading.ts';
 import { Match, type Terms } from '../src/match/match.ts';
 import { reportOf } from '../src/match/report.ts';
 import type { Opening, Sitting, Update } from '../src/match/sitting.ts';
-import { readDocument } from '../src/scenario/files.ts';
+import { readBytes, readDocument } from '../src/scenario/files.ts';
 import { FileError, linesOf } from '../src/scenario/findings.ts';
-import { locate } from '../src/scenario/json.ts';
 import { findFile } from '../src/scenario/library.ts';
+import { locate } from '../src/scenario/locate.ts';
 import { readDraft } from '../src/scenario/scenario.ts';
 import { asOne } from '../src/texts/story.ts';
 import type { Api, Input, OpenedFile, Reply } from './api.ts';
@@ -54,6 +55,7 @@ export class Host implements Api {
   readonly freshSeed = freshSeed;
   private shelves: Library | undefined;
   private faulty: string | null = null;
+  private asking: Promise<unknown> = Promise.resolve();
 
   constructor(
     readonly dialogs: Dialogs,
@@ -93,11 +95,10 @@ export class Host implements Api {
   async launched(): Promise<OpenedFile | null> {
     const file = this.launchFile;
     this.launchFile = null;
-    if (file) return this.load(findFile(file));
+    if (file) return this.load(isAbsolute(file) ? file : findFile(file));
     this.lab.labShown(false);
-    const design = this.workshop.resumed();
-    if (design) this.current = null;
-    return design ? { design, warnings: [] } : this.current && { opening: this.current.open(), warnings: [] };
+    const [design, opening] = [this.workshop.resumed(), this.current?.open()];
+    return design ? { design, trial: opening, warnings: [] } : opening ? { opening, warnings: [] } : null;
   }
 
   async open(): Promise<OpenedFile | null> {
@@ -205,16 +206,26 @@ export class Host implements Api {
     return true;
   }
 
-  /** Puts the battle away, with any that it has branched off from. */
-  async leave(): Promise<boolean> {
-    if (!this.current) return this.workshop.leave();
-    if (!(await this.mayLeave(this.current.line))) return false;
-    this.current = null;
-    return true;
+  /** Puts the battle away, with any that it has branched off from; or else the draft. */
+  leave(): Promise<boolean> {
+    return this.inTurn(() => (this.current ? this.leaveBattle() : this.workshop.leave()));
   }
 
-  async leaveAll(): Promise<boolean> {
-    return (await this.workshop.leave()) && this.leave();
+  leaveAll(): Promise<boolean> {
+    return this.inTurn(async () => (await this.workshop.leave()) && this.leaveBattle());
+  }
+
+  /** Questions about unsaved work are put one at a time, since a second copy or a crash does not wait for an answer. */
+  inTurn<T>(work: () => T | Promise<T>): Promise<T> {
+    const done = this.asking.then(work);
+    this.asking = done.catch(() => {});
+    return done;
+  }
+
+  private async leaveBattle(): Promise<boolean> {
+    if (!(await this.mayLeave(this.current?.line ?? []))) return false;
+    this.current = null;
+    return true;
   }
 
   async design(from: Input<'design'>) {
@@ -295,7 +306,8 @@ export class Host implements Api {
   /** The file is read first, so that a broken one costs the player nothing. `autosave` is its name, if it is one. */
   async load(file: string, autosave?: string): Promise<OpenedFile | null> {
     this.faulty = null;
-    const document = readDocument(file);
+    if (!existsSync(file)) this.profile.recent.forget(file);
+    const [bytes, document] = [readBytes(file), readDocument(file)];
     const problems = new Problems();
     const read = readAnyFile(document.value, problems);
     const findings = locate(document, problems.found);
@@ -308,6 +320,8 @@ export class Host implements Api {
       throw new FileError(file, findings);
     }
     if (!(await this.leaveAll())) return null;
+    // What was in hand may just have been saved in this very file.
+    if (!readBytes(file).equals(bytes)) return this.load(file, autosave);
     if (autosave === undefined) this.profile.recent.note(file);
     const warnings = linesOf(file, findings, this.profile.language);
     if (read.kind === 'scenario')

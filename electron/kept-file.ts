@@ -5,8 +5,9 @@ import { Problems } from '../src/board/problems.ts';
 import { readDocument, writeText } from '../src/scenario/files.ts';
 import { FileError } from '../src/scenario/findings.ts';
 import { type FileKind, headerFor, kindOf, newerThanThis, readKind } from '../src/scenario/formats.ts';
-import { type Document, locate } from '../src/scenario/json.ts';
+import type { Document } from '../src/scenario/json.ts';
 import { fieldOf, folded } from '../src/scenario/lenience.ts';
+import { locate } from '../src/scenario/locate.ts';
 import { readChecked } from '../src/scenario/scenario.ts';
 import { readShape } from '../src/scenario/shape.ts';
 

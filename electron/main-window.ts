@@ -163,6 +163,6 @@ export class MainWindow {
     host.stopJobs();
     const hasLeft = this.crashes.length > 1 && (await host.leaveAll().catch(() => false));
     this.profile.troubles.push({ key: hasLeft ? 'trouble.relapse' : 'trouble.crash' });
-    window.webContents.reload();
+    await host.inTurn(() => window.isDestroyed() || window.webContents.reload());
   }
 }

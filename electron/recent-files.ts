@@ -16,6 +16,10 @@ export class RecentFiles {
     if (!isShipped(file) && this.all[0] !== file) this.keep([file, ...this.all.filter((other) => other !== file)]);
   }
 
+  forget(file: string): void {
+    if (this.all.includes(file)) this.keep(this.all.filter((other) => other !== file));
+  }
+
   clear(): void {
     this.keep([]);
   }

@@ -38,9 +38,9 @@ export const system: Dictionary = {
     'trouble.unread': '{file} could not be read. It is left untouched, so changes will not be kept. {cause}',
     'trouble.notKept': 'A change could not be kept in {file}. {cause}',
     'trouble.ignored': 'Something in one of Sandtable’s own files is wrong, and is ignored. {cause}',
-    'trouble.crash': 'The window crashed, and has been opened again. Your work is as you left it.',
+    'trouble.crash': 'The window crashed, and has been opened again. Your battle or scenario is as you left it.',
     'trouble.relapse':
-      'The window crashed again, so your work has been put away. An unfinished battle can be taken up from this screen.',
+      'The window crashed again, so this is the start screen. An unfinished battle can be taken up from here.',
     'trouble.projector': 'The projector’s window crashed. Switch it on again from the Club menu.',
     'dialog.fault': 'Sandtable has met a fault',
     'dialog.crashes': 'The window keeps crashing, so Sandtable will close. Your battles and drafts are kept.',
@@ -96,9 +96,9 @@ export const system: Dictionary = {
       '{file} est illisible. Ce fichier reste intact : les changements ne seront pas conservés. {cause}',
     'trouble.notKept': 'Un changement n’a pas pu être conservé dans {file}. {cause}',
     'trouble.ignored': 'Une erreur dans un fichier interne de Sandtable est ignorée. {cause}',
-    'trouble.crash': 'La fenêtre a planté, et a été rouverte. Votre travail est tel que vous l’avez laissé.',
+    'trouble.crash': 'La fenêtre a planté, et a été rouverte. Votre bataille ou votre scénario est intact.',
     'trouble.relapse':
-      'La fenêtre a de nouveau planté : votre travail a été rangé. Une bataille en cours se reprend depuis cet écran.',
+      'La fenêtre a de nouveau planté : voici l’écran d’accueil. Une bataille en cours se reprend d’ici.',
     'trouble.projector': 'La fenêtre du projecteur a planté. Rallumez-le depuis le menu Club.',
     'dialog.fault': 'Sandtable a rencontré une anomalie',
     'dialog.crashes':
@@ -154,9 +154,9 @@ export const system: Dictionary = {
     'trouble.unread': '{file} è illeggibile. Il file resta intatto: le modifiche non saranno conservate. {cause}',
     'trouble.notKept': 'Non è stato possibile conservare una modifica in {file}. {cause}',
     'trouble.ignored': 'Un errore in un file interno di Sandtable viene ignorato. {cause}',
-    'trouble.crash': 'La finestra si è bloccata ed è stata riaperta. Il tuo lavoro è come l’hai lasciato.',
+    'trouble.crash': 'La finestra si è bloccata ed è stata riaperta. La tua battaglia o il tuo scenario è intatto.',
     'trouble.relapse':
-      'La finestra si è bloccata di nuovo: il tuo lavoro è stato messo via. Una battaglia in corso si riprende da questa schermata.',
+      'La finestra si è bloccata di nuovo: ecco la schermata iniziale. Una battaglia in corso si riprende da qui.',
     'trouble.projector': 'La finestra del proiettore si è bloccata. Riaccendilo dal menu Circolo.',
     'dialog.fault': 'Sandtable ha incontrato un’anomalia',
     'dialog.crashes':

@@ -3,8 +3,10 @@ import { type Command, KEYS } from '../src/texts/shortcuts.ts';
 import { openAid } from './aids/aids.ts';
 import { switchProjector } from './club/projector.ts';
 import { chooseMap } from './exchange/importing.ts';
-import { leave, openFile } from './navigation.ts';
+import { leave, openFile, openLaunched } from './navigation.ts';
+import { remark } from './notices.ts';
 import { change, settings } from './settings.ts';
+import { ui } from './texts/index.ts';
 
 export type Commands = Partial<Record<Command, () => unknown>>;
 
@@ -73,5 +75,11 @@ function onKey(event: KeyboardEvent): void {
 
 export function listen(): void {
   window.sandtable.onMenu(run);
+  window.sandtable.onNews(({ summons }) => {
+    if (summons === 'copy') remark(ui('notice.openAlready'));
+    if (summons !== 'file') return;
+    sheet.value = null;
+    void openLaunched();
+  });
   addEventListener('keydown', onKey);
 }

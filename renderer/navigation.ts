@@ -79,6 +79,11 @@ function showDesign(design: Design | null): void {
   showEditor(benchFor(design));
 }
 
+function showTrial(bench: Bench, opening: Opening): void {
+  showBattle(opening, false);
+  onTrial.value = { name: 'editor', bench };
+}
+
 export function showLab(bench: Bench, from: Lab['from']): void {
   const lab = cached(labs, bench, () => new Lab(bench));
   lab.from = from;
@@ -92,6 +97,7 @@ export function showOpened(opened: OpenedFile | null): void {
     notice.value = { title: ui('notice.warnings'), lines: opened.warnings };
   onTrial.value = null;
   if ('opening' in opened) showBattle(opened.opening);
+  else if ('design' in opened && opened.trial) showTrial(benchFor(opened.design), opened.trial);
   else if ('design' in opened) showDesign(opened.design);
   else show({ name: 'briefing', listing: opened.listing, warnings: opened.warnings });
 }
@@ -126,6 +132,7 @@ export const playAgain = (swap: boolean) =>
     if (opening) showBattle(opening, false);
   });
 export const openFile = () => opening('open');
+export const openLaunched = () => opening('launched');
 
 /** Shows the battle that a request gives, unless the user has chosen to stay. */
 const turningTo = (request: () => Promise<Opening | null>) =>
@@ -156,10 +163,7 @@ export const closeReplay = () =>
 export const design = (from: Input<'design'>) =>
   pausing('notice.notOpened', async () => showDesign(await ask('design', from)));
 export const tryOut = (bench: Bench, draft: Draft, seats: Input<'tryOut'>['seats']) =>
-  pausing('notice.failed', async () => {
-    showBattle(await ask('tryOut', { draft, seats }), false);
-    onTrial.value = { name: 'editor', bench };
-  });
+  pausing('notice.failed', async () => showTrial(bench, await ask('tryOut', { draft, seats })));
 export const openInLab = (scenario: number) =>
   pausing('notice.notOpened', async () => {
     const design = await ask('design', { scenario });
@@ -203,16 +207,12 @@ export const save = (rename: boolean) =>
   });
 
 export async function begin(): Promise<void> {
-  window.sandtable.onNews(({ summons }) => {
-    if (summons === 'file') void opening('launched');
-    if (summons === 'copy') remark(ui('notice.openAlready'));
-  });
   await reporting('notice.failed', async () => {
     listings.value = await ask('scenarios');
     outfits.value = await ask('outfits');
     lessons.value = await ask('lessons');
     past.value = await ask('past');
   });
-  await opening('launched');
+  await openLaunched();
   screen.value ??= { name: 'start' };
 }

@@ -70,8 +70,8 @@ export class ExchangeDesk {
   }
 
   async loadMapping() {
-    const file = await this.host.dialogs.fileToOpen('mapping');
-    return file === null ? null : aside('loadMapping', { file });
+    const from = await this.host.dialogs.fileToOpen('mapping');
+    return from === null ? null : aside('loadMapping', { file: this.map(), from });
   }
 
   async saveMapping(mapping: Input<'saveMapping'>) {

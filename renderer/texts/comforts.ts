@@ -4,7 +4,7 @@ import type { Dictionary } from '../../src/board/dictionary.ts';
 export const comforts: Dictionary = {
   en: {
     'common.back': 'Go back',
-    'notice.trouble': 'Trouble with Sandtable’s own files',
+    'notice.trouble': 'Sandtable has run into trouble',
     'icon.undo': 'Undo',
     'icon.redo': 'Redo',
     'icon.mute': 'Mute',
@@ -91,7 +91,7 @@ export const comforts: Dictionary = {
   },
   fr: {
     'common.back': 'Revenir',
-    'notice.trouble': 'Problème avec les fichiers de Sandtable',
+    'notice.trouble': 'Sandtable a rencontré un problème',
     'icon.undo': 'Annuler',
     'icon.redo': 'Rétablir',
     'icon.mute': 'Couper le son',
@@ -178,7 +178,7 @@ export const comforts: Dictionary = {
   },
   it: {
     'common.back': 'Torna indietro',
-    'notice.trouble': 'Problema con i file di Sandtable',
+    'notice.trouble': 'Sandtable ha incontrato un problema',
     'icon.undo': 'Annulla',
     'icon.redo': 'Ripristina',
     'icon.mute': 'Silenzia',

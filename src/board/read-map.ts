@@ -88,7 +88,7 @@ function readCells(grid: Grid, layer: readonly string[], problems: Problems): (C
 function readElevation(grid: Grid, layer: readonly string[] | undefined, problems: Problems): Int8Array {
   const elevation = new Int8Array(grid.size);
   readLayer(grid, layer, problems, (word, hex, complain) => {
-    if (/^-?\d+$/.test(word) && Math.abs(Number(word)) <= HIGHEST) elevation[hex] = Number(word);
+    if (/^[-+]?\d+$/.test(word) && Math.abs(Number(word)) <= HIGHEST) elevation[hex] = Number(word);
     else complain('flaw.map.elevation', { word: quoted(word), limit: HIGHEST });
   });
   return elevation;
@@ -137,7 +137,7 @@ function cutOff(grid: Grid, hexes: readonly Hex[]): Hex | undefined {
 function readAreas(ground: Gazetteer, map: GameMap, problems: Problems): Map<string, Hex[]> {
   const areas = new Map<string, Hex[]>();
   for (const [name, places] of Object.entries(map.areas ?? {})) {
-    const [key, here] = [name.toLowerCase(), problems.at('areas', name)];
+    const [key, here] = [name.trim().toLowerCase(), problems.at('areas', name)];
     if (!/^[^\s,/]+$/.test(key)) here.error(remark('flaw.area.key', { word: quoted(name) }));
     if (ground.zones.has(key) || areas.has(key)) here.error(remark('flaw.area.taken', { word: quoted(name) }));
     areas.set(key, readPlaces(ground, places, here));

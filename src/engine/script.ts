@@ -42,6 +42,7 @@ export type Plan = readonly Stage[];
 export const NO_PLAN = -1;
 
 export const MOST_UNITS = 2000;
+export const MOST_TRIGGERS = 1000;
 
 /** A unit that is not yet on the map. */
 export interface Recruit {

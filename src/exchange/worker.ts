@@ -8,7 +8,7 @@ import { parseDocument } from '../scenario/json.ts';
 import { exportTo } from './export/export.ts';
 import { readSubject } from './export/subject.ts';
 import { draftFrom, mapFrom, usagesIn } from './import/convert.ts';
-import { tableOf } from './import/doubts.ts';
+import { fittedTo, tableOf } from './import/doubts.ts';
 import { loadMapping, saveMapping } from './import/mapping.ts';
 import type { Mapping } from './import/meaning.ts';
 import { readSource } from './import/read.ts';
@@ -49,7 +49,9 @@ const JOBS = {
     return draftFrom(await sourceAt(file), mapping, rulesetOf(ruleset), parse(file).name).draft;
   },
 
-  loadMapping: async ({ file }: { file: string }) => loadMapping(file),
+  async loadMapping({ file, from }: { file: string; from: string }) {
+    return fittedTo(usagesIn(await sourceAt(file)), loadMapping(from));
+  },
 
   async saveMapping({ file, mapping, to }: { file: string; mapping: Mapping; to: string }) {
     saveMapping(to, tableOf(usagesIn(await sourceAt(file)), mapping));

@@ -12,7 +12,7 @@ import { alternativesOf, checkAlternatives } from './alternatives.ts';
 import { areasOf, checkAreas } from './deployment.ts';
 import { checkDoubts } from './doubts/index.ts';
 import { batchesOf, musterOf, standUp } from './forces.ts';
-import { Names, rosterOf } from './names.ts';
+import { checkKeys, Names, rosterOf } from './names.ts';
 import { checkPictures } from './pictures.ts';
 import type { ScenarioFile, SideFile } from './schema.ts';
 import { ScriptWriter } from './script-writer.ts';
@@ -21,6 +21,7 @@ import { ScriptWriter } from './script-writer.ts';
 export function compile(file: ScenarioFile, ruleset: Ruleset, problems: Problems): Setup | undefined {
   checkHouseRules(ruleset.tables, file.houseRules, problems.at('houseRules'));
   checkPictures(file, problems);
+  checkKeys(file.map.names, problems.at('map', 'names'));
   const ground = readMap(file.map, problems.at('map'));
   if (!ground) return undefined;
 

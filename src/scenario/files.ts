@@ -3,6 +3,7 @@ import { dirname } from 'node:path';
 import { writeFileSync as replaceFile } from 'atomically';
 import { type Remark, remark } from '../board/problems.ts';
 import { type Doing, FileError } from './findings.ts';
+import { headerIn, newerThanThis } from './formats.ts';
 import { type Document, parseDocument } from './json.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -38,8 +39,12 @@ export function decode(file: string, bytes: Buffer): string {
   try {
     return new TextDecoder(littleEndian ? 'utf-16le' : bigEndian ? 'utf-16be' : 'utf-8', { fatal: true }).decode(bytes);
   } catch {
-    const line = bytes.toString().split('\uFFFD')[0]?.split('\n').length;
-    throw FileError.at(file, { line }, remark('file.encoding'));
+    const line = bytes
+      .toString()
+      .split('\uFFFD')[0]
+      ?.split(/\r\n|\r|\n/).length;
+    const isHalved = (littleEndian || bigEndian) && bytes.length % 2 === 1;
+    throw FileError.at(file, { line }, remark(isHalved ? 'json.cutShort' : 'file.encoding'));
   }
 }
 
@@ -52,7 +57,16 @@ export function readBytes(file: string): Buffer {
   });
 }
 
-export const readDocument = (file: string): Document => parseDocument(file, decode(file, readBytes(file)));
+export function readDocument(file: string): Document {
+  const bytes = readBytes(file);
+  try {
+    return parseDocument(file, decode(file, bytes));
+  } catch (error) {
+    // A newer release may have other limits.
+    const newer = newerThanThis(headerIn(bytes));
+    throw newer ? FileError.at(file, { doing: 'reading' }, newer) : error;
+  }
+}
 
 /** Throws now what `writeText` is bound to throw later, for work that would be lost with it. */
 export function checkWritable(file: string): void {

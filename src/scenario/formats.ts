@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Problems, type Remark, remark } from '../board/problems.ts';
-import { fieldOf, folded } from './lenience.ts';
+import { fieldOf, folded, typoOf } from './lenience.ts';
 import { readShape } from './shape.ts';
 
 /** Each kind of file that Sandtable writes, with the version that it writes. It reads every earlier one too. */
@@ -26,13 +26,22 @@ const formatOf = (kind: FileKind) => `sandtable-${kind}`;
 /** The first two fields of a file. */
 export const headerFor = (kind: FileKind) => ({ format: formatOf(kind), version: VERSIONS[kind] });
 
-export const kindCalled = (kind: FileKind): Remark => remark('file.kind', { kind });
+export const kindCalled = (kind: FileKind | 'unknown'): Remark => remark('file.kind', { kind });
 
 /** A file is told by its `format`, never by its name. */
 export function kindOf(value: unknown): FileKind | undefined {
   const format = fieldOf(value, 'format');
   const kinds = Object.keys(VERSIONS) as FileKind[];
   return typeof format === 'string' ? kinds.find((kind) => formatOf(kind) === folded(format)) : undefined;
+}
+
+/** What can be made out of the header of a file that cannot be read. */
+export function headerIn(bytes: Buffer): { format?: string; version?: string } {
+  const text = bytes.toString('latin1').replaceAll('\0', '');
+  const [format, version] = [/"format"\s*:\s*"\s*(sandtable-[\w-]+)/i, /"version"\s*:[\s"]*(\d+)/i].map(
+    (field) => field.exec(text)?.[1],
+  );
+  return { format, version };
 }
 
 const versioned = z.object({ version: z.int().min(1) });
@@ -52,10 +61,11 @@ export function readKind<Kind extends FileKind>(
   const [found, format, newer] = [kindOf(value), fieldOf(value, 'format'), newerThanThis(value)];
   const kind = wanted.find((one) => one === found);
   const formats = wanted.map(formatOf);
-  const here = problems.at('format');
+  const [here, typo] = [problems.at('format'), typoOf(value, 'format')];
   if (newer) problems.at('version').error(newer);
   else if (kind) return readShape(versioned, value, problems) && kind;
   else if (found) here.error(remark('file.otherKind', { found: kindCalled(found), wanted: kindCalled(wanted[0]) }));
+  else if (typo) problems.at(typo).unknown('key', typo, ['format']);
   else if (typeof format === 'string' && /^\s*san/i.test(format)) here.unknown('value', format, formats);
   else here.error(remark('file.foreign', { wanted: kindCalled(wanted[0]), format: formatOf(wanted[0]) }));
   return undefined;

@@ -1,16 +1,17 @@
-import { type JSONVisitor, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
-import { cached, item } from '../board/basics.ts';
+import { createScanner, type ParseErrorCode, printParseErrorCode, visit } from 'jsonc-parser';
+import { item } from '../board/basics.ts';
 import { MOST_HEXES_A_SIDE } from '../board/map.ts';
-import { type Path, type Problem, quoted, type Remark, remark } from '../board/problems.ts';
-import { MOST_UNITS } from '../engine/script.ts';
-import { FileError, type Finding } from './findings.ts';
-import { fieldOf, folded } from './lenience.ts';
+import { quoted, type Remark, remark } from '../board/problems.ts';
+import { MOST_TRIGGERS, MOST_UNITS } from '../engine/script.ts';
+import { FileError } from './findings.ts';
+import { folded } from './lenience.ts';
 
 export const DEEPEST_NESTING = 64;
 
 /** The lists that have limits, by their keys. One that goes far past its limit is refused before the rest is read. */
 const LIMITS = new Map([
   ['units', MOST_UNITS],
+  ['triggers', MOST_TRIGGERS],
   ...['terrain', 'elevation', 'zones'].map((layer) => [layer, MOST_HEXES_A_SIDE] as const),
 ]);
 const FAR = 4;
@@ -24,7 +25,7 @@ export interface Document {
   readonly value: unknown;
 }
 
-const LENIENCE = { allowTrailingComma: true };
+export const LENIENCE = { allowTrailingComma: true };
 
 /** The syntax errors that have words of their own. */
 const EXPLAINED: ReturnType<typeof printParseErrorCode>[] = [
@@ -42,8 +43,32 @@ const EXPLAINED: ReturnType<typeof printParseErrorCode>[] = [
   'InvalidCharacter',
 ];
 
+/** The same text, line for line, less the slips that JSON forbids and that can mean only one thing. */
+function mended(text: string): string {
+  const scanner = createScanner(text);
+  const pieces: string[] = [];
+  for (let from = 0; from < text.length; from = scanner.getPosition()) {
+    scanner.scan();
+    const token = text.slice(from, scanner.getPosition());
+    if (token.startsWith('"')) pieces.push(token.replaceAll('\t', ' '));
+    else if (token === '0' && /\d/.test(text.charAt(from + 1))) pieces.push(' ');
+    else pieces.push(token.replace(/[^\S\r\n]|\u200b|^\+(?=\d)/g, ' ').replace(/\b(true|false|null)\b/i, folded));
+  }
+  return pieces.join('');
+}
+
 /** Reads JSON, with comments and trailing commas. A key given twice is refused, since either could be meant. */
 export function parseDocument(file: string, text: string): Document {
+  try {
+    return parse(file, text);
+  } catch (error) {
+    const isSlip = error instanceof FileError && /^json\.[A-Z]/.test(item(error.errors, 0).cause.key);
+    if (isSlip) return parse(file, mended(text));
+    throw error;
+  }
+}
+
+function parse(file: string, text: string): Document {
   if (text.trim() === '') throw FileError.at(file, { line: 1 }, remark('file.empty'));
   const refuse = (line: number, column: number, cause: Remark): never => {
     throw FileError.at(file, { line: line + 1, column: column + 1 }, cause);
@@ -93,65 +118,4 @@ export function parseDocument(file: string, text: string): Document {
     LENIENCE,
   );
   return { file, text, value: top[0] };
-}
-
-const partOf = (value: unknown, name: Path[number]): unknown =>
-  Array.isArray(value) ? value[Number(name)] : fieldOf(value, String(name));
-
-/** The id of the unit that a path leads into. A saved position calls it the `key`. */
-function unitAt(value: unknown, path: Path): string | undefined {
-  const list = path.indexOf('units');
-  if (list < 0) return undefined;
-  const unit = path.slice(0, list + 2).reduce(partOf, value);
-  const id = partOf(unit, path.includes('position') ? 'key' : 'id');
-  return typeof id === 'string' ? folded(id) : undefined;
-}
-
-/** A value whose line is wanted, or that holds one. */
-interface Sought {
-  line?: number;
-  parts: Map<string, Sought>;
-}
-
-/** The line of the value at each path, or of the nearest thing around it if it is missing. No tree of the text is built. */
-function linesAt(text: string, paths: readonly Path[]): number[] {
-  const top: Sought = { parts: new Map() };
-  const trails = paths.map((path) => {
-    let inner = top;
-    return path.map(
-      (name) => (inner = cached(inner.parts, folded(String(name)), (): Sought => ({ parts: new Map() }))),
-    );
-  });
-  /** The lists and objects that are open, each with the name of its next part. */
-  const open: { sought: Sought | undefined; next: string | number }[] = [];
-  const meet = (line: number) => {
-    const outer = open.at(-1);
-    if (!outer) return top;
-    const sought = outer.sought?.parts.get(folded(String(outer.next)));
-    if (typeof outer.next === 'number') outer.next++;
-    if (sought) sought.line = line + 1;
-    return sought;
-  };
-  const visitor: JSONVisitor = {
-    onObjectBegin: (_at, _length, line) => void open.push({ sought: meet(line), next: '' }),
-    onArrayBegin: (_at, _length, line) => void open.push({ sought: meet(line), next: 0 }),
-    onObjectEnd: () => void open.pop(),
-    onArrayEnd: () => void open.pop(),
-    onLiteralValue: (_value, _at, _length, line) => void meet(line),
-    onObjectProperty: (name) => void Object.assign(item(open, open.length - 1), { next: name }),
-  };
-  if (paths.length > 0) visit(text, visitor, LENIENCE);
-  return trails.map((trail) => trail.findLast(({ line }) => line)?.line ?? 1);
-}
-
-/** Gives each problem its line and its unit. */
-export function locate({ text, value }: Document, problems: readonly Problem[]): Finding[] {
-  const lines = linesAt(
-    text,
-    problems.map(({ path }) => path),
-  );
-  return problems.map((problem, index) => {
-    const unit = unitAt(value, problem.path);
-    return { ...problem, line: lines[index], ...(unit !== undefined && { unit }) };
-  });
 }

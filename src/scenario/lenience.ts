@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { z } from 'zod';
 import { oncePer } from '../board/basics.ts';
 
@@ -113,4 +114,21 @@ export function fieldOf(data: unknown, name: string): unknown {
   return data[
     Object.hasOwn(data, name) ? name : (Object.keys(data).find((key) => folded(key) === folded(name)) ?? name)
   ];
+}
+
+/** The key of some data that is nearly a name which it lacks. */
+export function typoOf(data: unknown, name: string): string | undefined {
+  if (!isFields(data) || fieldOf(data, name) !== undefined) return undefined;
+  return Object.keys(data).find((key) => isNear(key, name));
+}
+
+/** It differs by a slip or two of the fingers. */
+export const isNear = (written: string, word: string): boolean =>
+  Math.abs(written.length - word.length) < 5 &&
+  [1, word.length > 4 ? 2 : 1].includes(distance(folded(written), folded(word)));
+
+/** The first key that an earlier one differs from only in its case or its spaces. */
+export function repeatedKey(data: unknown): string | undefined {
+  const met = new Set<string>();
+  return Object.keys(data ?? {}).find((key) => met.size === met.add(folded(key)).size);
 }

@@ -3,6 +3,7 @@ import type { Board, Space } from '../board/board.ts';
 import { readPlaces } from '../board/places.ts';
 import { type Problems, quoted, remark } from '../board/problems.ts';
 import type { Selection } from '../engine/script.ts';
+import { repeatedKey } from './lenience.ts';
 import type { ScenarioFile, UnitFile } from './schema.ts';
 
 /** Every unit of a scenario, reinforcements included, with the place in the file where it is described. */
@@ -100,9 +101,16 @@ export class Names {
   perSide(amount: number | Record<string, number>, problems: Problems): Pair<number> {
     if (typeof amount === 'number') return [amount, amount];
     const amounts: Pair<number> = [0, 0];
+    checkKeys(amount, problems);
     for (const [id, value] of Object.entries(amount)) amounts[this.side(id, problems.at(id))] = value;
     return amounts;
   }
+}
+
+/** For an object whose keys are the designer's own names, in which case does not count. */
+export function checkKeys(data: unknown, problems: Problems): void {
+  const key = repeatedKey(data);
+  if (key !== undefined) problems.at(key).error(remark('json.keyTwice', { word: quoted(key) }));
 }
 
 function idsOf(things: readonly { id: string }[], problems: Problems): string[] {

@@ -11,8 +11,10 @@ import { coloursIn } from './edit/draft.ts';
 import { rosterIn } from './edit/roster.ts';
 import { FileError, type Finding } from './findings.ts';
 import { readKind } from './formats.ts';
-import { type Document, locate } from './json.ts';
-import { asMeant } from './lenience.ts';
+import type { Document } from './json.ts';
+import { asMeant, fieldOf } from './lenience.ts';
+import { locate } from './locate.ts';
+import { checkKeys } from './names.ts';
 import { type ScenarioFile, scenarioSchema } from './schema.ts';
 import { readShape } from './shape.ts';
 
@@ -41,6 +43,7 @@ function readFile(written: unknown, problems: Problems) {
   }
   const source = asMeant(scenarioSchema(ruleset), written);
   const file = readShape(scenarioSchema(ruleset), source, problems);
+  if (file) checkKeys(fieldOf(source, 'pictures'), problems.at('pictures'));
   const count = file ? rosterIn(file).length : 0;
   if (count > MOST_UNITS) problems.at('sides').error(remark('flaw.tooManyUnits', { count, limit: MOST_UNITS }));
   return file && count <= MOST_UNITS ? { source, file, ruleset } : undefined;

@@ -5,6 +5,7 @@ import { SYMBOLS } from '../board/pieces.ts';
 import { asMessage, flag, key, text, whole, word } from '../engine/fields.ts';
 import { type Cell, figuresOf } from '../engine/figures.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
+import { MOST_TRIGGERS } from '../engine/script.ts';
 import { asMeant } from './lenience.ts';
 import { MOST_TURNS, places, points, some, stage, triggerSchema } from './script-schema.ts';
 
@@ -155,7 +156,7 @@ function schemaFor(ruleset: Ruleset) {
     map: mapSchema,
     sides: z.tuple([side, side]),
     victory: victory.prefault({}),
-    triggers: z.array(triggerSchema(units, traits)).max(1000).default([]),
+    triggers: z.array(triggerSchema(units, traits)).max(MOST_TRIGGERS).default([]),
     houseRulesName: z.string().max(200).default(''),
     houseRules: z.preprocess(tidyRules, houseRules).default({}),
     pictures: z.record(key, picture).default({}),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { MOST_PROBLEMS, type Problems, quoted, type Remark, remark, unknownWord, verbatim } from '../board/problems.ts';
 import { asMessage } from '../engine/fields.ts';
-import { asMeant, folded } from './lenience.ts';
+import { asMeant, fieldOf, folded, isNear, typoOf } from './lenience.ts';
 
 const KINDS: Record<string, string> = {
   string: 'expected.string',
@@ -53,6 +53,10 @@ function explain(issue: z.core.$ZodRawIssue): Remark | Remark[] {
       if (discriminator === undefined) return remark('shape.misfit', { found: shown(issue.input) });
       const given = (issue.input as Record<string, unknown>)[discriminator];
       const known = (options ?? []).map(String);
+      const forms = (issue.inst as z.ZodDiscriminatedUnion).options as z.ZodObject[];
+      const isStrange = (key: string) => !forms.some(({ shape }) => fieldOf(shape, key));
+      const typo = Object.keys(issue.input as object).find((key) => isNear(key, discriminator) && isStrange(key));
+      if (given === undefined && typo !== undefined) return unknownWord('key', typo, [discriminator]);
       return given === undefined ? remark('shape.missingChoice', { known: known.join(', ') }) : notOneOf(given, known);
     }
     default:
@@ -80,5 +84,12 @@ function report(issue: z.core.$ZodIssue, problems: Problems): void {
 export function readShape<T>(schema: z.ZodType<T>, value: unknown, problems: Problems): T | undefined {
   const read = schema.safeParse(asMeant(schema, value), { error: messageFor });
   for (const issue of read.error?.issues.slice(0, MOST_PROBLEMS) ?? []) report(issue, problems);
+  // A strict schema has already named the keys that it does not know.
+  if (read.error && schema instanceof z.ZodObject && !schema.def.catchall) {
+    for (const name of Object.keys(schema.shape)) {
+      const typo = typoOf(value, name);
+      if (typo !== undefined) problems.at(typo).unknown('key', typo, [name]);
+    }
+  }
   return read.data;
 }

@@ -9,7 +9,7 @@ import { kindOf } from './formats.ts';
 import { insideOf } from './lenience.ts';
 import { type ScenarioFile, scenarioSchema } from './schema.ts';
 import { readShape } from './shape.ts';
-import { checkTarget, dataAt } from './target.ts';
+import { checkTarget, glimpseAt } from './target.ts';
 
 const WIDTH = 120;
 
@@ -78,10 +78,10 @@ function laidOut(value: unknown, label: string | null, indent: string): string {
 export const scenarioText = (file: ScenarioFile): string =>
   `${laidOut(withoutDefaults(scenarioSchema(rulesetOf(file.ruleset)), withoutUnusedPictures(file)), '', '')}\n`;
 
-/** Whether a scenario with any unit lies at a path. */
+/** Whether a scenario that has any unit, or may have, lies at a path. */
 export function hasForcesAt(file: string): boolean {
   const forces = z.object({ sides: z.array(z.object({ units: z.array(z.unknown()).default([]) })) });
-  const data = dataAt(file);
+  const data = glimpseAt(file);
   const sides = kindOf(data) === 'scenario' ? readShape(forces, data, new Problems())?.sides : [];
   return sides?.some(({ units }) => units.length > 0) ?? true;
 }

@@ -6,6 +6,8 @@ export const exchangeProblems: Dictionary = {
     'import.foreign': 'This is not a Tiled, Wesnoth or MegaMek map.',
     'import.ours': 'This is a Sandtable file. It can be opened as it is.',
     'import.tooLarge': 'The map is larger than the limit of {limit} x {limit} hexes.',
+    'unknown.line': 'Lines of the class {word} are left out.',
+    'import.unused': 'The mapping names tiles that this map does not have: {keys}.',
     'import.unpacked': 'Once unpacked, the map would take more than the limit of {limit} MB.',
     'import.tooManyTiles': 'The map has more kinds of tile than the limit of {limit, number}.',
     'import.unknown':
@@ -58,6 +60,8 @@ export const exchangeProblems: Dictionary = {
     'import.foreign': 'Ce n’est pas une carte Tiled, Wesnoth ou MegaMek.',
     'import.ours': 'C’est un fichier Sandtable. Il s’ouvre tel quel.',
     'import.tooLarge': 'La carte dépasse la limite de {limit} × {limit} hexagones.',
+    'unknown.line': 'Les lignes de la classe {word} sont ignorées.',
+    'import.unused': 'La table nomme des tuiles absentes de cette carte : {keys}.',
     'import.unpacked': 'Une fois décompressée, la carte dépasserait la limite de {limit} Mo.',
     'import.tooManyTiles': 'La carte a plus de sortes de tuiles que la limite de {limit, number}.',
     'import.unknown':
@@ -115,6 +119,8 @@ export const exchangeProblems: Dictionary = {
     'import.foreign': 'Questa non è una mappa di Tiled, Wesnoth o MegaMek.',
     'import.ours': 'Questo è un file di Sandtable. Si apre così com’è.',
     'import.tooLarge': 'La mappa supera il limite di {limit} × {limit} esagoni.',
+    'unknown.line': 'Le linee della classe {word} vengono ignorate.',
+    'import.unused': 'La tabella nomina tessere che questa mappa non ha: {keys}.',
     'import.unpacked': 'Una volta decompressa, la mappa supererebbe il limite di {limit} MB.',
     'import.tooManyTiles': 'La mappa ha più tipi di tessere del limite di {limit, number}.',
     'import.unknown':

@@ -24,7 +24,7 @@ export const fileProblems: Dictionary = {
     'file.encoding': 'This is not UTF-8 text. If the file is yours, save it again as UTF-8.',
     'file.empty': 'The file is empty.',
     'file.kind':
-      '{kind, select, scenario {a scenario} battle {a saved battle} lesson {a lesson} mapping {a mapping} other {a part of Sandtable’s own records}}',
+      '{kind, select, scenario {a scenario} battle {a saved battle} lesson {a lesson} mapping {a mapping} other {some other kind of Sandtable file}}',
     'file.foreign': 'This is not a Sandtable file: {wanted} has a "format" of "{format}" and a "version".',
     'file.otherKind': 'This is {found}, not {wanted}.',
     'file.newer':
@@ -50,7 +50,7 @@ export const fileProblems: Dictionary = {
     'json.cutShort': 'The file ends too soon. It may have been cut short.',
     'json.tooDeep': 'The nesting is deeper than the limit of {limit}.',
     'json.tooMany':
-      'There are too many {of, select, units {units} keys {keys in this object} other {rows}}; the limit is {limit}.',
+      'There are too many {of, select, units {units} triggers {triggers} keys {keys in this object} other {rows}}; the limit is {limit}.',
     'flaw.tooManyPlaces': 'The lists of places in this scenario come to more than {limit} hexes in all.',
     'json.barredKey': '{word} cannot be used as a key.',
     'json.keyTwice': 'The key {word} is given twice.',
@@ -107,7 +107,7 @@ export const fileProblems: Dictionary = {
     'file.encoding': 'Ce n’est pas du texte en UTF-8. Si ce fichier est le vôtre, réenregistrez-le en UTF-8.',
     'file.empty': 'Le fichier est vide.',
     'file.kind':
-      '{kind, select, scenario {un scénario} battle {une bataille enregistrée} lesson {une leçon} mapping {une table de correspondance} other {un fichier interne de Sandtable}}',
+      '{kind, select, scenario {un scénario} battle {une bataille enregistrée} lesson {une leçon} mapping {une table de correspondance} other {un autre type de fichier de Sandtable}}',
     'file.foreign':
       'Ce n’est pas un fichier de Sandtable : {wanted} a un "format" valant "{format}", et une "version".',
     'file.otherKind': 'C’est {found}, et non {wanted}.',
@@ -134,7 +134,7 @@ export const fileProblems: Dictionary = {
     'json.cutShort': 'Le fichier s’arrête trop tôt. Il est peut-être tronqué.',
     'json.tooDeep': 'L’imbrication dépasse la limite de {limit} niveaux.',
     'json.tooMany':
-      'Il y a trop {of, select, units {d’unités} keys {de clés dans cet objet} other {de rangées}} ; la limite est de {limit}.',
+      'Il y a trop {of, select, units {d’unités} triggers {de déclencheurs} keys {de clés dans cet objet} other {de rangées}} ; la limite est de {limit}.',
     'flaw.tooManyPlaces': 'Les listes de lieux de ce scénario totalisent plus de {limit} hexagones.',
     'json.barredKey': '{word} ne peut pas servir de clé.',
     'json.keyTwice': 'La clé {word} figure deux fois.',
@@ -193,7 +193,7 @@ export const fileProblems: Dictionary = {
     'file.encoding': 'Non è testo in UTF-8. Se il file è tuo, salvalo di nuovo in UTF-8.',
     'file.empty': 'Il file è vuoto.',
     'file.kind':
-      '{kind, select, scenario {uno scenario} battle {una battaglia salvata} lesson {una lezione} mapping {una tabella di corrispondenza} other {un file interno di Sandtable}}',
+      '{kind, select, scenario {uno scenario} battle {una battaglia salvata} lesson {una lezione} mapping {una tabella di corrispondenza} other {un altro tipo di file di Sandtable}}',
     'file.foreign': 'Non è un file di Sandtable: {wanted} ha un "format" uguale a "{format}" e una "version".',
     'file.otherKind': 'È {found}, non {wanted}.',
     'file.newer':
@@ -219,7 +219,7 @@ export const fileProblems: Dictionary = {
     'json.cutShort': 'Il file finisce troppo presto. Potrebbe essere troncato.',
     'json.tooDeep': 'L’annidamento supera il limite di {limit} livelli.',
     'json.tooMany':
-      'Ci sono troppe {of, select, units {unità} keys {chiavi in questo oggetto} other {righe}}; il limite è {limit}.',
+      'Ci sono {of, select, units {troppe unità} triggers {troppi eventi} keys {troppe chiavi in questo oggetto} other {troppe righe}}; il limite è {limit}.',
     'flaw.tooManyPlaces': 'Gli elenchi di luoghi di questo scenario superano in tutto {limit} esagoni.',
     'json.barredKey': '{word} non si può usare come chiave.',
     'json.keyTwice': 'La chiave {word} compare due volte.',

@@ -66,6 +66,7 @@ export async function startApp(profile, file, env) {
 
 /** Closes the window as a user would, but keeps the process. */
 function closeWindow({ app, BrowserWindow }) {
+  [globalThis.onLastWindow] = app.listeners('window-all-closed');
   app.removeAllListeners('window-all-closed');
   const [window] = BrowserWindow.getAllWindows();
   // The session would remember it.
@@ -80,6 +81,7 @@ function holdRenderer({ WebContentsView }) {
 }
 
 function openAgain({ app }, { main, file, profile }) {
+  app.on('window-all-closed', globalThis.onLastWindow);
   app.setPath('userData', profile);
   const { runInThisContext, constants } = process.getBuiltinModule('node:vm');
   const importModuleDynamically = constants.USE_MAIN_CONTEXT_DEFAULT_LOADER;

@@ -81,6 +81,15 @@ describe.each(RULESETS)('for $id', ({ id, version }) => {
   });
 });
 
+it.each([
+  ['with a slip', '{"format": "sandtable-scenario" "version": 1}'],
+  ['in an old code page', Buffer.from('{"title": "Forêt", "format": "sandtable-scenario"}', 'latin1')],
+  ['of an unknown kind', '{"format": "sandtable-campaign", "version": 1}'],
+])('a battle is not saved over a file of ours %s', (_, content) => {
+  const match = matchOf(loadScenario(frozen('zones-1.sandtable')), 1);
+  expect(() => saveBattle(match, scratch.write('work', content))).toThrow('which would be lost');
+});
+
 describe('a file from a newer release says so, and is left untouched', () => {
   const scenario = loadScenario(frozen('zones-1.sandtable'));
   const newer = (name) => JSON.stringify({ ...dataOf(name), version: 2, novelty: true });
@@ -95,6 +104,12 @@ describe('a file from a newer release says so, and is left untouched', () => {
     await expect(hostWith().load(file)).rejects.toThrow(/^[^\n]*version: .*newer release[^\n]*$/);
     expect(() => saveOver(file)).toThrow(/newer release.*left untouched/);
     expect(readFileSync(file, 'utf8')).toBe(newer(name));
+  });
+
+  it('even if it cannot be read', async () => {
+    const file = scratch.write('cut', newer('zones-1.sandtable').slice(0, 200));
+    await expect(hostWith().load(file)).rejects.toThrow('newer release');
+    expect(() => saveScenario(scenario.file, file)).toThrow(/newer release.*left untouched/);
   });
 
   it('a draft or an autosave', async () => {

@@ -177,6 +177,33 @@ describe('changes that are not saved', () => {
   });
 });
 
+it('a file that is opened again, and saved on the way, opens as it was just saved', async () => {
+  const user = newUser();
+  const { host, draft } = await editing(user);
+  await save(host);
+  await host.workshop.review(setAt(draft, ['title'], 'Later'));
+  user.answers.wish = 'save';
+  expect((await host.load(user.answers.file)).listing.playbill.title).toBe('Later');
+});
+
+it('two files that arrive at once ask one question about unsaved work', async () => {
+  const user = newUser();
+  const { host } = await editing(user);
+  user.answers.wish = 'discard';
+  const opened = await Promise.all(
+    shippedScenarios()
+      .slice(0, 2)
+      .map(({ file }) => host.load(file)),
+  );
+  expect([opened.map((one) => 'listing' in one), user.asked]).toEqual([[true, true], ['unsaved']]);
+});
+
+it('a page that is loaded again takes up the trial, and the draft behind it', async () => {
+  const { host, draft } = await editing(newUser());
+  host.tryOut({ draft, seats: ['human', 'scripted'] });
+  expect(await host.launched()).toMatchObject({ design: { draft }, trial: { playbill: { title: 'Mine' } } });
+});
+
 describe('saving never destroys', () => {
   it('a file that something else has changed, without asking', async () => {
     const user = newUser();

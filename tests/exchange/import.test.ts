@@ -168,6 +168,33 @@ it('keys and keywords may be in capitals, and one that is misspelt is named', as
   );
 });
 
+it('a drawn line is read through stray spaces, and a misspelt one is told of', async () => {
+  const drawn = (type, points, tag = 'objectgroup') =>
+    tmx().replace(
+      '</map>',
+      `<${tag}><object type="${type}" x="16" y="14"><polyline points="${points}"/></object></${tag}></map>`,
+    );
+  const clean = await mapOf(drawn('road', '0,0 24,14 48,0'));
+  expect(clean.roads).toHaveLength(1);
+  expect(await mapOf(drawn(' Road ', '0, 0  24 ,14 48, 0'))).toEqual(clean);
+  expect((await imported(drawn('hegde', '0,0 24,14'))).warnings).toContain(
+    'Lines of the class "hegde" are left out. Did you mean "hedge"?',
+  );
+  await expect(mapOf(drawn('road', '0,0', 'objectgrop'))).rejects.toThrow('Did you mean "objectgroup"?');
+  await expect(mapOf(drawn('road', '0,0').replace('<map ', '<map hexsidelenght="16" '))).rejects.toThrow(
+    'Did you mean "hexsidelength"?',
+  );
+  await expect(mapOf(tmx().replace('<map ', '<map StaggerIndex="even" '))).rejects.toThrow('given twice');
+});
+
+it('a mapping’s keys may be in another case, and one that names no tile is told of', async () => {
+  const tiles = { ' Woods:1 ': 'orchard', 'wods:2': 'marsh' };
+  const mapping = folder.write('tiles', { format: 'sandtable-mapping', version: 1, tiles });
+  const { warnings } = await imported('size 1 1\nhex 0101 0 "woods:1" ""', '--mapping', mapping);
+  expect(written().map.terrain).toEqual(['or']);
+  expect(warnings).toEqual(['The mapping names tiles that this map does not have: "wods:2".']);
+});
+
 describe('sandtable import', () => {
   it.each(RULESETS)('makes a scenario for $id that can be inspected', async ({ id, scale }) => {
     expect(await imported(BOARD, '--ruleset', id)).toMatchObject({ code: 0, warnings: [] });

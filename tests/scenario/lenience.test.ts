@@ -96,6 +96,15 @@ it.each([
   [{ turns: '' }, 'turns: Expected a number, but found "".'],
   [{ Breifing: '' }, 'Breifing: Unknown key "Breifing". Did you mean "briefing"?'],
   [{ format: 'sandtable-senario' }, 'format: Unknown value "sandtable-senario". Did you mean "sandtable-scenario"?'],
+  [{ ruleset: undefined, rulset: 'zones' }, 'rulset: Unknown key "rulset". Did you mean "ruleset"?'],
+  [{ version: undefined, verison: 1 }, 'verison: Unknown key "verison". Did you mean "version"?'],
+  [{ format: undefined, fromat: 'sandtable-scenario' }, 'fromat: Unknown key "fromat". Did you mean "format"?'],
+  [{ triggers: [{ id: 't', when: { iss: 'turn' }, effects: [] }] }, 'Unknown key "iss". Did you mean "is"?'],
+  [{ victory: { headStart: { red: 0, Red: 50 } } }, 'headStart.Red: The key "Red" is given twice.'],
+  [
+    { pictures: { a: 'data:image/png;base64,AA', A: 'data:image/png;base64,AB' } },
+    'pictures.A: The key "A" is given twice.',
+  ],
   [{ version: 'one' }, 'version: Expected a number, but found "one".'],
   [
     { triggers: [{ id: 't', when: { IS: 'Turnn' }, effects: [] }] },
@@ -109,6 +118,15 @@ it.each(RULESETS)('an object in any field of a unit of $id is refused in words',
   const data = JSON.parse(scenarioText(sinkOf(ruleset).file));
   for (const field of Object.keys(ruleset.schemas.unit))
     expect(() => read(changed(data, ['sides', 0, 'units', 0, field], { toString: 1 }))).toThrow(`units[0].${field}`);
+});
+
+it('slips that can mean only one thing are forgiven, and text is left as it is', () => {
+  const text = '{"a":\u00a0[04, +1, 0, 100, 0.05, True,\u200bNULL], "b": "True\u00a0+04", "c": "..\t.."}';
+  expect(parseDocument('slips.json', text).value).toEqual({
+    a: [4, 1, 0, 100, 0.05, true, null],
+    b: 'True\u00a0+04',
+    c: '.. ..',
+  });
 });
 
 it('a fault under a key in capitals still has its line and its unit', () => {

@@ -1,6 +1,6 @@
 import { parse, resolve } from 'node:path';
 import { draftFrom, usagesIn } from '../../exchange/import/convert.ts';
-import { doubtsAbout, spelled, tableOf } from '../../exchange/import/doubts.ts';
+import { doubtsAbout, fittedTo, spelled, tableOf } from '../../exchange/import/doubts.ts';
 import { loadMapping, saveMapping } from '../../exchange/import/mapping.ts';
 import type { Mapping } from '../../exchange/import/meaning.ts';
 import { readSource } from '../../exchange/import/read.ts';
@@ -28,9 +28,10 @@ export async function importMap(file: string, options: Options): Promise<Report>
   checkTarget(out, 'scenario');
   if (!options.force && hasForcesAt(out))
     throw new Failure(`${out} is a scenario with forces, which would be lost. Choose another name, or add --force.`);
-  const mapping: Mapping = options.mapping === undefined ? new Map() : loadMapping(options.mapping);
+  const written: Mapping = options.mapping === undefined ? new Map() : loadMapping(options.mapping);
   const source = await readSource(file);
   const usages = usagesIn(source);
+  const mapping = fittedTo(usages, written);
   const made = draftFrom(source, mapping, rulesetOf(options.ruleset), parse(file).name);
   if (options.saveMapping !== undefined) saveMapping(options.saveMapping, tableOf(usages, mapping));
   saveScenario(made.draft, out);

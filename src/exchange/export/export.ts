@@ -29,7 +29,10 @@ export async function exportTo(
   checkTarget(file);
   try {
     const { content, companion, warnings = [] } = await (await MAKERS[format]())(subject, options, parse(file).name);
-    if (companion) writeAnySize(join(dirname(file), companion.name), companion.content);
+    if (companion) {
+      checkTarget(join(dirname(file), companion.name));
+      writeAnySize(join(dirname(file), companion.name), companion.content);
+    }
     writeAnySize(file, content);
     return warnings;
   } catch (error) {

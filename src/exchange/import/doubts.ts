@@ -1,4 +1,6 @@
-import { type Remark, remark } from '../../board/problems.ts';
+import { cached } from '../../board/basics.ts';
+import { quoted, type Remark, remark } from '../../board/problems.ts';
+import { folded } from '../../scenario/lenience.ts';
 import type { Usage } from './convert.ts';
 import type { Mapping, Meaning } from './meaning.ts';
 
@@ -12,6 +14,17 @@ export const tableOf = (usages: readonly Usage[], mapping: Mapping): Map<string,
     ...mapping,
   ]);
 
+/** With each key that names one of these tiles, and no other, but for its case or spaces, as the tile has it. */
+export function fittedTo(usages: readonly Usage[], mapping: Mapping): Mapping {
+  const tiles = new Map<string, string[]>();
+  for (const { key } of usages) cached(tiles, folded(key), () => []).push(key);
+  const fitted = (key: string) => {
+    const [tile = key, other] = tiles.get(folded(key)) ?? [];
+    return other === undefined && !mapping.has(tile) ? tile : key;
+  };
+  return new Map([...mapping].map(([key, meaning]) => [fitted(key), meaning]));
+}
+
 /** As a mapping file has it. */
 export const spelled = (meaning: Meaning): string =>
   Object.entries(meaning)
@@ -20,7 +33,7 @@ export const spelled = (meaning: Meaning): string =>
 
 const MOST_NAMED = 200;
 
-/** A warning for each tile that is unknown or only guessed at, and that the mapping leaves so. */
+/** A warning for each tile that is unknown or only guessed at, and that the mapping leaves so; and one for its idle keys. */
 export function doubtsAbout(usages: readonly Usage[], mapping: Mapping): Remark[] {
   const doubted = usages.filter(({ key, certainty }) => certainty !== 'known' && !mapping.has(key));
   const named = doubted.slice(0, MOST_NAMED).map(({ key, name, hexes, guess, certainty }) =>
@@ -30,7 +43,10 @@ export function doubtsAbout(usages: readonly Usage[], mapping: Mapping): Remark[
       guess: spelled(guess),
     }),
   );
-  return doubted.length > MOST_NAMED
-    ? [...named, remark('import.more', { count: doubted.length - MOST_NAMED })]
+  if (doubted.length > MOST_NAMED) named.push(remark('import.more', { count: doubted.length - MOST_NAMED }));
+  const keys = new Set(usages.map(({ key }) => key));
+  const unused = [...mapping.keys()].filter((key) => !keys.has(key));
+  return unused.length > 0
+    ? [...named, remark('import.unused', { keys: unused.slice(0, MOST_NAMED).map(quoted).join(', ') })]
     : named;
 }

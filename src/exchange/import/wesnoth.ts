@@ -5,14 +5,14 @@ import { FileError } from '../../scenario/findings.ts';
 import { checkExtent, FROM_NORTH, linesIn, type Source, type SourceHex, tileMaker } from './source.ts';
 import { wesnothTile } from './wesnoth-codes.ts';
 
-const HEADER = /^(border_size|usage)\s*=/;
+const HEADER = /^(#|(border_size|usage)\s*=)/i;
 const CELL = /^((?:\w{1,40}\s+){0,9})([\w\\|/]{1,4})(\^[\w\\|/]{0,4})?$/;
 
 /** The sign in a bridge's code, by the side that its northern end lies on. */
 const SPANS = '|/\\';
 
 export const looksLikeWesnoth = (text: string): boolean =>
-  /^\s*(border_size\s*=|usage\s*=|[\w\\|/^ \t]{1,80},[\w\\|/^ \t]{1,80},)/.test(text);
+  /^\s*(#.*[\r\n]\s*){0,40}(border_size\s*=|usage\s*=|[\w\\|/^ \t]{1,80},[\w\\|/^ \t]{1,80},)/i.test(text);
 
 function rowsOf(file: string, text: string) {
   const rows: { line: number; cells: string[] }[] = [];

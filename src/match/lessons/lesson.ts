@@ -1,7 +1,7 @@
 import type { Side, Text } from '../../board/basics.ts';
 import { type Problems, remark } from '../../board/problems.ts';
 import { readKind } from '../../scenario/formats.ts';
-import { fieldOf, folded } from '../../scenario/lenience.ts';
+import { fieldOf, folded, typoOf } from '../../scenario/lenience.ts';
 import { loadScenario, shippedFiles } from '../../scenario/library.ts';
 import { readScenario, type Scenario } from '../../scenario/scenario.ts';
 import { readShape } from '../../scenario/shape.ts';
@@ -31,7 +31,9 @@ function scenarioOf(source: string | object, title: Text, problems: Problems): S
 }
 
 function take(rehearsal: Rehearsal, step: object, problems: Problems): void {
-  const kind = KINDS.find((name) => fieldOf(step, name) !== undefined);
+  const kind = KINDS.find(
+    (name) => (fieldOf(step, name) ?? (name.length > 2 ? typoOf(step, name) : undefined)) !== undefined,
+  );
   const read = kind && readShape<object>(STEPS[kind], step, problems);
   if (!kind) problems.error(remark('lesson.noStep', { known: KINDS.join(', ') }));
   else if (read) rehearsal[kind](read as never, problems);

@@ -5,6 +5,7 @@ import { choiceOf } from '../../engine/course.ts';
 import { DiceWanted } from '../../engine/dice.ts';
 import type { Figure } from '../../engine/figures.ts';
 import { figuresOf } from '../../engine/figures.ts';
+import { folded } from '../../scenario/lenience.ts';
 import { interrupts } from '../habits.ts';
 import type { Match } from '../match.ts';
 import type { Note } from '../replay/notes.ts';
@@ -95,8 +96,9 @@ export class Rehearsal {
     const { position } = this.match;
     for (const [id, claims] of Object.entries(check)) {
       const unit = new Map(Object.entries(unitCalled(position, id, problems.at('check', id)) ?? {}));
-      for (const [field, claim] of unit.size > 0 ? Object.entries(claims) : []) {
-        const here = problems.at('check', id, field);
+      for (const [written, claim] of unit.size > 0 ? Object.entries(claims) : []) {
+        const here = problems.at('check', id, written);
+        const field = [...unit.keys()].find((name) => folded(name) === folded(written)) ?? written;
         if (!unit.has(field)) here.unknown('key', field, unit.keys());
         else if (field !== 'at') expectThat(unit.get(field), claim, here);
         else if (placeCalled(position, String(claim), here) !== unit.get(field))

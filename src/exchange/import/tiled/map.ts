@@ -1,7 +1,7 @@
 import { distance, frame, radians } from '../../../art/geometry.ts';
 import { Grid, HEX_RADIUS, type Layout, type Point } from '../../../board/grid.ts';
 import { EDGES, type GameMap, ROADS } from '../../../board/map.ts';
-import { Problems, quoted, remark } from '../../../board/problems.ts';
+import { Problems, quoted, remark, unknownWord } from '../../../board/problems.ts';
 import { readMap } from '../../../board/read-map.ts';
 import { FileError } from '../../../scenario/findings.ts';
 import { parseDocument } from '../../../scenario/json.ts';
@@ -46,19 +46,23 @@ function layoutOf(map: Node, { x, y, width, height }: Extent): Layout {
 function pointsOf(object: Node): Point[] {
   if (object instanceof JsonNode)
     return object.all([], 'polyline').map((at) => ({ x: at.number('x'), y: at.number('y') }));
-  const pairs = object.all(['polyline'], '')[0]?.text('points')?.match(/\S+/g) ?? [];
+  const pairs =
+    object.all(['polyline'], '')[0]?.text('points')?.replace(/\s+/g, ' ').replace(/ ?, ?/g, ',').match(/\S+/g) ?? [];
   return pairs.map((pair) => pair.split(',').map(Number)).map(([x = 0, y = 0]) => ({ x, y }));
 }
 
-/** The polylines whose class is a kind of road or of hexside. */
-function linesOn(map: Node, grid: Grid, corner: Extent): NonNullable<Source['lines']> {
+const LINES = [...ROADS, ...EDGES];
+
+/** The polylines whose class is a kind of road or of hexside. Any other class is added to the `strange`. */
+function linesOn(map: Node, grid: Grid, corner: Extent, strange: Set<string>): NonNullable<Source['lines']> {
   const size = { width: map.number('tilewidth'), height: map.number('tileheight'), side: map.number('hexsidelength') };
   const { step, toUnits } = pixelsOn(grid, size);
   let drawn = 0;
   return layersIn(map).flatMap(({ node }) =>
     node.all(['object'], 'objects').flatMap((object) => {
-      const called = (object.text('class') || object.text('type'))?.toLowerCase();
-      const kind = [...ROADS, ...EDGES].find((one) => one === called);
+      const called = object.keyword('class') || object.keyword('type');
+      const kind = LINES.find((one) => one === called);
+      if (!kind && called && pointsOf(object).length > 0) strange.add(called);
       if (!kind) return [];
       const origin = { x: object.number('x') - corner.x * step.x, y: object.number('y') - corner.y * step.y };
       const place = frame(origin, radians(object.number('rotation')));
@@ -111,8 +115,11 @@ export async function readTiled(file: string, text: string): Promise<Source> {
       if (gid !== 0)
         hexes[grid.at(x + (index % width) - extent.x, y + Math.floor(index / width) - extent.y)]?.tiles.push(tile(gid));
   }
-  const kept = map.properties().find(([name]) => name === ORIGINAL)?.[1];
+  const kept = map.properties().find(([name]) => name.trim().toLowerCase() === ORIGINAL)?.[1];
   const original = kept === undefined ? undefined : originalIn(kept, grid);
   const warnings = [...tilesets.warnings(), ...(kept !== undefined && !original ? [remark('tiled.original')] : [])];
-  return { format: 'tiled', grid, hexes, lines: linesOn(map, grid, extent), original, warnings };
+  const strange = new Set<string>();
+  const lines = linesOn(map, grid, extent, strange);
+  for (const word of [...strange].slice(0, 10)) warnings.push(unknownWord('line', word, LINES));
+  return { format: 'tiled', grid, hexes, lines, original, warnings };
 }

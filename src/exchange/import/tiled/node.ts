@@ -1,28 +1,41 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
-import { distance } from 'fastest-levenshtein';
 import { type Path, quoted, type Remark, remark, unknownWord } from '../../../board/problems.ts';
 import { FileError } from '../../../scenario/findings.ts';
-import { DEEPEST_NESTING, type Document, locate, parseDocument } from '../../../scenario/json.ts';
-import { fieldOf, folded } from '../../../scenario/lenience.ts';
+import { DEEPEST_NESTING, type Document, parseDocument } from '../../../scenario/json.ts';
+import { fieldOf, folded, isNear, typoOf } from '../../../scenario/lenience.ts';
+import { locate } from '../../../scenario/locate.ts';
+
+/** Tiled's own names that are nearly others. */
+const LOOKALIKES = ['terrain', 'tileset', 'tilesets', 'wangset', 'wangtile', 'wangtiles', 'wangsets', 'propertytypes'];
 
 /** Tiled writes the same tree as XML and as JSON. This is a part of either, which knows where in its file it is. */
 export abstract class Node {
   /** `map`, `tileset`, `layer`, `group` and so on, as the XML calls them. */
   abstract readonly kind: string;
-  /** An attribute, or a field that is not a branch. */
-  abstract text(name: string): string | undefined;
-  protected abstract names(): string[];
+  /** Its attributes, or its fields. */
+  protected abstract readonly fields: Record<string, unknown>;
   /** The children with one of some XML tags, or the items of a JSON list. */
   abstract all(tags: readonly string[], list: string): Node[];
   abstract error(cause: Remark, field?: string): FileError;
 
-  /** A keyword. Tiled has many fields of no use here, but one that is nearly a missing one is taken to be misspelt. */
-  keyword(name: string, usual: string): string {
-    const written = this.text(name);
-    if (written !== undefined) return folded(written);
-    const typo = this.names().find((other) => [1, 2].includes(distance(folded(other), name)));
-    if (typo !== undefined) throw this.error(unknownWord('key', typo, [name]), typo);
-    return usual;
+  /** Tiled has many fields of no use here, but one that is nearly a long name which is missing is taken to be misspelt. */
+  field(name: string): unknown {
+    const [first, second] = Object.keys(this.fields).filter((key) => folded(key) === name);
+    if (second !== undefined) throw this.error(remark('json.keyTwice', { word: quoted(second) }), second);
+    const typo = first === undefined && name.length > 7 ? typoOf(this.fields, name) : undefined;
+    if (typo !== undefined && !LOOKALIKES.includes(folded(typo)))
+      throw this.error(unknownWord('key', typo, [name]), typo);
+    return first === undefined ? undefined : this.fields[first];
+  }
+
+  /** A field that is not a branch. */
+  text(name: string): string | undefined {
+    const value = this.field(name);
+    return value === undefined || typeof value === 'object' ? undefined : String(value);
+  }
+
+  keyword(name: string, usual = ''): string {
+    return folded(this.text(name) ?? usual);
   }
 
   /** Without a `usual` value, it is required. */
@@ -48,6 +61,7 @@ export abstract class Node {
 
 export class XmlNode extends Node {
   readonly kind: string;
+  protected readonly fields: Record<string, string>;
 
   constructor(
     private readonly source: { file: string; text: string },
@@ -55,20 +69,17 @@ export class XmlNode extends Node {
   ) {
     super();
     this.kind = folded(element.name);
-  }
-
-  text(name: string) {
-    return fieldOf(this.element.attributes, name) as string | undefined;
-  }
-
-  protected names() {
-    return Object.keys(this.element.attributes);
+    this.fields = element.attributes;
   }
 
   all(tags: readonly string[]): XmlNode[] {
-    return this.element.children.flatMap((child) =>
-      child instanceof XmlElement && tags.includes(folded(child.name)) ? [new XmlNode(this.source, child)] : [],
-    );
+    return this.element.children.flatMap((child) => {
+      const node = child instanceof XmlElement && new XmlNode(this.source, child);
+      if (!node || tags.includes(node.kind)) return node || [];
+      const isTypo = !LOOKALIKES.includes(node.kind) && tags.some((tag) => tag.length > 4 && isNear(node.kind, tag));
+      if (isTypo) throw node.error(unknownWord('key', node.kind, tags));
+      return [];
+    });
   }
 
   error(cause: Remark) {
@@ -96,7 +107,7 @@ export class JsonNode extends Node {
 
   constructor(
     private readonly document: Document,
-    private readonly fields: Record<string, unknown>,
+    protected readonly fields: Record<string, unknown>,
     private readonly path: Path = [],
   ) {
     super();
@@ -104,19 +115,6 @@ export class JsonNode extends Node {
     const has = (name: string) => fieldOf(fields, name) !== undefined;
     const type = folded(this.text('type') ?? (has('layers') ? 'map' : has('tilewidth') ? 'tileset' : ''));
     this.kind = type === 'tilelayer' ? 'layer' : type;
-  }
-
-  text(name: string) {
-    const value = this.field(name);
-    return value === undefined || typeof value === 'object' ? undefined : String(value);
-  }
-
-  field(name: string): unknown {
-    return fieldOf(this.fields, name);
-  }
-
-  protected names() {
-    return Object.keys(this.fields);
   }
 
   /** Before version 1.2 a list could be an object, by id. */
