@@ -181,10 +181,10 @@ it('a drawn line is read through stray spaces, and a misspelt one is told of', a
     'Lines of the class "hegde" are left out. Did you mean "hedge"?',
   );
   await expect(mapOf(drawn('road', '0,0', 'objectgrop'))).rejects.toThrow('Did you mean "objectgroup"?');
-  await expect(mapOf(drawn('road', '0,0').replace('<map ', '<map hexsidelenght="16" '))).rejects.toThrow(
+  await expect(mapOf(drawn('road', '0,0').replace('hexsidelength', 'hexsidelenght'))).rejects.toThrow(
     'Did you mean "hexsidelength"?',
   );
-  await expect(mapOf(tmx().replace('<map ', '<map StaggerIndex="even" '))).rejects.toThrow('given twice');
+  await expect(mapOf(tmx().replace('<map ', '<map StaggerAxis="y" '))).rejects.toThrow('given twice');
 });
 
 it('a mapping’s keys may be in another case, and one that names no tile is told of', async () => {
