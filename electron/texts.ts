@@ -191,17 +191,21 @@ export const fileNameFor = (title: Text, language: Language): string =>
     .slice(0, 60)
     .trim() || 'Sandtable';
 
-/** A problem with a file is told in the reader's language. Any other error is a fault of the program, and is quoted. */
-export function errorInWords(error: unknown, language: Language): string {
+/** Undefined for a fault of the program's own. */
+function knownErrorInWords(error: Error, language: Language): string | undefined {
   if (error instanceof FileError) return linesOf(error.file, error.errors, language).join('\n');
-  if (!(error instanceof Error)) return String(error);
   if (error instanceof EndlessTurn) return causeInWords(error, language);
-  const { syscall, path, code, message } = error as NodeJS.ErrnoException;
+  const { syscall, path, code } = error as NodeJS.ErrnoException;
   if (syscall && path) return `${causeInWords({ cause: causeOf(error) }, language)} (${path})`;
-  return wordsIn(language).word(code === 'ERR_WORKER_OUT_OF_MEMORY' ? 'error.memory' : 'error.fault', { message });
+  return code === 'ERR_WORKER_OUT_OF_MEMORY' ? wordsIn(language).word('error.memory') : undefined;
 }
 
-export const troubleInWords = ({ key, file = '', cause = '' }: Trouble, language: Language): string =>
-  wordsIn(language)
-    .word(key, { file, cause: errorInWords(cause, language) })
-    .trim();
+export function errorInWords(error: unknown, language: Language): string {
+  if (!(error instanceof Error)) return String(error);
+  return knownErrorInWords(error, language) ?? wordsIn(language).word('error.fault', { message: error.message });
+}
+
+export function troubleInWords({ key, file = '', cause = '' }: Trouble, language: Language): string {
+  const said = cause instanceof Error ? (knownErrorInWords(cause, language) ?? cause.message) : String(cause);
+  return wordsIn(language).word(key, { file, cause: said }).trim();
+}

@@ -4,6 +4,7 @@ import { compileTables } from '../../src/engine/figures.ts';
 import type { Ruleset } from '../../src/engine/ruleset.ts';
 import { oddsByVictim } from '../../src/engine/verdict-odds.ts';
 import { zones } from '../../src/rules/zones/index.ts';
+import { asMeant } from '../../src/scenario/lenience.ts';
 
 /** A `line` is a procedure and its settings, as on the command line: "fire weapon=heavy ground=wood". */
 export function calculatorOf(ruleset: Ruleset) {
@@ -13,7 +14,8 @@ export function calculatorOf(ruleset: Ruleset) {
     const [name = '', ...settings] = line.split(' ');
     const procedure = ruleset.calculator[name];
     if (!procedure) throw new Error(`There is no procedure "${name}"`);
-    const input = z.strictObject(procedure.fields).parse(Object.fromEntries(settings.map((one) => one.split('='))));
+    const schema = z.strictObject(procedure.fields);
+    const input = schema.parse(asMeant(schema, Object.fromEntries(settings.map((one) => one.split('=')))));
     return procedure.stage(input, rules);
   }
 
