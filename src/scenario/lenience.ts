@@ -24,17 +24,29 @@ export const insideOf = oncePer((schema: z.ZodLazy): Schema => schema.unwrap());
 
 const namesIn = oncePer(({ shape }: z.ZodObject) => new Map(Object.keys(shape).map((name) => [folded(name), name])));
 
+/** Asking a schema for its class is slow, and a saved battle has thousands of values. */
+const definitionOf = (schema: Schema) => (schema as z.core.$ZodTypes)._zod.def;
+
 /** A word, a number or a truth, as it was meant. */
 function plain(schema: Schema, value: unknown): unknown {
-  if (schema instanceof z.ZodString) return typeof value === 'number' ? String(value) : value;
-  if (typeof value !== 'string' && typeof value !== 'number') return value;
-  const word = folded(String(value));
-  if (schema instanceof z.ZodNumber) return NUMBER.test(word) ? Number(word) : value;
-  if (schema instanceof z.ZodBoolean) return TRUTHS.get(word) ?? value;
+  const { type } = definitionOf(schema);
+  if (type === typeof value || (typeof value !== 'string' && typeof value !== 'number')) return value;
+  if (type === 'string') return String(value);
   const choices = schema._zod.values;
-  if (!choices || choices.has(value)) return value;
-  return [...choices].find((choice) => folded(String(choice)) === word || choice === TRUTHS.get(word)) ?? value;
+  if (choices?.has(value)) return value;
+  const word = folded(String(value));
+  if (type === 'number') return NUMBER.test(word) ? Number(word) : value;
+  if (type === 'boolean') return TRUTHS.get(word) ?? value;
+  return [...(choices ?? [])].find((choice) => folded(String(choice)) === word || choice === TRUTHS.get(word)) ?? value;
 }
+
+/** The form for each tag; and, for an unknown one, a form that mends only its key, so that it is the tag that is refused. */
+const formsOf = oncePer(({ discriminator, options }: z.core.$ZodDiscriminatedUnionDef) => ({
+  known: new Map<unknown, Schema>(
+    (options as z.ZodObject[]).flatMap((form) => [...form.shape[discriminator]._zod.values].map((tag) => [tag, form])),
+  ),
+  other: z.object({ [discriminator]: z.unknown() }),
+}));
 
 /** Past so many values a list ends at its first misfit, because zod would keep a record of each of millions. */
 const MANY = 100_000;
@@ -46,30 +58,43 @@ const MANY = 100_000;
  */
 export function asMeant(whole: Schema, written: unknown): unknown {
   let seen = 0;
+  const isLast = (schema: Schema, value: unknown) => seen > MANY && !z.validate(schema, value);
 
   function read(schema: Schema, value: unknown): unknown {
     seen++;
-    if (schema instanceof z.ZodLazy) return read(insideOf(schema), value);
-    if (schema instanceof z.ZodPipe) return read(schema.out, z.safeParse(schema.in, value).data ?? value);
-    if (schema instanceof z.ZodUnion) return oneOf(schema, value);
-    const { innerType } = schema._zod.def as { innerType?: Schema };
-    if (innerType) return read(innerType, value);
-    if (Array.isArray(value)) return list(schema, value);
-    return isFields(value) ? fields(schema, value) : plain(schema, value);
+    const def = definitionOf(schema);
+    switch (def.type) {
+      case 'lazy':
+        return read(insideOf(schema as z.ZodLazy), value);
+      case 'pipe':
+        return read(def.out, z.safeParse(def.in, value).data ?? value);
+      case 'union':
+        return 'discriminator' in def
+          ? tagged(def as z.core.$ZodDiscriminatedUnionDef, value)
+          : oneOf(def.options, value);
+      case 'array':
+        return list(value, () => def.element);
+      case 'tuple':
+        return list(value, (index) => def.items[index]);
+      case 'object':
+        return isFields(value) ? fields(schema as z.ZodObject, value) : value;
+      case 'record':
+        return isFields(value) ? record(def.valueType, value) : value;
+      default:
+        return 'innerType' in def ? read(def.innerType, value) : plain(schema, value);
+    }
   }
 
-  function oneOf(union: z.ZodUnion, value: unknown): unknown {
-    if (union instanceof z.ZodDiscriminatedUnion) {
-      const name = union.def.discriminator;
-      const tag = fieldOf(value, name);
-      const fits = ({ shape }: z.ZodObject) => z.validate(shape[name], plain(shape[name], tag));
-      const form = (union.options as z.ZodObject[]).find(fits);
-      // With an unknown tag, it is the tag that should be complained of and not its key.
-      return read(form ?? z.object({ [name]: z.unknown() }), value);
-    }
-    if (!isFields(value) && union.options.some((form) => z.validate(form, value))) return value;
+  function tagged(union: z.core.$ZodDiscriminatedUnionDef, value: unknown): unknown {
+    const [tag, { known, other }] = [fieldOf(value, union.discriminator), formsOf(union)];
+    const isMeant = (word: unknown) => typeof tag === 'string' && folded(String(word)) === folded(tag);
+    return read(known.get(tag) ?? known.get([...known.keys()].find(isMeant)) ?? other, value);
+  }
+
+  function oneOf(forms: readonly Schema[], value: unknown): unknown {
+    if (!isFields(value) && forms.some((form) => z.validate(form, value))) return value;
     let nearest = value;
-    for (const form of union.options) {
+    for (const form of forms) {
       const meant = read(form, value);
       if (z.validate(form, meant)) return meant;
       if (meant !== value) nearest = meant;
@@ -77,32 +102,41 @@ export function asMeant(whole: Schema, written: unknown): unknown {
     return nearest;
   }
 
-  function list(schema: Schema, items: unknown[]): unknown[] {
-    const each = schema instanceof z.ZodArray ? schema.element : undefined;
-    if (!each && !(schema instanceof z.ZodTuple)) return items;
-    const meant: unknown[] = [];
-    for (const [index, item] of items.entries()) {
-      const part = each ?? (schema as z.ZodTuple).def.items[index];
-      meant.push(part ? read(part, item) : item);
-      if (!part || (each && seen > MANY && !z.validate(each, meant[index]))) break;
+  function list(items: unknown, schemaAt: (index: number) => Schema | undefined): unknown {
+    if (!Array.isArray(items)) return items;
+    let meant = items;
+    for (let index = 0; index < items.length; index++) {
+      const schema = schemaAt(index);
+      const item = schema ? read(schema, items[index]) : items[index];
+      if (item !== items[index]) {
+        if (meant === items) meant = [...items];
+        meant[index] = item;
+      }
+      if (!schema || isLast(schema, item)) return meant.slice(0, index + 1);
     }
-    return meant.length === items.length && meant.every((item, index) => item === items[index]) ? items : meant;
+    return meant;
   }
 
-  function fields(schema: Schema, given: Fields): Fields {
-    const each = schema instanceof z.ZodRecord ? schema.valueType : undefined;
-    if (!each && !(schema instanceof z.ZodObject)) return given;
-    const meant: Fields = {};
-    let isSame = true;
-    for (const key of Object.keys(given)) {
-      const known = schema instanceof z.ZodObject ? namesIn(schema).get(folded(key)) : undefined;
-      const name = known !== undefined && !Object.hasOwn(given, known) && !Object.hasOwn(meant, known) ? known : key;
-      const part = name === known ? (schema as z.ZodObject).shape[name] : each;
-      meant[name] = part ? read(part, given[key]) : given[key];
-      isSame &&= name === key && meant[name] === given[key];
-      if (each && seen > MANY && !z.validate(each, meant[name])) return meant;
+  function fields(schema: z.ZodObject, given: Fields): Fields {
+    const { shape } = schema;
+    let meant = given;
+    for (const key in given) {
+      const name = Object.hasOwn(shape, key) ? key : namesIn(schema).get(folded(key));
+      if (name === undefined || (name !== key && Object.hasOwn(meant, name))) continue;
+      const part = read(shape[name], given[key]);
+      if (name === key && part === given[key]) continue;
+      if (meant === given) meant = { ...given };
+      if (name !== key) delete meant[key];
+      meant[name] = part;
     }
-    return isSame ? given : meant;
+    return meant;
+  }
+
+  function record(each: Schema, given: Fields): Fields {
+    const parts = Object.values(given);
+    const meant = list(parts, () => each) as unknown[];
+    const keys = Object.keys(given);
+    return meant === parts ? given : Object.fromEntries(meant.map((part, index) => [keys[index], part]));
   }
 
   return read(whole, written);
