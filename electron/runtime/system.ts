@@ -15,10 +15,14 @@ export const alongPath = (program: string): string[] =>
 
 export const isOnPath = (program: string): boolean => alongPath(program).some(existsSync);
 
+/** With no locale at all, as in a bare container, Chromium cannot open a path that has an accent in it. */
+const withLocale = (env: NodeJS.ProcessEnv): NodeJS.ProcessEnv =>
+  process.platform !== 'linux' || env.LC_ALL || env.LC_CTYPE || env.LANG ? env : { ...env, LANG: 'C.UTF-8' };
+
 /** Runs a program on this terminal, and gives its exit code. */
 export function runAttached(program: string, words: readonly string[], env: NodeJS.ProcessEnv): Promise<number> {
   return new Promise((resolve, reject) => {
-    const child = spawn(program, words, { stdio: 'inherit', env });
+    const child = spawn(program, words, { stdio: 'inherit', env: withLocale(env) });
     for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal));
     child.on('error', reject).on('close', (code) => resolve(code ?? 1));
   });
