@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { app } from 'electron';
 import { isCommand } from '../src/cli/words.ts';
-import { MainWindow } from './main-window.ts';
-import { confineApp } from './security.ts';
+import { MainWindow } from './shell/main-window.ts';
+import { confineApp } from './shell/security.ts';
 
 /** Unless the app is packaged, the first word that is not an option is its own folder. */
 function wordsGiven(): string[] {

@@ -14,7 +14,7 @@ export default {
   electronDist,
   electronVersion: readFileSync(join(electronDist, 'version'), 'utf8').trim(),
   directories: { output: 'release' },
-  icon: 'electron/icon.png',
+  icon: 'electron/build/icon.png',
   files: ['dist', 'maps', 'LICENSE', '!**/*.{map,ts,cts,mts}', '!node_modules/canvaskit-wasm/bin/{full,profiling}'],
   // `sandtable list` gives the paths of the shipped scenarios, which other programs must be able to open.
   asar: false,

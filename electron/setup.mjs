@@ -57,6 +57,6 @@ if (!toolsAreInstalled()) installTools();
 const stamp = join(root, 'dist', 'sources.sha256');
 const sources = fingerprint();
 if (process.argv.includes('--force') || !existsSync(stamp) || readFileSync(stamp, 'utf8') !== sources) {
-  run('building', process.execPath, [join(root, 'electron', 'build.mjs')]);
+  run('building', process.execPath, [join(root, 'electron', 'build', 'build.mjs')]);
   writeFileSync(stamp, sources);
 }

@@ -5,7 +5,7 @@ import { causeOf } from '../src/scenario/files.ts';
 import { causeInWords, FileError, linesOf } from '../src/scenario/findings.ts';
 import { commands } from '../src/texts/commands.ts';
 import { Wording } from '../src/texts/wording.ts';
-import type { Trouble } from './kept-file.ts';
+import type { Trouble } from './profile/kept-file.ts';
 
 /** The words of the menus and the system's dialogs, and of trouble with the app's own files. */
 export const system: Dictionary = {

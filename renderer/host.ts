@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { Input, Reply, Request } from '../electron/api.ts';
-import type { Bridge } from '../electron/bridge.ts';
+import type { Input, Reply, Request } from '../electron/host/api.ts';
+import type { Bridge } from '../electron/shell/bridge.ts';
 
 declare global {
   interface Window {

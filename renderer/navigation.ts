@@ -1,8 +1,10 @@
 import { signal } from '@preact/signals';
-import type { Input, OpenedFile, Past } from '../electron/api.ts';
+import type { OpenedFile } from '../electron/desks/files.ts';
+import type { Past } from '../electron/desks/home.ts';
 import type { LessonListing } from '../electron/desks/replays.ts';
-import type { Listing } from '../electron/library.ts';
-import type { Design } from '../electron/workshop.ts';
+import type { Design } from '../electron/desks/workshop.ts';
+import type { Input } from '../electron/host/api.ts';
+import type { Listing } from '../electron/host/library.ts';
 import { cached } from '../src/board/basics.ts';
 import type { GameRecord } from '../src/lab/results.ts';
 import type { Playbill } from '../src/match/playbill.ts';

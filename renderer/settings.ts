@@ -1,6 +1,7 @@
 import { computed, effect, signal } from '@preact/signals';
-import type { Input, Preferences } from '../electron/api.ts';
-import type { Settings } from '../electron/settings.ts';
+import type { Preferences } from '../electron/desks/home.ts';
+import type { Input } from '../electron/host/api.ts';
+import type { Settings } from '../electron/profile/settings.ts';
 import { ask } from './host.ts';
 
 export const preferences = signal<Preferences>(await ask('preferences'));

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { nextUnshown } from '../../src/match/film.ts';
 import { THROWINGS } from '../../src/match/match.ts';
 import { reopening } from '../../src/match/reopening.ts';
-import type { Host } from '../host.ts';
+import type { Host } from '../host/host.ts';
 import type { InputOf, Outcome } from './desk.ts';
 
 export const CLUB_REQUESTS = {

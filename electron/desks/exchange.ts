@@ -7,7 +7,7 @@ import { CODES, meaningSchema } from '../../src/exchange/import/meaning.ts';
 import { aside } from '../../src/exchange/pool.ts';
 import { battleText } from '../../src/match/saving.ts';
 import { scenarioText } from '../../src/scenario/writing.ts';
-import type { Host } from '../host.ts';
+import type { Host } from '../host/host.ts';
 import { fileNameFor } from '../texts.ts';
 import type { InputOf } from './desk.ts';
 
@@ -55,7 +55,7 @@ export class ExchangeDesk {
     this.dropped = null;
     if (!file) return null;
     const survey = await aside('survey', { file });
-    if (!survey) return { opened: await this.host.load(file) };
+    if (!survey) return { opened: await this.host.files.load(file) };
     this.importing = file;
     return { survey: { ...survey, codes: CODES } };
   }

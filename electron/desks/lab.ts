@@ -15,7 +15,7 @@ import type { Review } from '../../src/scenario/review.ts';
 import { reviewAside } from '../../src/scenario/review-pool.ts';
 import { readChecked, readScenario, type Scenario } from '../../src/scenario/scenario.ts';
 import { checkTarget } from '../../src/scenario/target.ts';
-import type { Host } from '../host.ts';
+import type { Host } from '../host/host.ts';
 import { fileNameFor, wordsIn } from '../texts.ts';
 import type { InputOf } from './desk.ts';
 

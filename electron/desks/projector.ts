@@ -4,9 +4,9 @@ import { cached } from '../../src/board/basics.ts';
 import { side } from '../../src/engine/fields.ts';
 import { type Slide, type Stage, slideOf, stageOf, vantageSchema } from '../../src/match/slides.ts';
 import type { Scenario } from '../../src/scenario/scenario.ts';
-import type { Preferences } from '../api.ts';
-import type { Host } from '../host.ts';
+import type { Host } from '../host/host.ts';
 import type { InputOf } from './desk.ts';
+import type { Preferences } from './home.ts';
 
 const point = z.strictObject({ x: z.number(), y: z.number() });
 

@@ -9,8 +9,8 @@ import type { Showing } from '../../src/match/replay/showing.ts';
 import type { Opening, Update } from '../../src/match/sitting.ts';
 import { readDocument } from '../../src/scenario/files.ts';
 import { readChecked } from '../../src/scenario/scenario.ts';
-import { BattleInHand } from '../battle-in-hand.ts';
-import type { Host } from '../host.ts';
+import { BattleInHand } from '../host/battle-in-hand.ts';
+import type { Host } from '../host/host.ts';
 import type { InputOf, Outcome } from './desk.ts';
 
 const nothing = z.undefined();

@@ -3,10 +3,8 @@ import type { Hint } from '../../src/match/hints/hint.ts';
 import type { Match } from '../../src/match/match.ts';
 import type { Sitting } from '../../src/match/sitting.ts';
 import { type Means, Staff, usualMeans } from '../../src/match/thinking/staff.ts';
-import type { Host } from '../host.ts';
-import type { InputOf, Outcome } from './desk.ts';
-
-const question = z.string().max(40);
+import type { Host } from '../host/host.ts';
+import { type InputOf, type Outcome, question } from './desk.ts';
 
 export const THINKING_REQUESTS = {
   moveNow: z.undefined(),

@@ -9,7 +9,7 @@ import type { Opening, Sitting } from '../../src/match/sitting.ts';
 import { rulesetCalled } from '../../src/rules/registry.ts';
 import { readChecked } from '../../src/scenario/scenario.ts';
 import { mapSchema } from '../../src/scenario/schema.ts';
-import type { Host } from '../host.ts';
+import type { Host } from '../host/host.ts';
 import type { InputOf, Outcome } from './desk.ts';
 
 const index = z.int().min(0);

@@ -1,5 +1,5 @@
 import { effect, signal } from '@preact/signals';
-import type { Input, News } from '../../electron/api.ts';
+import type { Input, News } from '../../electron/host/api.ts';
 import { encloses } from '../../src/art/geometry.ts';
 import { mapBounds } from '../../src/art/ground.ts';
 import type { Audience } from '../../src/engine/events.ts';

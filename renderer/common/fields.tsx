@@ -1,4 +1,4 @@
-import type { Settings } from '../../electron/settings.ts';
+import type { Settings } from '../../electron/profile/settings.ts';
 import { change, settings } from '../settings.ts';
 import { ui } from '../texts/index.ts';
 

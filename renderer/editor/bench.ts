@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Design, Standing } from '../../electron/workshop.ts';
+import type { Design, Standing } from '../../electron/desks/workshop.ts';
 import { SAFE_COLOURS } from '../../src/art/colours.ts';
 import type { Shape } from '../../src/art/shapes.ts';
 import type { Pair, Side } from '../../src/board/basics.ts';

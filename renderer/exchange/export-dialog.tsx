@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { Input } from '../../electron/api.ts';
+import type { Input } from '../../electron/host/api.ts';
 import { item, type Pair, type Text } from '../../src/board/basics.ts';
 import { type ExportOptions, FORMATS, type Format, USUAL_OPTIONS } from '../../src/board/exports.ts';
 import { Menu } from '../common/fields.tsx';

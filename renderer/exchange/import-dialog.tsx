@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Reply } from '../../electron/api.ts';
+import type { Reply } from '../../electron/host/api.ts';
 import { PAPER, RED } from '../../src/art/colours.ts';
 import { drawLand, mapBounds } from '../../src/art/ground.ts';
 import { drawObstacles } from '../../src/art/obstacles.ts';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Input, Reply } from '../../electron/api.ts';
+import type { Input, Reply } from '../../electron/host/api.ts';
 import { ask } from '../host.ts';
 import { pausing, showOpened } from '../navigation.ts';
 import { remark } from '../notices.ts';

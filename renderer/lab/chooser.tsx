@@ -1,4 +1,4 @@
-import type { Listing } from '../../electron/library.ts';
+import type { Listing } from '../../electron/host/library.ts';
 import { Modal } from '../common/modal.tsx';
 import { listings, openFile, openInLab, past, screen } from '../navigation.ts';
 import { ui, wordingWith, written } from '../texts/index.ts';

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { Listing } from '../../electron/library.ts';
+import type { Listing } from '../../electron/host/library.ts';
 import { otherSide, SIDES } from '../../src/board/basics.ts';
 import type { Playbill } from '../../src/match/playbill.ts';
 import { run } from '../commands.ts';

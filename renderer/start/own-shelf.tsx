@@ -1,4 +1,4 @@
-import type { OwnScenario } from '../../electron/library.ts';
+import type { OwnScenario } from '../../electron/host/library.ts';
 import { Icon } from '../common/icon-button.tsx';
 import { design, forget, past } from '../navigation.ts';
 import { ui, written } from '../texts/index.ts';

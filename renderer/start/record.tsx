@@ -1,5 +1,5 @@
-import type { Listing } from '../../electron/library.ts';
-import type { PastResult } from '../../electron/results.ts';
+import type { Listing } from '../../electron/host/library.ts';
+import type { PastResult } from '../../electron/profile/results.ts';
 import { past } from '../navigation.ts';
 import { language } from '../settings.ts';
 import { ui, written } from '../texts/index.ts';

@@ -1,4 +1,4 @@
-import type { Listing } from '../../electron/library.ts';
+import type { Listing } from '../../electron/host/library.ts';
 import { past, show } from '../navigation.ts';
 import { ui, written } from '../texts/index.ts';
 import { MapPicture } from './map-picture.tsx';

@@ -1,4 +1,4 @@
-import type { Listing } from '../../electron/library.ts';
+import type { Listing } from '../../electron/host/library.ts';
 import { run, sheet } from '../commands.ts';
 import { IconButton, withKey } from '../common/icon-button.tsx';
 import { listings, openFile, show } from '../navigation.ts';

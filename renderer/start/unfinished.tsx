@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
-import type { Unfinished } from '../../electron/autosaves.ts';
-import type { Recoverable } from '../../electron/recovery.ts';
+import type { Unfinished } from '../../electron/profile/autosaves.ts';
+import type { Recoverable } from '../../electron/profile/recovery.ts';
 import { Confirmation } from '../common/modal.tsx';
 import { design, discard, discardDraft, past, resume } from '../navigation.ts';
 import { language } from '../settings.ts';

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
-import { dispatch } from '../../electron/api.ts';
-import { Host } from '../../electron/host.ts';
-import { Profile } from '../../electron/profile.ts';
+import { dispatch } from '../../electron/host/api.ts';
+import { Host } from '../../electron/host/host.ts';
+import { Profile } from '../../electron/profile/profile.ts';
 import { findChromium } from '../../electron/runtime/find-chromium.ts';
 import { test as base, ROOT, SandtableWindow } from './window.ts';
 

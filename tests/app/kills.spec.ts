@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { Profile } from '../../electron/profile.ts';
+import { Profile } from '../../electron/profile/profile.ts';
 import { stir } from '../../src/engine/chance.ts';
 import { resumeBattle } from '../../src/match/loading.ts';
 import { readDocument } from '../../src/scenario/files.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Host } from '../../electron/host.ts';
-import { Profile } from '../../electron/profile.ts';
+import { Host } from '../../electron/host/host.ts';
+import { Profile } from '../../electron/profile/profile.ts';
 import { otherSide, SIDES } from '../../src/board/basics.ts';
 import { luckFrom } from '../../src/engine/chance.ts';
 import { eventsSeenBy } from '../../src/engine/events.ts';
@@ -132,7 +132,7 @@ describe('while the presenter has stopped before a roll that the computer has al
       'both',
     );
     const { cue, frames } = host.club.handDice({ dice: 'seeded' });
-    host.choose({ question: cue.question.id, action: { verb: 'activate', unit: 0 } });
+    host.play.choose({ question: cue.question.id, action: { verb: 'activate', unit: 0 } });
     const told = match.events.findIndex(({ type }) => type === 'roll');
     host.projector.projectBattle({
       vantage: { viewer: 'all', moment: frames[0].moment, told, due: [] },

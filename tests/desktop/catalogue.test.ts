@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import { expect, it } from 'vitest';
-import { makeCatalogue, storedCatalogue } from '../../electron/catalogue.ts';
+import { makeCatalogue, storedCatalogue } from '../../electron/host/catalogue.ts';
 import { scratchFolder } from '../support/folder.ts';
 
 const BUILT = join(import.meta.dirname, '..', '..', 'dist', 'catalogue.bin');

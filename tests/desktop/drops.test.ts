@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { droppedFile } from '../../electron/drops.ts';
+import { droppedFile } from '../../electron/shell/drops.ts';
 import { scratchFolder } from '../support/folder.ts';
 
 const folder = scratchFolder();

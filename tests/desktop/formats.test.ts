@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { Host } from '../../electron/host.ts';
-import { Profile } from '../../electron/profile.ts';
+import { Host } from '../../electron/host/host.ts';
+import { Profile } from '../../electron/profile/profile.ts';
 import { validate } from '../../src/cli/commands/scenarios.ts';
 import { saveMapping } from '../../src/exchange/import/mapping.ts';
 import { saveBattle } from '../../src/match/saving.ts';
@@ -43,7 +43,7 @@ it.each(Object.entries(VERSIONS))('every version of a %s file has its frozen sam
 it('a lesson and the recent files of version 1 open whole', async () => {
   const host = hostWith('recent');
   expect(host.profile.recent.all).toEqual(dataOf('recent-1.json').files);
-  expect(await host.load(frozen('lesson-1.json'))).toMatchObject({
+  expect(await host.files.load(frozen('lesson-1.json'))).toMatchObject({
     warnings: [],
     opening: { update: { bearing: { isLesson: true } } },
   });
@@ -53,8 +53,8 @@ describe.each(RULESETS)('for $id', ({ id, version }) => {
   it('the house rules and the standing answers of version 1 apply to a battle', () => {
     const host = hostWith('house-rules', 'settings');
     const { name, figures } = dataOf('house-rules-1.json').sets.find(({ ruleset }) => ruleset === id);
-    const { scenario, playbill } = host.scenarios().find((one) => one.playbill.ruleset === id);
-    const { update } = host.start({ scenario, seats: ['human', 'scripted'], houseRules: name });
+    const { scenario, playbill } = host.home.scenarios().find((one) => one.playbill.ruleset === id);
+    const { update } = host.play.start({ scenario, seats: ['human', 'scripted'], houseRules: name });
     expect(host.current.match.terms.scenario.file.houseRules).toMatchObject(figures);
     expect(update.habits).toEqual(dataOf('settings-1.json').habits[id]);
     expect(playbill.habits).toEqual(expect.arrayContaining(Object.keys(update.habits)));
@@ -66,7 +66,7 @@ describe.each(RULESETS)('for $id', ({ id, version }) => {
     const last = old.answers.findLastIndex((answer) => 'action' in answer);
     const answers = old.answers.with(last, { ...old.answers[last], action: { verb: 'teleport' } });
     const host = hostWith();
-    const { warnings } = await host.load(scratch.write(`${id}.battle`, { ...old, rulesVersion: 0, answers }));
+    const { warnings } = await host.files.load(scratch.write(`${id}.battle`, { ...old, rulesVersion: 0, answers }));
     const { match, file } = host.current;
     expect([warnings, file]).toEqual([[expect.stringMatching(/rules/)], null]);
     expect(match.events.slice(0, old.events.length)).toEqual(old.events);
@@ -101,14 +101,14 @@ describe('a file from a newer release says so, and is left untouched', () => {
     ['mapping-1.json', (file) => saveMapping(file, [])],
   ])('%s', async (name, saveOver) => {
     const file = scratch.write(name, newer(name));
-    await expect(hostWith().load(file)).rejects.toThrow(/^[^\n]*version: .*newer release[^\n]*$/);
+    await expect(hostWith().files.load(file)).rejects.toThrow(/^[^\n]*version: .*newer release[^\n]*$/);
     expect(() => saveOver(file)).toThrow(/newer release.*left untouched/);
     expect(readFileSync(file, 'utf8')).toBe(newer(name));
   });
 
   it('even if it cannot be read', async () => {
     const file = scratch.write('cut', newer('zones-1.sandtable').slice(0, 200));
-    await expect(hostWith().load(file)).rejects.toThrow('newer release');
+    await expect(hostWith().files.load(file)).rejects.toThrow('newer release');
     expect(() => saveScenario(scenario.file, file)).toThrow(/newer release.*left untouched/);
   });
 
@@ -122,8 +122,8 @@ describe('a file from a newer release says so, and is left untouched', () => {
       mkdirSync(folder.folder);
       writeFileSync(folder.fileOf('new'), newer(name));
     }
-    await expect(host.design({ recover: 'new' })).rejects.toThrow('newer release');
-    await expect(host.resume('new')).rejects.toThrow('newer release');
+    await expect(host.files.design({ recover: 'new' })).rejects.toThrow('newer release');
+    await expect(host.files.resume('new')).rejects.toThrow('newer release');
     expect([recovery, autosaves].map((folder) => existsSync(folder.fileOf('new')))).toEqual([true, true]);
   });
 });

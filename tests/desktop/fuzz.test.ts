@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { Host } from '../../electron/host.ts';
-import { Profile } from '../../electron/profile.ts';
+import { Host } from '../../electron/host/host.ts';
+import { Profile } from '../../electron/profile/profile.ts';
 import { loadMapping } from '../../src/exchange/import/mapping.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { FileError } from '../../src/scenario/findings.ts';
@@ -17,24 +17,24 @@ const frozen = (name) => JSON.parse(readFileSync(join(import.meta.dirname, '..',
 let profiles = 0;
 
 async function playing(host, file) {
-  const { listing } = await host.load(file);
-  if (listing) host.start({ scenario: listing.scenario, seats: ['human', 'human'], seed: 1 });
+  const { listing } = await host.files.load(file);
+  if (listing) host.play.start({ scenario: listing.scenario, seats: ['human', 'human'], seed: 1 });
   const { match } = host.current;
   const given = match.answers.length;
   playOn(match, ({ answers }) => answers.length > given + 5);
   host.current.open();
 }
 
-const starting = (host) => [host.past(), host.replays.lessons(), host.workshop.myUnits('zones')];
+const starting = (host) => [host.home.past(), host.replays.lessons(), host.workshop.myUnits('zones')];
 
 /** Each sample, where it lies in a profile, and how it is used. */
 const READERS = [
   ...RULESETS.map((ruleset) => [`${ruleset.id}.sandtable`, JSON.parse(scenarioText(sinkOf(ruleset).file)), playing]),
   ...RULESETS.map(({ id }) => [`${id}.battle`, frozen(`${id}-1.battle`), playing]),
   ...['captions-1.battle', 'umpire-1.battle', 'free-table-1.battle'].map((name) => [name, frozen(name), playing]),
-  ['lesson.json', frozen('lesson-1.json'), (host, file) => host.load(file)],
+  ['lesson.json', frozen('lesson-1.json'), (host, file) => host.files.load(file)],
   ['tiles.mapping', frozen('mapping-1.json'), (_, file) => loadMapping(file)],
-  ['drafts/old.json', frozen('draft-1.json'), (host) => starting(host) && host.design({ recover: 'old' })],
+  ['drafts/old.json', frozen('draft-1.json'), (host) => starting(host) && host.files.design({ recover: 'old' })],
   ...['settings', 'house-rules', 'units', 'results', 'lessons', 'scenarios', 'recent'].map((name) => [
     `${name}.json`,
     frozen(`${name}-1.json`),

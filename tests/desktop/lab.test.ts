@@ -1,8 +1,8 @@
 import { mkdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it, vi } from 'vitest';
-import { dispatch } from '../../electron/api.ts';
-import { Host } from '../../electron/host.ts';
-import { Profile } from '../../electron/profile.ts';
+import { dispatch } from '../../electron/host/api.ts';
+import { Host } from '../../electron/host/host.ts';
+import { Profile } from '../../electron/profile/profile.ts';
 import { shiftIn, verdictOn, wholePercent } from '../../renderer/lab/verdict.ts';
 import { bandsFor } from '../../src/art/heat.ts';
 import { differenceOf, shareOf } from '../../src/lab/intervals.ts';
@@ -22,7 +22,7 @@ async function inTheLab() {
   const pick = async () => dialog.file;
   const dialogs = { fileToOpen: pick, fileToSave: pick, aboutUnsaved: async () => 'cancel' };
   const host = new Host(dialogs, new Profile(folder, ['en']), null);
-  const opened = await host.design({ draft: scenarioData(SKIRMISH) });
+  const opened = await host.files.design({ draft: scenarioData(SKIRMISH) });
   const draft = setAt(opened.draft, ['sides', 0, 'units', 0, 'name'], '=1+1');
   await host.workshop.review(draft);
   return { host, lab: host.lab, draft, dialog };
@@ -37,7 +37,7 @@ describe('the lab’s desk', () => {
     expect(host.current.match.summary()).toMatchObject({ finished: true, winner, turns, actions });
     expect(await host.leave()).toBe(true);
     expect(host.workshop.current).toMatchObject({ draft, unsaved: true });
-    expect(host.past()).toMatchObject({ results: [], unfinished: [] });
+    expect(host.home.past()).toMatchObject({ results: [], unfinished: [] });
   });
 
   it('stops when the window leaves it, and keeps the battles that were finished', async () => {

@@ -1,9 +1,9 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { Host } from '../../electron/host.ts';
-import { Profile } from '../../electron/profile.ts';
-import { USUAL_SETTINGS } from '../../electron/settings.ts';
+import { Host } from '../../electron/host/host.ts';
+import { Profile } from '../../electron/profile/profile.ts';
+import { USUAL_SETTINGS } from '../../electron/profile/settings.ts';
 import { CONCEDE } from '../../src/engine/actions.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { shippedScenarios } from '../../src/scenario/library.ts';
@@ -27,17 +27,17 @@ const start = (folder, dialogs = {}) => new Host(dialogs, new Profile(folder, ['
 const textOf = (folder, name) => readFileSync(join(folder, name), 'utf8');
 
 function questionAfter(host, update) {
-  while (update.cue.do === 'proceed') update = host.proceed();
+  while (update.cue.do === 'proceed') update = host.play.proceed();
   return update.cue.question;
 }
 
 function begin(host, ruleset = RULESETS[0]) {
-  const { scenario } = host.scenarios().find(({ playbill }) => playbill.ruleset === ruleset.id);
-  return questionAfter(host, host.start({ scenario, seats: ['human', 'scripted'], seed: 3 }).update);
+  const { scenario } = host.home.scenarios().find(({ playbill }) => playbill.ruleset === ruleset.id);
+  return questionAfter(host, host.play.start({ scenario, seats: ['human', 'scripted'], seed: 3 }).update);
 }
 
 function choose(host, { id, offers }, action = whimOf({ actions: offers.map((offer) => offer.action) }, 1)) {
-  return questionAfter(host, host.choose({ question: id, action }));
+  return questionAfter(host, host.play.choose({ question: id, action }));
 }
 
 describe('settings', () => {
@@ -58,19 +58,19 @@ describe('settings', () => {
   it('two copies of the app keep each other’s changes', () => {
     const folder = folderWith();
     const [one, other] = [start(folder), start(folder)];
-    one.prefer({ scale: 150 });
-    other.prefer({ sound: false });
-    expect(start(folder).preferences().settings).toEqual({ ...USUAL_SETTINGS, scale: 150, sound: false });
+    one.home.prefer({ scale: 150 });
+    other.home.prefer({ sound: false });
+    expect(start(folder).home.preferences().settings).toEqual({ ...USUAL_SETTINGS, scale: 150, sound: false });
   });
 
   it('a wrong or unknown one is named, costs no other, and stays in the file', () => {
     const folder = folderWith({ 'settings.json': { ...header, scale: 9000, sound: false, theme: 'dark' } });
     const host = start(folder);
-    expect(host.preferences().settings).toEqual({ ...USUAL_SETTINGS, sound: false });
+    expect(host.home.preferences().settings).toEqual({ ...USUAL_SETTINGS, sound: false });
     expect(host.troubles()).toEqual([
       expect.stringMatching(/ignored\..*settings\.json: line 1, scale: Expected at most 200.*theme: Unknown key/s),
     ]);
-    host.prefer({ speed: 'fast' });
+    host.home.prefer({ speed: 'fast' });
     expect(JSON.parse(textOf(folder, 'settings.json'))).toMatchObject({ theme: 'dark', speed: 'fast' });
   });
 
@@ -79,11 +79,11 @@ describe('settings', () => {
       '\uFEFF{ "Format": "Sandtable-Settings", "version": "1", // mine\r\n"SCALE": "125", "speed": " Fast", }';
     const folder = folderWith({ 'settings.json': text });
     const host = start(folder);
-    expect([host.preferences().settings, host.troubles()]).toEqual([
+    expect([host.home.preferences().settings, host.troubles()]).toEqual([
       { ...USUAL_SETTINGS, scale: 125, speed: 'fast' },
       [],
     ]);
-    host.prefer({ scale: 90 });
+    host.home.prefer({ scale: 90 });
     expect(JSON.parse(textOf(folder, 'settings.json'))).toEqual({ ...header, scale: 90, speed: ' Fast' });
   });
 
@@ -92,11 +92,11 @@ describe('settings', () => {
     (text) => {
       const folder = folderWith({ 'settings.json': text, 'settings.json.damaged': 'earlier' });
       const host = start(folder);
-      expect(host.preferences().settings).toEqual(USUAL_SETTINGS);
+      expect(host.home.preferences().settings).toEqual(USUAL_SETTINGS);
       expect(host.troubles()).toEqual([expect.stringContaining('set aside as')]);
-      host.prefer({ scale: 90 });
+      host.home.prefer({ scale: 90 });
       expect(['damaged', 'damaged~'].map((end) => textOf(folder, `settings.json.${end}`))).toEqual(['earlier', text]);
-      expect(start(folder).preferences().settings.scale).toBe(90);
+      expect(start(folder).home.preferences().settings.scale).toBe(90);
     },
   );
 
@@ -104,7 +104,7 @@ describe('settings', () => {
     const newer = JSON.stringify({ ...header, version: 2, scale: 110 });
     const folder = folderWith({ 'settings.json': newer });
     const host = start(folder);
-    expect(host.prefer({ sound: false }).settings).toMatchObject({ scale: 110, sound: false });
+    expect(host.home.prefer({ sound: false }).settings).toMatchObject({ scale: 110, sound: false });
     expect(host.troubles()).toEqual([expect.stringContaining('newer release')]);
     expect(textOf(folder, 'settings.json')).toBe(newer);
   });
@@ -118,9 +118,9 @@ it('settings and results of version 1 open whole', () => {
     return fields;
   });
   const host = start(folder);
-  expect(host.preferences().settings).toMatchObject(settings);
-  expect(host.past()).toMatchObject(results);
-  expect(results.results[0].scenario).toBe(host.scenarios()[0].key);
+  expect(host.home.preferences().settings).toMatchObject(settings);
+  expect(host.home.past()).toMatchObject(results);
+  expect(results.results[0].scenario).toBe(host.home.scenarios()[0].key);
   expect(host.troubles()).toEqual([]);
 });
 
@@ -131,9 +131,9 @@ it('a faulty set of house rules is named, costs no other, and stays in the file'
   ];
   const folder = folderWith({ 'house-rules.json': { format: 'sandtable-house-rules', version: 1, sets } });
   const host = start(folder);
-  expect(host.past().houseRules).toEqual([sets[1]]);
+  expect(host.home.past().houseRules).toEqual([sets[1]]);
   expect(host.troubles()).toEqual([expect.stringContaining('sets[0].nmae: Unknown key "nmae". Did you mean "name"?')]);
-  host.keepRules({ ...sets[1], figures: {} });
+  host.home.keepRules({ ...sets[1], figures: {} });
   expect(JSON.parse(textOf(folder, 'house-rules.json')).sets).toEqual([sets[0]]);
 });
 
@@ -143,10 +143,10 @@ it('the last ten files that were opened or saved are remembered, but no shipped 
   const names = [...files];
   const host = start(folder, { fileToSave: async () => names.shift() });
   choose(host, begin(host));
-  for (const _ of files) await host.save({ rename: true });
-  await host.load(files[5]);
-  await host.load(shippedScenarios()[0].file);
-  await host.resume(host.past().unfinished[0].battle);
+  for (const _ of files) await host.files.save({ rename: true });
+  await host.files.load(files[5]);
+  await host.files.load(shippedScenarios()[0].file);
+  await host.files.resume(host.home.past().unfinished[0].battle);
   expect(start(folder).profile.recent.all).toEqual([5, 11, 10, 9, 8, 7, 6, 4, 3, 2].map((index) => files[index]));
 });
 
@@ -161,14 +161,14 @@ describe.each(RULESETS)('a battle of $id', (ruleset) => {
     const folder = folderWith();
     let host = start(folder);
     let question = begin(host, ruleset);
-    expect(host.past().unfinished).toEqual([]);
+    expect(host.home.past().unfinished).toEqual([]);
     for (let choices = 0; choices < 6; choices++) {
       question = choose(host, question);
       const before = host.current.sitting.match.summary();
       host = start(folder);
-      const { unfinished } = host.past();
+      const { unfinished } = host.home.past();
       expect(unfinished).toMatchObject([{ about: { seats: ['human', 'scripted'], turn: before.turns } }]);
-      const { opening, warnings } = await host.resume(unfinished[0].battle);
+      const { opening, warnings } = await host.files.resume(unfinished[0].battle);
       expect(questionAfter(host, opening.update)).toEqual(question);
       expect([host.current.sitting.match.summary(), warnings]).toEqual([before, []]);
     }
@@ -178,19 +178,19 @@ describe.each(RULESETS)('a battle of $id', (ruleset) => {
     const folder = folderWith();
     const host = start(folder);
     choose(host, choose(host, begin(host, ruleset)), CONCEDE);
-    expect(start(folder).past()).toMatchObject({ unfinished: [], results: [{ winner: 1, seed: 3 }] });
-    host.undo();
-    expect(start(folder).past()).toMatchObject({ unfinished: { length: 1 }, results: [] });
+    expect(start(folder).home.past()).toMatchObject({ unfinished: [], results: [{ winner: 1, seed: 3 }] });
+    host.play.undo();
+    expect(start(folder).home.past()).toMatchObject({ unfinished: { length: 1 }, results: [] });
   });
 
   it('keeps a lone player’s standing answers for the next', () => {
     const folder = folderWith();
     const host = start(folder);
     begin(host, ruleset);
-    const { scenario, playbill } = host.scenarios().find((one) => one.playbill.ruleset === ruleset.id);
+    const { scenario, playbill } = host.home.scenarios().find((one) => one.playbill.ruleset === ruleset.id);
     const [kind] = playbill.habits;
-    host.habit({ kind, habit: 'never' });
-    const habitsOf = (seats) => start(folder).start({ scenario, seats }).update.habits;
+    host.play.habit({ kind, habit: 'never' });
+    const habitsOf = (seats) => start(folder).play.start({ scenario, seats }).update.habits;
     expect(habitsOf(['human', 'scripted'])).toEqual({ [kind]: 'never' });
     expect(habitsOf(['human', 'human'])).toEqual({});
   });
@@ -202,9 +202,9 @@ describe('autosaves', () => {
     mkdirSync(join(folder, 'unfinished'));
     writeFileSync(join(folder, 'unfinished', 'cut.battle'), '{"format": "sandtable-battle"');
     const host = start(folder);
-    expect(host.past().unfinished).toMatchObject([{ battle: 'cut', about: null }]);
-    expect(await host.resume('cut').catch((error) => host.explain(error))).toMatch(/cut\.battle: line 1/);
-    expect(host.discard('cut').unfinished).toEqual([]);
+    expect(host.home.past().unfinished).toMatchObject([{ battle: 'cut', about: null }]);
+    expect(await host.files.resume('cut').catch((error) => host.explain(error))).toMatch(/cut\.battle: line 1/);
+    expect(host.home.discard('cut').unfinished).toEqual([]);
   });
 
   it('when they fail the user is told once, is asked before leaving, and they start again when they can', async () => {

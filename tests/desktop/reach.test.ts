@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { placementOf } from '../../electron/placement.ts';
+import { placementOf } from '../../electron/shell/placement.ts';
 import { spaceToward } from '../../renderer/battle/cursor.ts';
 import { SAFE_COLOURS } from '../../src/art/colours.ts';
 import { KEYS } from '../../src/texts/shortcuts.ts';

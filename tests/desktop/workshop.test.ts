@@ -1,8 +1,8 @@
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { Host } from '../../electron/host.ts';
-import { Profile } from '../../electron/profile.ts';
+import { Host } from '../../electron/host/host.ts';
+import { Profile } from '../../electron/profile/profile.ts';
 import { validate } from '../../src/cli/commands/scenarios.ts';
 import { CONCEDE } from '../../src/engine/actions.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
@@ -35,7 +35,7 @@ function newUser() {
 /** In the editor, with a copy of the first scenario under a new title. */
 async function editing(user, change = (draft) => setAt(draft, ['title'], 'Mine')) {
   const host = user.start();
-  const { draft: first } = await host.design({ scenario: 0 });
+  const { draft: first } = await host.files.design({ scenario: 0 });
   const draft = change(first);
   return { host, first, draft, review: await host.workshop.review(draft) };
 }
@@ -50,7 +50,7 @@ describe('a shipped scenario', () => {
   it.each([...shippedScenarios(), ...shippedExamples()].map((one, index) => ({ ...one, index })))(
     '$id opens as a copy with nothing to mend, and saves unchanged',
     async ({ file, index }) => {
-      const { draft, fileName } = await host.design({ scenario: index });
+      const { draft, fileName } = await host.files.design({ scenario: index });
       expect([fileName, await host.workshop.review(draft)]).toMatchObject([null, { checks: [], unsaved: false }]);
       await save(host);
       expect(readFileSync(user.answers.file, 'utf8')).toBe(readFileSync(file, 'utf8').replaceAll('\r\n', '\n'));
@@ -59,12 +59,12 @@ describe('a shipped scenario', () => {
 
   it('is a copy even when opened by its path, and is not shelved as the user’s', async () => {
     const other = newUser().start(shippedScenarios()[0].file);
-    const { listing } = await other.launched();
-    expect([listing.origin, (await other.design({ scenario: listing.scenario })).fileName, other.past().own]).toEqual([
-      'shipped',
-      null,
-      [],
-    ]);
+    const { listing } = await other.files.launched();
+    expect([
+      listing.origin,
+      (await other.files.design({ scenario: listing.scenario })).fileName,
+      other.home.past().own,
+    ]).toEqual(['shipped', null, []]);
   });
 });
 
@@ -78,22 +78,22 @@ describe('unfinished work', () => {
     expect(review.checks.map(({ message }) => message)).toEqual(problems.map(({ message }) => message));
 
     const later = user.start();
-    const [own] = later.past().own;
+    const [own] = later.home.past().own;
     expect(own).toMatchObject({ state: 'unfinished', name: 'Côte #1 100%.sandtable' });
-    expect((await later.design({ scenario: own.scenario })).draft).toEqual(draft);
+    expect((await later.files.design({ scenario: own.scenario })).draft).toEqual(draft);
   });
 
   it('opens in its maker’s editor; others are told why not, and offered theirs unless it is no scenario', async () => {
     const [maker, user] = [newUser(), newUser()];
     await save((await editing(maker, offMap)).host);
-    expect(await maker.start().open()).toHaveProperty('design.fileName');
+    expect(await maker.start().files.open()).toHaveProperty('design.fileName');
     copyFileSync(maker.answers.file, user.answers.file);
     const host = user.start();
-    await expect(host.open()).rejects.toThrow('99,99');
-    expect((await host.design({ scenario: host.mendable() })).fileName).toBe('Côte #1 100%.sandtable');
+    await expect(host.files.open()).rejects.toThrow('99,99');
+    expect((await host.files.design({ scenario: host.files.mendable() })).fileName).toBe('Côte #1 100%.sandtable');
     writeFileSync(user.answers.file, '{"format": "sandtable-scenario", "version": 1}');
-    await expect(host.open()).rejects.toThrow('ruleset');
-    expect(host.mendable()).toBe(null);
+    await expect(host.files.open()).rejects.toThrow('ruleset');
+    expect(host.files.mendable()).toBe(null);
   });
 });
 
@@ -113,11 +113,11 @@ describe('changes that are not saved', () => {
     await host.workshop.review(latest);
 
     const after = user.start();
-    const [kept] = after.past().drafts;
+    const [kept] = after.home.past().drafts;
     expect(kept.title).toBe('Mine');
-    expect(await after.design({ recover: kept.draft })).toMatchObject({ draft: latest, unsaved: true });
+    expect(await after.files.design({ recover: kept.draft })).toMatchObject({ draft: latest, unsaved: true });
     await save(after);
-    expect([JSON.parse(readFileSync(user.answers.file, 'utf8')).turns, user.asked, after.past().drafts]).toEqual([
+    expect([JSON.parse(readFileSync(user.answers.file, 'utf8')).turns, user.asked, after.home.past().drafts]).toEqual([
       9,
       ['save'],
       [],
@@ -132,7 +132,7 @@ describe('changes that are not saved', () => {
       (await host.workshop.review(first)).unsaved,
       await host.leave(),
       user.asked,
-      host.past().drafts,
+      host.home.past().drafts,
     ]).toEqual([true, false, true, [], []]);
   });
 
@@ -144,16 +144,20 @@ describe('changes that are not saved', () => {
     const user = newUser();
     const { host } = await editing(user);
     user.answers.wish = wish;
-    expect([await host.leave(), host.past().drafts.length, host.past().own.length]).toEqual([left, drafts, own]);
+    expect([await host.leave(), host.home.past().drafts.length, host.home.past().own.length]).toEqual([
+      left,
+      drafts,
+      own,
+    ]);
   });
 
   it('are asked about before another scenario is begun, and from a trial before a file is opened', async () => {
     const user = newUser();
     const { host, draft } = await editing(user);
-    expect(await host.design({ scenario: 1 })).toBe(null);
-    host.tryOut({ draft, seats: ['human', 'scripted'] });
+    expect(await host.files.design({ scenario: 1 })).toBe(null);
+    host.play.tryOut({ draft, seats: ['human', 'scripted'] });
     user.answers.file = shippedScenarios()[0].file;
-    expect([await host.open(), host.workshop.current.draft]).toEqual([null, draft]);
+    expect([await host.files.open(), host.workshop.current.draft]).toEqual([null, draft]);
     expect(host.current).not.toBe(null);
   });
 
@@ -163,7 +167,7 @@ describe('changes that are not saved', () => {
     const { host } = await editing(user);
     user.answers.wish = 'save';
     await expect(host.leave()).rejects.toThrow('mine.sandtable');
-    expect(host.past().drafts).toHaveLength(1);
+    expect(host.home.past().drafts).toHaveLength(1);
     user.answers.file = join(user.folder, 'mine.sandtable');
     expect(await save(host)).toEqual({ fileName: 'mine.sandtable', unsaved: false });
   });
@@ -183,7 +187,7 @@ it('a file that is opened again, and saved on the way, opens as it was just save
   await save(host);
   await host.workshop.review(setAt(draft, ['title'], 'Later'));
   user.answers.wish = 'save';
-  expect((await host.load(user.answers.file)).listing.playbill.title).toBe('Later');
+  expect((await host.files.load(user.answers.file)).listing.playbill.title).toBe('Later');
 });
 
 it('two files that arrive at once ask one question about unsaved work', async () => {
@@ -193,15 +197,15 @@ it('two files that arrive at once ask one question about unsaved work', async ()
   const opened = await Promise.all(
     shippedScenarios()
       .slice(0, 2)
-      .map(({ file }) => host.load(file)),
+      .map(({ file }) => host.files.load(file)),
   );
   expect([opened.map((one) => 'listing' in one), user.asked]).toEqual([[true, true], ['unsaved']]);
 });
 
 it('a page that is loaded again takes up the trial, and the draft behind it', async () => {
   const { host, draft } = await editing(newUser());
-  host.tryOut({ draft, seats: ['human', 'scripted'] });
-  expect(await host.launched()).toMatchObject({ design: { draft }, trial: { playbill: { title: 'Mine' } } });
+  host.play.tryOut({ draft, seats: ['human', 'scripted'] });
+  expect(await host.files.launched()).toMatchObject({ design: { draft }, trial: { playbill: { title: 'Mine' } } });
 });
 
 describe('saving never destroys', () => {
@@ -226,18 +230,18 @@ describe('saving never destroys', () => {
     const user = newUser();
     writeFileSync(user.answers.file, `// Mine\n${readFileSync(shippedScenarios()[0].file, 'utf8')}`);
     const host = user.start();
-    const { listing } = await host.open();
-    expect(await host.design({ scenario: listing.scenario })).toMatchObject({ commented: true, fileName: null });
+    const { listing } = await host.files.open();
+    expect(await host.files.design({ scenario: listing.scenario })).toMatchObject({ commented: true, fileName: null });
   });
 });
 
 it('a trial leaves no autosave and no result, and leads back to the draft', async () => {
   const user = newUser();
   const { host, draft } = await editing(user);
-  let { update, playbill } = host.tryOut({ draft, seats: ['human', 'scripted'] });
-  while (update.cue.do === 'proceed') update = host.proceed();
-  host.choose({ question: update.cue.question.id, action: CONCEDE });
-  expect([playbill.title, host.past()]).toMatchObject(['Mine', { results: [], unfinished: [] }]);
+  let { update, playbill } = host.play.tryOut({ draft, seats: ['human', 'scripted'] });
+  while (update.cue.do === 'proceed') update = host.play.proceed();
+  host.play.choose({ question: update.cue.question.id, action: CONCEDE });
+  expect([playbill.title, host.home.past()]).toMatchObject(['Mine', { results: [], unfinished: [] }]);
   expect([await host.leave(), user.asked, host.workshop.current.draft]).toEqual([true, [], draft]);
 });
 
@@ -245,13 +249,13 @@ it('a scenario is its maker’s own and a friend’s received, until it is lost 
   const [maker, friend] = [newUser(), newUser()];
   await save((await editing(maker)).host);
   copyFileSync(maker.answers.file, friend.answers.file);
-  await friend.start().open();
-  expect([maker, friend].map((user) => user.start().past().own[0].listing.origin)).toEqual(['made', 'received']);
+  await friend.start().files.open();
+  expect([maker, friend].map((user) => user.start().home.past().own[0].listing.origin)).toEqual(['made', 'received']);
 
   rmSync(friend.answers.file);
-  expect(friend.start().past().own).toMatchObject([{ state: 'lost' }]);
+  expect(friend.start().home.past().own).toMatchObject([{ state: 'lost' }]);
   const host = maker.start();
-  expect(host.forget(host.past().own[0].scenario).own).toEqual([]);
+  expect(host.home.forget(host.home.past().own[0].scenario).own).toEqual([]);
   expect(readdirSync(maker.folder)).toContain('Côte #1 100%.sandtable');
 });
 
@@ -278,14 +282,14 @@ describe.each(RULESETS)('for $id', ({ id: ruleset }) => {
       .outfits()
       .find((outfit) => outfit.ruleset === ruleset)
       .figures.find((cell) => cell.value < cell.allowed.to);
-    host.keepRules({ ruleset, name: 'Club', figures: { [id]: allowed.to } });
+    host.home.keepRules({ ruleset, name: 'Club', figures: { [id]: allowed.to } });
     const later = user.start();
-    const { scenario } = later.scenarios().find(({ playbill }) => playbill.ruleset === ruleset);
-    later.start({ scenario, seats: ['human', 'scripted'], houseRules: 'Club' });
-    await later.save({ rename: true });
-    const { opening } = await newUser().start(user.answers.file).launched();
+    const { scenario } = later.home.scenarios().find(({ playbill }) => playbill.ruleset === ruleset);
+    later.play.start({ scenario, seats: ['human', 'scripted'], houseRules: 'Club' });
+    await later.files.save({ rename: true });
+    const { opening } = await newUser().start(user.answers.file).files.launched();
     expect(opening.playbill.houseRules).toEqual({ name: 'Club', amendments: [{ id, from: value, to: allowed.to }] });
-    expect(later.keepRules({ ruleset, name: 'Club', figures: {} }).houseRules).toEqual([]);
+    expect(later.home.keepRules({ ruleset, name: 'Club', figures: {} }).houseRules).toEqual([]);
   });
 });
 
@@ -297,7 +301,7 @@ it('the editor’s own files open as version 1 wrote them', async () => {
   restore('draft', 'drafts/old.json');
   for (const name of ['units', 'house-rules', 'scenarios']) restore(name, `${name}.json`);
   const host = user.start();
-  expect(host.past()).toMatchObject({
+  expect(host.home.past()).toMatchObject({
     drafts: [{ draft: 'old', title: 'The Ford' }],
     own: [{ name: 'ford.sandtable', state: 'lost' }],
     houseRules: { 0: { ruleset: 'zones', name: 'Club rules', figures: { 'range.small': 5 } }, length: 5 },
@@ -305,7 +309,7 @@ it('the editor’s own files open as version 1 wrote them', async () => {
   expect(host.workshop.myUnits('zones')).toMatchObject([
     { unit: { name: 'Rangers', experience: 'veteran', symbol: 'reconnaissance' } },
   ]);
-  expect(await host.design({ recover: 'old' })).toMatchObject({
+  expect(await host.files.design({ recover: 'old' })).toMatchObject({
     fileName: 'ford.sandtable',
     draft: { sides: [{ units: { length: 1 } }, {}] },
   });

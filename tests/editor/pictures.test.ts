@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Host } from '../../electron/host.ts';
-import { Profile } from '../../electron/profile.ts';
+import { Host } from '../../electron/host/host.ts';
+import { Profile } from '../../electron/profile/profile.ts';
 import { CONCEDE } from '../../src/engine/actions.ts';
 import { reportOf } from '../../src/match/report.ts';
 import { battleText } from '../../src/match/saving.ts';
@@ -104,11 +104,14 @@ describe('in a draft', () => {
   it('pictures that are not sent again are still checked against, and outlast a crash', async () => {
     const start = () => new Host({}, new Profile(scratch.path('profile'), ['en']), null);
     const host = start();
-    await host.design({ draft: withoutUnderlay(draft) });
+    await host.files.design({ draft: withoutUnderlay(draft) });
     await host.workshop.review(draft);
     const { checks } = await host.workshop.review({ ...draft, turns: 9, pictures: null });
     expect(checks.filter(({ severity }) => severity === 'error')).toEqual([]);
     const after = start();
-    expect((await after.design({ recover: after.past().drafts[0].draft })).draft).toEqual({ ...draft, turns: 9 });
+    expect((await after.files.design({ recover: after.home.past().drafts[0].draft })).draft).toEqual({
+      ...draft,
+      turns: 9,
+    });
   });
 });

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Host } from '../../electron/host.ts';
-import { Profile } from '../../electron/profile.ts';
+import { Host } from '../../electron/host/host.ts';
+import { Profile } from '../../electron/profile/profile.ts';
 import { LANGUAGES } from '../../src/board/basics.ts';
 import { isFaceDown } from '../../src/engine/view.ts';
 import { hintFor } from '../../src/match/hints/hint.ts';
@@ -58,13 +58,13 @@ describe.each(RULESETS)('hints in $id', (ruleset) => {
       let { update } = host.begin({ scenario: sinkOf(ruleset), seats: ['human', 'scripted'], seed: 4, dice: 'seeded' });
       const { match } = host.current;
       for (let choices = 0; choices < 6; choices++) {
-        while (update.cue.do === 'proceed') update = host.proceed();
+        while (update.cue.do === 'proceed') update = host.play.proceed();
         const { id } = update.cue.question;
         if (hinted) expect(await host.thinking.hint(id)).toHaveProperty('counsel');
-        update = host.choose({ question: id, action: whimOf(match.decision, choices) });
+        update = host.play.choose({ question: id, action: whimOf(match.decision, choices) });
       }
       const summary = match.summary();
-      while (update.cue.do === 'proceed') update = host.proceed();
+      while (update.cue.do === 'proceed') update = host.play.proceed();
       const [given, { id }] = [match.answers.length, update.cue.question];
       const { actions } = await host.thinking.hint(id);
       await host.thinking.playHint(id);

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
-import { dispatch } from '../../electron/api.ts';
-import { Host } from '../../electron/host.ts';
-import { Profile } from '../../electron/profile.ts';
+import { dispatch } from '../../electron/host/api.ts';
+import { Host } from '../../electron/host/host.ts';
+import { Profile } from '../../electron/profile/profile.ts';
 import { progressOf } from '../../src/engine/position.ts';
 import { hashOf } from '../../src/match/hash.ts';
 import { dossierOf, groundworkOf, readerOf } from '../../src/match/thinking/dossier.ts';
@@ -178,7 +178,7 @@ it.each([
 ])('if the thread %s, that is said once and the scripted tactics play on', async (_, file, words) => {
   const scenario = scenarioOf(DUEL);
   const { host, opening, match } = hostOf(scenario, ['search', 'deep'], { file });
-  for (let { update } = opening; update.cue.do === 'proceed'; ) update = await host.proceed();
+  for (let { update } = opening; update.cue.do === 'proceed'; ) update = await host.play.proceed();
   expect(host.troubles()).toEqual([expect.stringMatching(words)]);
   expect(match.summary().hash).toBe(hashOf(playOut(scenario.setup, [scripted, scripted], 5).position));
 });

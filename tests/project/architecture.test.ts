@@ -35,7 +35,7 @@ test.each([
     'only the registry knows a ruleset',
   ],
   ['src/engine/dice.ts', "import { randomInt } from 'node:crypto';", 'engine runs without Node'],
-  ['electron/host.ts', "import { app } from 'electron';", 'only the main process has Electron'],
+  ['electron/host/host.ts', "import { app } from 'electron';", 'only the shell has Electron'],
   ['src/art/svg.ts', "import 'pixi.js/unsafe-eval';", 'only the renderer draws'],
 ])('the check would stop %s from: %s', (file, text, reason) => {
   expect(wrongImports(file, text)).toEqual([expect.stringContaining(reason)]);

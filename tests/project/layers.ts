@@ -39,10 +39,7 @@ const layerOf = (file) => file.replace(/^src\/(scenario\/(?=edit\/))?/, '').spli
 
 function objection(file, source, typeOnly) {
   const layer = layerOf(file);
-  if (source === 'electron')
-    return /^electron\/(main|main-window|security|preload|menu|dialogs|projector-window)\.ts$/.test(file)
-      ? null
-      : 'only the main process has Electron';
+  if (source === 'electron') return /^electron\/(main\.ts$|shell\/)/.test(file) ? null : 'only the shell has Electron';
   if (source.startsWith('node:')) return WITHOUT_NODE.includes(layer) ? `${layer} runs without Node` : null;
   if (!source.startsWith('.'))
     return /^(pixi|preact|@preact)/.test(source) && layer !== 'renderer' ? 'only the renderer draws' : null;

@@ -1,8 +1,8 @@
 import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { Host } from '../../electron/host.ts';
-import { Profile } from '../../electron/profile.ts';
+import { Host } from '../../electron/host/host.ts';
+import { Profile } from '../../electron/profile/profile.ts';
 import { CONCEDE, sameAim } from '../../src/engine/actions.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { matchOf, playOn, sinkOf, whimOf } from '../support/battles.ts';
@@ -25,8 +25,8 @@ function app(folder = scratch.path(String(profiles++))) {
   return { host, desk: host.replays, user, folder, saved: () => JSON.parse(readFileSync(user.file, 'utf8')) };
 }
 
-function settle(host, update = host.proceed()) {
-  while (update.cue.do === 'proceed') update = host.proceed();
+function settle(host, update = host.play.proceed()) {
+  while (update.cue.do === 'proceed') update = host.play.proceed();
   return update;
 }
 
@@ -34,7 +34,7 @@ function play(host, count, action?) {
   for (let made = 0; made < count; made++) {
     const { id, offers } = settle(host).cue.question;
     const whim = whimOf({ actions: offers.map((offer) => offer.action) }, made);
-    settle(host, host.choose({ question: id, action: action ?? whim }));
+    settle(host, host.play.choose({ question: id, action: action ?? whim }));
   }
 }
 
@@ -55,7 +55,7 @@ function writeAtEnd(desk, text) {
 describe.each(RULESETS)('a battle of $id', (ruleset) => {
   it('is as it was after a replay and a what-if, which has its own autosave and no result', async () => {
     const { host, desk, user, saved } = underWay(ruleset, 5);
-    await host.save({ rename: false });
+    await host.files.save({ rename: false });
     const situation = ({ update: { cue, history, undo, viewer } }) => [cue, history, undo, viewer];
     const [before, file] = [situation(host.current.open()), saved()];
     const { viewer, history, bearing } = desk.replay().update;
@@ -63,11 +63,11 @@ describe.each(RULESETS)('a battle of $id', (ruleset) => {
     desk.seek(2);
     expect(desk.branch({ seats: ['human', 'scripted'], dice: 'fresh' }).whatIf).toBe(true);
     play(host, 2);
-    expect(host.past().unfinished.filter(({ about }) => about.whatIf)).toHaveLength(1);
+    expect(host.home.past().unfinished.filter(({ about }) => about.whatIf)).toHaveLength(1);
     user.file += '-branch';
-    await host.save({ rename: false });
+    await host.files.save({ rename: false });
     play(host, 1, CONCEDE);
-    expect(host.past()).toMatchObject({ results: [], unfinished: { length: 1 } });
+    expect(host.home.past()).toMatchObject({ results: [], unfinished: { length: 1 } });
     expect((await desk.backToReplay()).update.bearing.stop).toBe(2);
     expect(situation(desk.closeReplay())).toEqual(before);
     user.file = user.file.replace('-branch', '');
@@ -79,18 +79,18 @@ describe.each(RULESETS)('a battle of $id', (ruleset) => {
     const summary = host.current.match.summary();
     desk.replay();
     let update = desk.seek(0);
-    while (!update.bearing.choice) update = host.proceed();
+    while (!update.bearing.choice) update = host.play.proceed();
     const right = host.current.showing.replay.choice.action;
     desk.caption({ text: '<b>Which {way}?</b>', hint: 'Not that way' });
-    await host.save({ rename: false });
+    await host.files.save({ rename: false });
 
     const learner = app(folder);
-    const { cue, bearing } = (await learner.host.open()).opening.update;
+    const { cue, bearing } = (await learner.host.files.open()).opening.update;
     expect(bearing).toMatchObject({ isLesson: true, choice: null, page: { text: '<b>Which {way}?</b>', hint: null } });
     const { id: question, offers } = cue.question;
     const wrong = offers.find(({ action }) => !sameAim(action, right)).action;
-    expect(learner.host.choose({ question, action: wrong }).bearing.correction).toBe('Not that way');
-    expect(settle(learner.host, learner.host.choose({ question, action: right })).cue.do).toBe('rest');
+    expect(learner.host.play.choose({ question, action: wrong }).bearing.correction).toBe('Not that way');
+    expect(settle(learner.host, learner.host.play.choose({ question, action: right })).cue.do).toBe('rest');
     expect(learner.desk.closeReplay().update).toMatchObject({ cue: { do: 'ask' } });
     expect(learner.host.current.sitting.match.summary()).toEqual(summary);
   });
@@ -107,7 +107,7 @@ describe('captions and bookmarks', () => {
     expect(marks.filter(({ stop }) => stop === 3)).toMatchObject([{ kind: 'bookmark' }, { text: 'Second' }]);
     desk.bookmark();
     expect(desk.caption(null).bearing).toMatchObject({ page: null, pages: 0 });
-    await host.save({ rename: false });
+    await host.files.save({ rename: false });
     expect(saved()).not.toHaveProperty('notes');
   });
 
@@ -115,19 +115,19 @@ describe('captions and bookmarks', () => {
     const { host, desk, folder } = underWay();
     writeAtEnd(desk, 'Here');
     const at = host.current.match.answers.length;
-    host.undo();
+    host.play.undo();
     expect(host.current.notes.captions).toEqual([{ at: host.current.match.answers.length, text: 'Here' }]);
-    host.redo();
+    host.play.redo();
     play(host, 2);
     const after = app(folder).host;
-    const [{ battle, about }] = after.past().unfinished;
-    expect((await after.resume(battle)).opening.update.bearing).toBeUndefined();
+    const [{ battle, about }] = after.home.past().unfinished;
+    expect((await after.files.resume(battle)).opening.update.bearing).toBeUndefined();
     expect([about.notes, after.current.notes.captions]).toEqual([1, [{ at, text: 'Here' }]]);
   });
 
   it.each([
     ['leaving', (host) => host.leave()],
-    ['playing again', (host) => host.again({ swap: false })],
+    ['playing again', (host) => host.play.again({ swap: false })],
     ['starting a lesson', (host) => host.replays.lesson(host.replays.lessons()[0].id)],
   ])('of a finished battle are asked about before %s', async (_, go) => {
     const { host, desk, user, saved } = underWay();
@@ -135,15 +135,15 @@ describe('captions and bookmarks', () => {
     play(host, 1, CONCEDE);
     const battle = host.current;
     expect(await go(host)).toBeFalsy();
-    expect([host.current === battle, user.asked, host.past().unfinished.length]).toEqual([true, ['notes'], 1]);
+    expect([host.current === battle, user.asked, host.home.past().unfinished.length]).toEqual([true, ['notes'], 1]);
     user.wish = 'save';
     expect(await go(host)).toBeTruthy();
-    expect([saved().notes.captions[0].text, host.past().unfinished]).toEqual(['Here', []]);
+    expect([saved().notes.captions[0].text, host.home.past().unfinished]).toEqual(['Here', []]);
   });
 
   it('are asked about when a what-if is left together with its original, and go to the original’s file', async () => {
     const { host, desk, user, saved } = underWay();
-    await host.save({ rename: false });
+    await host.files.save({ rename: false });
     const { answers } = saved();
     desk.replay();
     desk.seek(0);
@@ -157,7 +157,7 @@ describe('captions and bookmarks', () => {
   it('of version 1 open whole, as a lesson', async () => {
     const { host, desk, user } = app();
     user.file = frozen('captions-1.battle');
-    const { opening, warnings } = await host.open();
+    const { opening, warnings } = await host.files.open();
     expect([warnings, host.current.notes]).toEqual([[], JSON.parse(readFileSync(user.file, 'utf8')).notes]);
     expect(opening.update).toMatchObject({ cue: { do: 'wait' }, bearing: { isLesson: true, parting: null } });
     expect(host.current.match.answers).toContainEqual({ reseed: 7 });
@@ -173,10 +173,13 @@ it('a two-player lesson with secrets opens behind a curtain', async () => {
   await desk.show(match);
   desk.seek(0);
   desk.caption({ text: 'Look', hint: null });
-  await host.save({ rename: false });
+  await host.files.save({ rename: false });
   const later = app(folder).host;
-  expect((await later.open()).opening.update.cue).toEqual({ do: 'curtain', side: match.decision.side });
-  expect(later.proceed()).toMatchObject({ cue: { do: 'wait' }, bearing: { page: { text: 'Look' }, guarded: true } });
+  expect((await later.files.open()).opening.update.cue).toEqual({ do: 'curtain', side: match.decision.side });
+  expect(later.play.proceed()).toMatchObject({
+    cue: { do: 'wait' },
+    bearing: { page: { text: 'Look' }, guarded: true },
+  });
 });
 
 describe('a lesson that ships', () => {
@@ -191,13 +194,13 @@ describe('a lesson that ships', () => {
     let { update } = await desk.lesson(id);
     while (update.cue.do !== 'rest') {
       expect(host.profile.lessons.all()).toEqual([]);
-      update = update.cue.do === 'ask' ? host.kept(desk.showMe()) : host.proceed();
+      update = update.cue.do === 'ask' ? host.kept(desk.showMe()) : host.play.proceed();
     }
-    expect([finishedIn(folder), host.past().unfinished]).toEqual([[id], []]);
+    expect([finishedIn(folder), host.home.past().unfinished]).toEqual([[id], []]);
     desk.branch({ seats: ['human', 'scripted'], dice: 'fresh' });
-    expect(host.undo()).toEqual({ refusal: { key: 'refusal.nothingToUndo' } });
+    expect(host.play.undo()).toEqual({ refusal: { key: 'refusal.nothingToUndo' } });
     play(host, 1);
-    expect(host.past().unfinished).toHaveLength(1);
+    expect(host.home.past().unfinished).toHaveLength(1);
   });
 
   it('stays ticked in a profile of version 1', () => {

@@ -1,8 +1,8 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Host } from '../../electron/host.ts';
-import { Profile } from '../../electron/profile.ts';
+import { Host } from '../../electron/host/host.ts';
+import { Profile } from '../../electron/profile/profile.ts';
 import { errorInWords } from '../../electron/texts.ts';
 import { Problems } from '../../src/board/problems.ts';
 import { readAnyFile } from '../../src/match/loading.ts';
@@ -71,7 +71,7 @@ describe('the window is told of a file in its own language', () => {
     const file = scratch.path('opened.json');
     writeFileSync(file, typeof content === 'string' ? content : JSON.stringify(content));
     const host = new Host({}, new Profile(scratch.path(locale), [locale]), file);
-    const told = await host.launched().then(
+    const told = await host.files.launched().then(
       ({ warnings }) => warnings.join('\n'),
       (error) => host.explain(error),
     );

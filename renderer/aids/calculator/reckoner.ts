@@ -1,5 +1,5 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import type { Input } from '../../../electron/api.ts';
+import type { Input } from '../../../electron/host/api.ts';
 import { cached, item } from '../../../src/board/basics.ts';
 import type { Sequel } from '../../../src/engine/layout.ts';
 import type { Forecast, Reckoning, Refused, Thrown } from '../../../src/match/reckoning.ts';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { LANGUAGES } from '../src/board/basics.ts';
-import { NUMBERINGS } from '../src/board/numbering.ts';
-import type { Problems } from '../src/board/problems.ts';
-import { HABITS } from '../src/match/habits.ts';
-import { readShape } from '../src/scenario/shape.ts';
-import { LEVELS } from '../src/texts/levels.ts';
+import { LANGUAGES } from '../../src/board/basics.ts';
+import { NUMBERINGS } from '../../src/board/numbering.ts';
+import type { Problems } from '../../src/board/problems.ts';
+import { HABITS } from '../../src/match/habits.ts';
+import { readShape } from '../../src/scenario/shape.ts';
+import { LEVELS } from '../../src/texts/levels.ts';
 
 export const settingsSchema = z.strictObject({
   language: z.enum(['system', ...LANGUAGES]),

@@ -1,11 +1,11 @@
 // Bundles everything into dist/: the command and the main process for Node, the preload script, and the renderer.
 import { chmodSync, cpSync, readFileSync, rmSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
-import { quickSpreads } from './quick-spreads.mjs';
+import { quickSpreads } from '../quick-spreads.mjs';
 
-const root = dirname(dirname(fileURLToPath(import.meta.url)));
+const root = fileURLToPath(new URL('../..', import.meta.url));
 const outDir = join(root, 'dist');
 const { dependencies } = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8'));
 const common = { root, configFile: false, logLevel: 'warn', publicDir: false };
@@ -35,7 +35,7 @@ await forNode(
     'thinking-worker': 'src/match/thinking/worker.ts',
     'rerun-worker': 'src/match/rerun-worker.ts',
     'review-worker': 'src/scenario/review-worker.ts',
-    'store-catalogue': 'electron/store-catalogue.ts',
+    'store-catalogue': 'electron/build/store-catalogue.ts',
     'lab-worker': 'src/lab/worker.ts',
     'exchange-worker': 'src/exchange/worker.ts',
   },
@@ -43,7 +43,7 @@ await forNode(
   licences('main'),
 );
 // A sandboxed preload script cannot be an ES module.
-await forNode({ preload: 'electron/preload.ts' }, { format: 'cjs', entryFileNames: '[name].cjs' });
+await forNode({ preload: 'electron/shell/preload.ts' }, { format: 'cjs', entryFileNames: '[name].cjs' });
 await build({
   ...common,
   root: join(root, 'renderer'),
@@ -64,6 +64,6 @@ for (const [family, wanted] of Object.entries(FACES)) {
   cpSync(join(from, 'files'), join(outDir, 'fonts'), { recursive: true, filter: (file) => wanted.test(file) });
   cpSync(join(from, 'LICENSE'), join(outDir, 'fonts', `${family}-licence.txt`));
 }
-cpSync(join(root, 'electron', 'icon.png'), join(outDir, 'icon.png'));
+cpSync(join(root, 'electron', 'build', 'icon.png'), join(outDir, 'icon.png'));
 chmodSync(join(outDir, 'sandtable.js'), 0o755);
-await import('../dist/store-catalogue.js');
+await import('../../dist/store-catalogue.js');

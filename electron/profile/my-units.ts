@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { Problems } from '../src/board/problems.ts';
-import { key } from '../src/engine/fields.ts';
-import type { Ruleset } from '../src/engine/ruleset.ts';
-import { type Pattern, patternsOf } from '../src/scenario/outfit.ts';
-import { picture, unitSchema } from '../src/scenario/schema.ts';
-import { readShape } from '../src/scenario/shape.ts';
-import { withoutDefaults } from '../src/scenario/writing.ts';
+import { Problems } from '../../src/board/problems.ts';
+import { key } from '../../src/engine/fields.ts';
+import type { Ruleset } from '../../src/engine/ruleset.ts';
+import { type Pattern, patternsOf } from '../../src/scenario/outfit.ts';
+import { picture, unitSchema } from '../../src/scenario/schema.ts';
+import { readShape } from '../../src/scenario/shape.ts';
+import { withoutDefaults } from '../../src/scenario/writing.ts';
 import type { KeptFile } from './kept-file.ts';
 
 const ruled = z.object({ ruleset: key });

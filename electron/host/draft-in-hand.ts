@@ -2,10 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import type { Draft } from '../src/scenario/edit/draft.ts';
-import { saveScenario } from '../src/scenario/writing.ts';
-import type { Profile } from './profile.ts';
-import type { Home } from './recovery.ts';
+import type { Draft } from '../../src/scenario/edit/draft.ts';
+import { saveScenario } from '../../src/scenario/writing.ts';
+import type { Profile } from '../profile/profile.ts';
+import type { Home } from '../profile/recovery.ts';
 
 const lastChangeOf = (file: string): number => statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 

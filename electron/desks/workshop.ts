@@ -1,19 +1,32 @@
 import { stripComments } from 'jsonc-parser';
-import type { Text } from '../src/board/basics.ts';
-import { rulesetOf } from '../src/rules/registry.ts';
-import type { Draft } from '../src/scenario/edit/draft.ts';
-import { readDocument } from '../src/scenario/files.ts';
-import type { Review } from '../src/scenario/review.ts';
-import { reviewAside } from '../src/scenario/review-pool.ts';
-import { readChecked, readDraft, readScenario, type Scenario } from '../src/scenario/scenario.ts';
-import { scenarioText } from '../src/scenario/writing.ts';
-import type { Input } from './api.ts';
-import { catalogue } from './catalogue.ts';
-import { DraftInHand, homeAt } from './draft-in-hand.ts';
-import type { Dialogs } from './host.ts';
-import { isShipped, type Library } from './library.ts';
-import type { Profile } from './profile.ts';
-import { fileNameFor } from './texts.ts';
+import { z } from 'zod';
+import type { Text } from '../../src/board/basics.ts';
+import { key } from '../../src/engine/fields.ts';
+import { rulesetOf } from '../../src/rules/registry.ts';
+import type { Draft } from '../../src/scenario/edit/draft.ts';
+import { readDocument } from '../../src/scenario/files.ts';
+import type { Review } from '../../src/scenario/review.ts';
+import { reviewAside } from '../../src/scenario/review-pool.ts';
+import { readChecked, readDraft, readScenario, type Scenario } from '../../src/scenario/scenario.ts';
+import { scenarioText } from '../../src/scenario/writing.ts';
+import { catalogue } from '../host/catalogue.ts';
+import { DraftInHand, homeAt } from '../host/draft-in-hand.ts';
+import type { Dialogs } from '../host/host.ts';
+import { isShipped, type Library } from '../host/library.ts';
+import { keptUnit } from '../profile/my-units.ts';
+import type { Profile } from '../profile/profile.ts';
+import { fileNameFor } from '../texts.ts';
+import { draft, type InputOf, nothing } from './desk.ts';
+
+export const WORKSHOP_REQUESTS = {
+  outfits: nothing,
+  review: draft,
+  saveDraft: z.strictObject({ rename: z.boolean() }),
+  myUnits: key,
+  keepUnit: keptUnit,
+  dropUnit: z.strictObject({ ruleset: key, id: key }),
+};
+type Input<Name extends keyof typeof WORKSHOP_REQUESTS> = InputOf<typeof WORKSHOP_REQUESTS, Name>;
 
 /** Where a draft stands with its file. */
 export interface Standing {

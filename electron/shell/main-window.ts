@@ -1,14 +1,14 @@
 import { app, type BrowserWindow, dialog, Menu, screen } from 'electron';
-import { dispatch, type News, pressSchema } from './api.ts';
+import { dispatch, type News, pressSchema } from '../host/api.ts';
+import { Host } from '../host/host.ts';
+import { Profile } from '../profile/profile.ts';
+import { wordsIn } from '../texts.ts';
 import { dialogsOf } from './dialogs.ts';
 import { droppedFile } from './drops.ts';
-import { Host } from './host.ts';
 import { menuOf } from './menu.ts';
 import { placementOf } from './placement.ts';
-import { Profile } from './profile.ts';
 import { ProjectorWindow } from './projector-window.ts';
 import { sandboxedWindow } from './security.ts';
-import { wordsIn } from './texts.ts';
 
 /** A window that is dragged or stretched has come to rest after this long. */
 const RESTING_MS = 400;

@@ -1,6 +1,6 @@
 // The last step of the build.
-import { FileError } from '../src/scenario/findings.ts';
-import { storeCatalogue } from './catalogue.ts';
+import { FileError } from '../../src/scenario/findings.ts';
+import { storeCatalogue } from '../host/catalogue.ts';
 
 try {
   storeCatalogue();

@@ -3,17 +3,17 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
-import { type Playbill, playbillOf } from '../src/match/playbill.ts';
-import { RULESETS } from '../src/rules/registry.ts';
+import { type Playbill, playbillOf } from '../../src/match/playbill.ts';
+import { RULESETS } from '../../src/rules/registry.ts';
 import {
   packageFolder,
   type Shipped,
   shippedExamples,
   shippedFiles,
   shippedScenarios,
-} from '../src/scenario/library.ts';
-import { type Outfit, outfitOf } from '../src/scenario/outfit.ts';
-import { keyOf } from './results.ts';
+} from '../../src/scenario/library.ts';
+import { type Outfit, outfitOf } from '../../src/scenario/outfit.ts';
+import { keyOf } from '../profile/results.ts';
 
 /** What the window is told at each start. To make it, every shipped scenario is read and checked, so the build does that. */
 export interface Catalogue {

@@ -1,5 +1,5 @@
-import type { Command } from '../src/texts/shortcuts.ts';
-import type { Envelope, Input, News, Reply, Request } from './api.ts';
+import type { Command } from '../../src/texts/shortcuts.ts';
+import type { Envelope, Input, News, Reply, Request } from '../host/api.ts';
 
 /** How much of a dropped file shows that the page was given it. */
 export const PROOF_BYTES = 65_536;

@@ -1,8 +1,8 @@
 import { basename, dirname } from 'node:path';
 import { Menu, type MenuItemConstructorOptions } from 'electron';
-import type { Language } from '../src/board/basics.ts';
-import { type Command, isOfUse, KEYS, type Place } from '../src/texts/shortcuts.ts';
-import { wordsIn } from './texts.ts';
+import type { Language } from '../../src/board/basics.ts';
+import { type Command, isOfUse, KEYS, type Place } from '../../src/texts/shortcuts.ts';
+import { wordsIn } from '../texts.ts';
 
 const IS_MAC = process.platform === 'darwin';
 const LINE = { type: 'separator' } as const;

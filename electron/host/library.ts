@@ -1,15 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, join, sep } from 'node:path';
 import { z } from 'zod';
-import { cached, item, type Text } from '../src/board/basics.ts';
-import { Problems } from '../src/board/problems.ts';
-import { type Playbill, playbillOf } from '../src/match/playbill.ts';
-import { loadShipped, packageFolder } from '../src/scenario/library.ts';
-import { readDraft, readScenario, type Scenario } from '../src/scenario/scenario.ts';
-import { dataAt } from '../src/scenario/target.ts';
+import { cached, item, type Text } from '../../src/board/basics.ts';
+import { Problems } from '../../src/board/problems.ts';
+import { type Playbill, playbillOf } from '../../src/match/playbill.ts';
+import { loadShipped, packageFolder } from '../../src/scenario/library.ts';
+import { readDraft, readScenario, type Scenario } from '../../src/scenario/scenario.ts';
+import { dataAt } from '../../src/scenario/target.ts';
+import type { KeptFile } from '../profile/kept-file.ts';
+import { keyOf } from '../profile/results.ts';
 import { catalogue } from './catalogue.ts';
-import type { KeptFile } from './kept-file.ts';
-import { keyOf } from './results.ts';
 
 /** A scenario on offer; `start` and `design` take its number. */
 export interface Listing {

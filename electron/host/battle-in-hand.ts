@@ -1,13 +1,13 @@
 import { randomUUID } from 'node:crypto';
-import { hasSecrets } from '../src/engine/view.ts';
-import type { Answer, Match } from '../src/match/match.ts';
-import { countOf, NO_NOTES, type Notes, within } from '../src/match/replay/notes.ts';
-import { Replay } from '../src/match/replay/replay.ts';
-import { Showing } from '../src/match/replay/showing.ts';
-import { saveBattle } from '../src/match/saving.ts';
-import { type Opening, Sitting } from '../src/match/sitting.ts';
-import { WHAT_IF } from './autosaves.ts';
-import type { Profile } from './profile.ts';
+import { hasSecrets } from '../../src/engine/view.ts';
+import type { Answer, Match } from '../../src/match/match.ts';
+import { countOf, NO_NOTES, type Notes, within } from '../../src/match/replay/notes.ts';
+import { Replay } from '../../src/match/replay/replay.ts';
+import { Showing } from '../../src/match/replay/showing.ts';
+import { saveBattle } from '../../src/match/saving.ts';
+import { type Opening, Sitting } from '../../src/match/sitting.ts';
+import { WHAT_IF } from '../profile/autosaves.ts';
+import type { Profile } from '../profile/profile.ts';
 
 /** The battle that the window shows, and where it is kept. */
 export class BattleInHand {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { isShipped } from '../host/library.ts';
 import type { KeptFile } from './kept-file.ts';
-import { isShipped } from './library.ts';
 
 const MOST = 10;
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { key } from '../src/engine/fields.ts';
-import { readChecked, readScenario, type Scenario } from '../src/scenario/scenario.ts';
-import { houseRules } from '../src/scenario/schema.ts';
+import { key } from '../../src/engine/fields.ts';
+import { readChecked, readScenario, type Scenario } from '../../src/scenario/scenario.ts';
+import { houseRules } from '../../src/scenario/schema.ts';
 import type { KeptFile } from './kept-file.ts';
 
 export const namedRules = z.strictObject({ ruleset: key, name: z.string().min(1).max(200), figures: houseRules });

@@ -1,6 +1,6 @@
 import { type BrowserWindow, type BrowserWindowConstructorOptions, powerSaveBlocker, screen } from 'electron';
-import type { News } from './api.ts';
-import type { Lamp, Projection } from './desks/projector.ts';
+import type { Lamp, Projection } from '../desks/projector.ts';
+import type { News } from '../host/api.ts';
 
 /** The projector's window: full screen, on another screen than the presenter's if there is one. */
 export class ProjectorWindow implements Lamp {

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { app, BrowserWindow, type BrowserWindowConstructorOptions, protocol, session } from 'electron';
-import { packageFolder } from '../src/scenario/library.ts';
+import { packageFolder } from '../../src/scenario/library.ts';
 
 /** The pages have an origin of their own, because one from `file:` could read other files. */
 const SCHEME = 'sandtable';

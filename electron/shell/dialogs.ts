@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { extname, isAbsolute, join } from 'node:path';
 import { app, type BrowserWindow, dialog } from 'electron';
-import type { Dialogs } from './host.ts';
-import type { Profile } from './profile.ts';
-import { wordsIn } from './texts.ts';
+import type { Dialogs } from '../host/host.ts';
+import type { Profile } from '../profile/profile.ts';
+import { wordsIn } from '../texts.ts';
 
 /** An export is named by its extension. */
 const EXTENSIONS: Record<string, string> = {
