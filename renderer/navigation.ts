@@ -11,7 +11,7 @@ import type { Playbill } from '../src/match/playbill.ts';
 import type { Opening } from '../src/match/sitting.ts';
 import type { Draft } from '../src/scenario/edit/draft.ts';
 import type { Outfit } from '../src/scenario/outfit.ts';
-import { Table } from './battle/table.ts';
+import { Table } from './battle/table/table.ts';
 import { Bench } from './editor/bench.ts';
 import { ask } from './host.ts';
 import { Lab } from './lab/lab.ts';

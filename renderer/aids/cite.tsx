@@ -3,8 +3,8 @@ import type { BattleEvent } from '../../src/engine/events.ts';
 import { figuresIn } from '../../src/texts/reference.ts';
 import type { RollDue } from '../../src/texts/story.ts';
 import type { Wording } from '../../src/texts/wording.ts';
-import { ChartRow } from '../battle/chart-row.tsx';
-import { DiceRow, OriginTag, TermsList } from '../battle/dice.tsx';
+import { ChartRow } from '../dice/chart-row.tsx';
+import { DiceRow, OriginTag, TermsList } from '../dice/dice.tsx';
 import { ui } from '../texts/index.ts';
 import { type Citation, consult } from './aids.ts';
 

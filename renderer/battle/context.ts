@@ -4,12 +4,12 @@ import { useContext, useEffect, useState } from 'preact/hooks';
 import type { Ink } from '../club/ink.ts';
 import type { Reel } from '../replay/reel.ts';
 import type { Umpire } from '../umpire/umpire.ts';
-import type { Adviser } from './adviser.ts';
-import type { Coach } from './coach.ts';
-import type { Cursor } from './cursor.ts';
-import type { Pointer } from './pointer.ts';
+import type { Adviser } from './help/adviser.ts';
+import type { Coach } from './help/coach.ts';
+import type { Cursor } from './input/cursor.ts';
+import type { Pointer } from './input/pointer.ts';
 import type { Lens } from './survey/lens.ts';
-import type { Table } from './table.ts';
+import type { Table } from './table/table.ts';
 
 /** All that the parts of the battle screen share. */
 export interface Battle {

@@ -1,11 +1,11 @@
 import { useEffect } from 'preact/hooks';
 import { SIDES } from '../../src/board/basics.ts';
+import { Primer } from '../briefing/primer.tsx';
+import { Prose } from '../briefing/prose.tsx';
+import { SpecialRules } from '../briefing/special-rules.tsx';
 import { inColour } from '../common/backdrop.ts';
-import { Switch } from '../common/fields.tsx';
-import { CloseButton, Confirmation, Modal } from '../common/modal.tsx';
-import { Primer } from '../common/primer.tsx';
-import { Prose } from '../common/prose.tsx';
-import { SpecialRules } from '../common/special-rules.tsx';
+import { CloseButton, Confirmation, Modal } from '../controls/modal.tsx';
+import { Switch } from '../controls/settings.tsx';
 import { ui, written } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 

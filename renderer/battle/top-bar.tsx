@@ -1,13 +1,13 @@
 import { isClubNight } from '../club/club-bar.tsx';
 import { run } from '../commands.ts';
 import { inColour } from '../common/backdrop.ts';
-import { Choice } from '../common/fields.tsx';
-import { IconButton, withKey } from '../common/icon-button.tsx';
+import { IconButton, withKey } from '../controls/buttons.tsx';
+import { Choice } from '../controls/settings.tsx';
 import { onTrial } from '../navigation.ts';
 import { settings } from '../settings.ts';
 import { ui, written } from '../texts/index.ts';
 import { useBattle } from './context.ts';
-import { SPEED_NAMES } from './show.ts';
+import { SPEED_NAMES } from './table/show.ts';
 
 export function TopBar() {
   const { table, scene, words } = useBattle();

@@ -4,8 +4,8 @@ import type { Audience } from '../../src/engine/events.ts';
 import type { Command } from '../../src/texts/shortcuts.ts';
 import { useBattle } from '../battle/context.ts';
 import { run } from '../commands.ts';
-import { Menu } from '../common/fields.tsx';
-import { Icon, withKey } from '../common/icon-button.tsx';
+import { Icon, withKey } from '../controls/buttons.tsx';
+import { Menu } from '../controls/settings.tsx';
 import { ui, written } from '../texts/index.ts';
 import { audience, isProjecting, quarterTurns } from './projector.ts';
 

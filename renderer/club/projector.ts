@@ -4,7 +4,7 @@ import { encloses } from '../../src/art/geometry.ts';
 import { mapBounds } from '../../src/art/ground.ts';
 import type { Audience } from '../../src/engine/events.ts';
 import type { Battle } from '../battle/context.ts';
-import type { Table } from '../battle/table.ts';
+import type { Table } from '../battle/table/table.ts';
 import { ask } from '../host.ts';
 import { reporting } from '../notices.ts';
 import { preferences } from '../settings.ts';

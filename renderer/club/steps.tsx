@@ -1,12 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { progressIn, RECENT_EVENTS } from '../../src/texts/procedure.ts';
 import { useBattle } from '../battle/context.ts';
-import type { Table } from '../battle/table.ts';
+import type { Table } from '../battle/table/table.ts';
 import { run } from '../commands.ts';
-import { withKey } from '../common/icon-button.tsx';
+import { withKey } from '../controls/buttons.tsx';
+import { DiceEntry } from '../dice/dice-entry.tsx';
+import { RollCard } from '../dice/roll-card.tsx';
 import { ui } from '../texts/index.ts';
-import { DiceEntry } from './dice-entry.tsx';
-import { RollCard } from './roll-card.tsx';
 
 /** The roll in hand, in place of the children, until the player turns to a unit. */
 export function RollInHand({ children }: { children: ComponentChildren }) {

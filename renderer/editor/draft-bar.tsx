@@ -2,7 +2,7 @@ import { effect, untracked } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { numberingAfter } from '../../src/board/numbering.ts';
 import { type Commands, run } from '../commands.ts';
-import { IconButton, withKey } from '../common/icon-button.tsx';
+import { IconButton, withKey } from '../controls/buttons.tsx';
 import type { MapView } from '../map/types.ts';
 import { saveDraft } from '../navigation.ts';
 import { change, language, settings } from '../settings.ts';

@@ -1,15 +1,15 @@
 import { SIDES } from '../../src/board/basics.ts';
 import { appendAt, coloursIn } from '../../src/scenario/edit/draft.ts';
 import { renamed } from '../../src/scenario/edit/references.ts';
+import { Section } from '../controls/fields.tsx';
 import { ui } from '../texts/index.ts';
 import { useBench, useSketch } from './context.ts';
-import { Flaws, Labelled, useValue } from './controls/bound.tsx';
-import { Card } from './controls/card.tsx';
-import { Places, placePicker } from './controls/places.tsx';
-import { Section } from './controls/plain.tsx';
-import { RulesetField } from './controls/ruleset-field.tsx';
-import { Units } from './controls/units.tsx';
-import { Key, Words } from './controls/words.tsx';
+import { Flaws, Labelled, useValue } from './fields/bound.tsx';
+import { Card } from './fields/card.tsx';
+import { Places, placePicker } from './fields/places.tsx';
+import { RulesetField } from './fields/ruleset-field.tsx';
+import { Units } from './fields/units.tsx';
+import { Key, Words } from './fields/words.tsx';
 import { deploymentAreas } from './forces/forces-panel.tsx';
 import { SideSwitch } from './forces/roster.tsx';
 

@@ -1,9 +1,9 @@
 import { SIDES } from '../../src/board/basics.ts';
+import { Section } from '../controls/fields.tsx';
 import { ui, written } from '../texts/index.ts';
 import { useBench } from './context.ts';
-import { Labelled, useValue } from './controls/bound.tsx';
-import { Section } from './controls/plain.tsx';
-import { Words } from './controls/words.tsx';
+import { Labelled, useValue } from './fields/bound.tsx';
+import { Words } from './fields/words.tsx';
 
 export function StoryPanel() {
   const { sides } = useBench().draft.value;

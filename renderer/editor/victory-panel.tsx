@@ -1,14 +1,14 @@
 import { appendAt, freshKey, setAt } from '../../src/scenario/edit/draft.ts';
 import { forgotten, renamed } from '../../src/scenario/edit/references.ts';
 import { sideCalled } from '../../src/scenario/edit/roster.ts';
+import { NumberInput, Section } from '../controls/fields.tsx';
 import { ui, written } from '../texts/index.ts';
 import { useBench } from './context.ts';
-import { type Bound, Flaws, Row, useValue, Whole } from './controls/bound.tsx';
-import { Card } from './controls/card.tsx';
-import { Places, placePicker } from './controls/places.tsx';
-import { NumberInput, Section } from './controls/plain.tsx';
-import { SideChoice, Units } from './controls/units.tsx';
-import { Key, Words } from './controls/words.tsx';
+import { type Bound, Flaws, Row, useValue, Whole } from './fields/bound.tsx';
+import { Card } from './fields/card.tsx';
+import { Places, placePicker } from './fields/places.tsx';
+import { SideChoice, Units } from './fields/units.tsx';
+import { Key, Words } from './fields/words.tsx';
 import { objectiveName } from './triggers/summary.ts';
 
 const POINTS = { least: -9999, most: 9999 };

@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import { item, LANGUAGES } from '../../src/board/basics.ts';
 import { type ExportOptions, type Format, HEX_SIZES, PAPERS, PARTS, WIDTHS } from '../../src/board/exports.ts';
-import { Menu } from '../common/fields.tsx';
-import { NumberInput, Toggle } from '../editor/controls/plain.tsx';
+import { NumberInput, Toggle } from '../controls/fields.tsx';
+import { Menu } from '../controls/settings.tsx';
 import { LANGUAGE_NAMES } from '../sheets/settings-sheet.tsx';
 import { ui } from '../texts/index.ts';
 

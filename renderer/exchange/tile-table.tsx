@@ -4,7 +4,7 @@ import type { Hex } from '../../src/board/grid.ts';
 import { HIGHEST, OBSTACLES, ROADS } from '../../src/board/map.ts';
 import type { Meaning } from '../../src/exchange/import/meaning.ts';
 import { setAt } from '../../src/scenario/edit/draft.ts';
-import { NumberInput } from '../editor/controls/plain.tsx';
+import { NumberInput } from '../controls/fields.tsx';
 import { terrainCalled } from '../editor/ground/painting.tsx';
 import { ui } from '../texts/index.ts';
 import type { Survey } from './importing.ts';

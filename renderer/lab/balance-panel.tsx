@@ -1,6 +1,6 @@
 import type { Offer, Shares } from '../../src/lab/results.ts';
 import { tweakInWords } from '../../src/scenario/edit/tweaks.ts';
-import { Section } from '../editor/controls/plain.tsx';
+import { Section } from '../controls/fields.tsx';
 import { showEditor } from '../navigation.ts';
 import { ui } from '../texts/index.ts';
 import { ShareChart } from './charts.tsx';

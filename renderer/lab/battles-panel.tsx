@@ -1,9 +1,9 @@
 import { useMemo } from 'preact/hooks';
 import { SIDES } from '../../src/board/basics.ts';
 import type { GameRecord } from '../../src/lab/results.ts';
-import { Menu } from '../common/fields.tsx';
-import { Icon } from '../common/icon-button.tsx';
-import { Section } from '../editor/controls/plain.tsx';
+import { Icon } from '../controls/buttons.tsx';
+import { Section } from '../controls/fields.tsx';
+import { Menu } from '../controls/settings.tsx';
 import { watchFromLab } from '../navigation.ts';
 import { ui } from '../texts/index.ts';
 import type { Lab } from './lab.ts';

@@ -1,5 +1,5 @@
 import type { Listing } from '../../electron/host/library.ts';
-import { Modal } from '../common/modal.tsx';
+import { Modal } from '../controls/modal.tsx';
 import { listings, openFile, openInLab, past, screen } from '../navigation.ts';
 import { ui, wordingWith, written } from '../texts/index.ts';
 

@@ -1,5 +1,5 @@
 import { SIDES } from '../../src/board/basics.ts';
-import { Section } from '../editor/controls/plain.tsx';
+import { Section } from '../controls/fields.tsx';
 import { ui } from '../texts/index.ts';
 import { ShareChart } from './charts.tsx';
 import type { Lab, Rival, Study, Version } from './lab.ts';

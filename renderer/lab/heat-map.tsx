@@ -13,8 +13,8 @@ import {
 } from '../../src/art/heat.ts';
 import { type Pair, SIDES, type Side } from '../../src/board/basics.ts';
 import type { Space } from '../../src/board/board.ts';
+import { Segments } from '../controls/fields.tsx';
 import type { Bench } from '../editor/bench.ts';
-import { Segments } from '../editor/controls/plain.tsx';
 import { ZoomButtons } from '../editor/draft-bar.tsx';
 import { piecesIn } from '../editor/pieces.ts';
 import type { MapListener, MapView } from '../map/types.ts';

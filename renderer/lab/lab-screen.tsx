@@ -1,10 +1,10 @@
 import { effect } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { onScreen, run } from '../commands.ts';
-import { Rail } from '../common/rail.tsx';
+import { Section } from '../controls/fields.tsx';
+import { Rail } from '../controls/rail.tsx';
 import { CheckList } from '../editor/checks.tsx';
 import { BenchContext } from '../editor/context.ts';
-import { Section } from '../editor/controls/plain.tsx';
 import { DraftBar, draftCommands, keepSubmitted } from '../editor/draft-bar.tsx';
 import { ask } from '../host.ts';
 import { showEditor } from '../navigation.ts';

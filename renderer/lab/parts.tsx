@@ -1,7 +1,7 @@
 import type { Side } from '../../src/board/basics.ts';
 import { inColour } from '../common/backdrop.ts';
+import { Segments } from '../controls/fields.tsx';
 import type { Bench } from '../editor/bench.ts';
-import { Segments } from '../editor/controls/plain.tsx';
 import { ui } from '../texts/index.ts';
 import type { Lab, Study, Version } from './lab.ts';
 import { versionCalled } from './words.ts';

@@ -1,5 +1,5 @@
 import { type Pair, SIDES } from '../../src/board/basics.ts';
-import { Section } from '../editor/controls/plain.tsx';
+import { Section } from '../controls/fields.tsx';
 import { conditionInWords } from '../editor/triggers/summary.ts';
 import { ui, written } from '../texts/index.ts';
 import { Histogram, ShareChart, type ShareRow, TugOfWar } from './charts.tsx';

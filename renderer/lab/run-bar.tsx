@@ -1,9 +1,9 @@
 import { SIDES } from '../../src/board/basics.ts';
 import { setAt } from '../../src/scenario/edit/draft.ts';
 import { LEVELS } from '../../src/texts/levels.ts';
-import { Menu } from '../common/fields.tsx';
-import { withKey } from '../common/icon-button.tsx';
-import { NumberInput } from '../editor/controls/plain.tsx';
+import { withKey } from '../controls/buttons.tsx';
+import { NumberInput } from '../controls/fields.tsx';
+import { Menu } from '../controls/settings.tsx';
 import { ui } from '../texts/index.ts';
 import type { Job } from './job.ts';
 import type { Lab, Terms } from './lab.ts';

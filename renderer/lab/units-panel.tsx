@@ -1,6 +1,6 @@
 import type { UnitSummary } from '../../src/lab/results.ts';
 import { inColour } from '../common/backdrop.ts';
-import { Section } from '../editor/controls/plain.tsx';
+import { Section } from '../controls/fields.tsx';
 import { ui, written } from '../texts/index.ts';
 import { type Findings, SaveCsv, SideMark } from './parts.tsx';
 import { type Columns, Headings, sorted } from './sorting.tsx';

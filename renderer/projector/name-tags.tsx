@@ -4,7 +4,7 @@ import { type Bounds, between, clamp, distance, middleOf, overlap, widthOf } fro
 import { lowest } from '../../src/board/basics.ts';
 import type { Point } from '../../src/board/grid.ts';
 import type { Counter } from '../../src/board/pieces.ts';
-import { useRulebook } from '../common/rulebook.ts';
+import { useRulebook } from '../dice/rulebook.ts';
 import type { MapView } from '../map/types.ts';
 
 /** Who is at the centre of things. */

@@ -5,7 +5,7 @@ import type { Point } from '../../src/board/grid.ts';
 import { Turning } from '../../src/board/turning.ts';
 import { boardAfter } from '../../src/board/upheaval.ts';
 import type { Stage } from '../../src/match/slides.ts';
-import { Show } from '../battle/show.ts';
+import { Show } from '../battle/table/show.ts';
 import { type Arrow, drawArrows, Ink } from '../club/ink.ts';
 import { backdropOf, coloursFor, inColour } from '../common/backdrop.ts';
 import { type MapListener, type MapView, NO_HINTS } from '../map/types.ts';

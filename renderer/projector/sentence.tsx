@@ -1,9 +1,9 @@
 import type { Slide } from '../../src/match/slides.ts';
 import { newsIn, type Progress } from '../../src/texts/procedure.ts';
 import type { RollDue } from '../../src/texts/story.ts';
-import { DiceRow } from '../battle/dice.tsx';
-import { DiceSlots } from '../club/dice-entry.tsx';
-import { useRulebook } from '../common/rulebook.ts';
+import { DiceRow } from '../dice/dice.tsx';
+import { DiceSlots } from '../dice/dice-entry.tsx';
+import { useRulebook } from '../dice/rulebook.ts';
 import { ui } from '../texts/index.ts';
 import { projection } from './projection.ts';
 

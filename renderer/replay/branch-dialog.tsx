@@ -3,11 +3,11 @@ import { type Pair, SIDES, type Side } from '../../src/board/basics.ts';
 import type { Seat } from '../../src/match/match.ts';
 import type { BranchDice } from '../../src/match/replay/branch.ts';
 import { useBattle } from '../battle/context.ts';
+import { SeatChoice } from '../briefing/seat-choice.tsx';
 import { inColour } from '../common/backdrop.ts';
-import { Modal } from '../common/modal.tsx';
+import { Modal } from '../controls/modal.tsx';
 import { branchOff } from '../navigation.ts';
 import { settings } from '../settings.ts';
-import { SeatChoice } from '../start/seat-choice.tsx';
 import { ui, written } from '../texts/index.ts';
 import type { Reel } from './reel.ts';
 

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Modal } from '../common/modal.tsx';
+import { Modal } from '../controls/modal.tsx';
 import { ask } from '../host.ts';
 import { ui, written } from '../texts/index.ts';
 import type { Reel } from './reel.ts';

@@ -1,6 +1,6 @@
 import { useBattle } from '../battle/context.ts';
-import { singleClick } from '../battle/offer-menu.tsx';
-import { Icon, withKey } from '../common/icon-button.tsx';
+import { singleClick } from '../battle/offers/offer-menu.tsx';
+import { Icon, withKey } from '../controls/buttons.tsx';
 import { ask } from '../host.ts';
 import { closeReplay, leave, lessons, startLesson } from '../navigation.ts';
 import { ui, written } from '../texts/index.ts';

@@ -1,4 +1,4 @@
-import type { Table } from '../battle/table.ts';
+import type { Table } from '../battle/table/table.ts';
 
 /** Notes what part of the map is in view, and how the battle is being shown. Returns what sets another table so. */
 export function markPlace({ map, stepping, paused }: Table): (table: Table) => void {

@@ -3,7 +3,7 @@ import type { Outcome } from '../../electron/desks/desk.ts';
 import { HEX_RADIUS } from '../../src/board/grid.ts';
 import type { Viewer } from '../../src/engine/events.ts';
 import type { Bearing, Mark, Page } from '../../src/match/replay/bearing.ts';
-import type { Table } from '../battle/table.ts';
+import type { Table } from '../battle/table/table.ts';
 import { ask } from '../host.ts';
 import { ui, written } from '../texts/index.ts';
 

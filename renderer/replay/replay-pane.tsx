@@ -1,5 +1,5 @@
 import { useBattle } from '../battle/context.ts';
-import { Confirmation } from '../common/modal.tsx';
+import { Confirmation } from '../controls/modal.tsx';
 import { ask } from '../host.ts';
 import { backToReplay } from '../navigation.ts';
 import { ui, written } from '../texts/index.ts';

@@ -2,7 +2,7 @@ import { SIDES } from '../../src/board/basics.ts';
 import type { Mark } from '../../src/match/replay/bearing.ts';
 import { useBattle } from '../battle/context.ts';
 import { inColour } from '../common/backdrop.ts';
-import { Icon, type IconName, withKey } from '../common/icon-button.tsx';
+import { Icon, type IconName, withKey } from '../controls/buttons.tsx';
 import { ask } from '../host.ts';
 import { closeReplay } from '../navigation.ts';
 import { ui, written } from '../texts/index.ts';

@@ -2,10 +2,10 @@ import { useEffect } from 'preact/hooks';
 import { NUMBERINGS } from '../../src/board/numbering.ts';
 import type { Habit } from '../../src/match/habits.ts';
 import { LEVELS } from '../../src/texts/levels.ts';
-import { SPEED_NAMES } from '../battle/show.ts';
-import type { Table } from '../battle/table.ts';
-import { Choice, Menu, Switch } from '../common/fields.tsx';
-import { CloseButton, Modal } from '../common/modal.tsx';
+import { SPEED_NAMES } from '../battle/table/show.ts';
+import type { Table } from '../battle/table/table.ts';
+import { CloseButton, Modal } from '../controls/modal.tsx';
+import { Choice, Menu, Switch } from '../controls/settings.tsx';
 import { settings } from '../settings.ts';
 import { ui } from '../texts/index.ts';
 

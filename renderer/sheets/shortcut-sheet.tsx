@@ -1,6 +1,6 @@
 import { SHORTCUTS } from '../../src/texts/shortcuts.ts';
 import { IS_MAC } from '../commands.ts';
-import { CloseButton, Modal } from '../common/modal.tsx';
+import { CloseButton, Modal } from '../controls/modal.tsx';
 import { ui } from '../texts/index.ts';
 
 export const keyInWords = (key: string): string =>

@@ -1,5 +1,5 @@
 import type { OwnScenario } from '../../electron/host/library.ts';
-import { Icon } from '../common/icon-button.tsx';
+import { Icon } from '../controls/buttons.tsx';
 import { design, forget, past } from '../navigation.ts';
 import { ui, written } from '../texts/index.ts';
 import { ScenarioCard } from './scenario-card.tsx';

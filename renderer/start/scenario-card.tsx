@@ -1,7 +1,7 @@
 import type { Listing } from '../../electron/host/library.ts';
+import { MapPicture } from '../common/map-picture.tsx';
 import { past, show } from '../navigation.ts';
 import { ui, written } from '../texts/index.ts';
-import { MapPicture } from './map-picture.tsx';
 import { Tally } from './record.tsx';
 
 export function ScenarioCard({ listing, first, fileName }: { listing: Listing; first: boolean; fileName?: string }) {

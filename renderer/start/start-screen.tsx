@@ -1,6 +1,6 @@
 import type { Listing } from '../../electron/host/library.ts';
 import { run, sheet } from '../commands.ts';
-import { IconButton, withKey } from '../common/icon-button.tsx';
+import { IconButton, withKey } from '../controls/buttons.tsx';
 import { listings, openFile, show } from '../navigation.ts';
 import { ui, wordingWith, written } from '../texts/index.ts';
 import { Lessons, Welcome } from './lessons.tsx';

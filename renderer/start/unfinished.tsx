@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { Unfinished } from '../../electron/profile/autosaves.ts';
 import type { Recoverable } from '../../electron/profile/recovery.ts';
-import { Confirmation } from '../common/modal.tsx';
+import { Confirmation } from '../controls/modal.tsx';
 import { design, discard, discardDraft, past, resume } from '../navigation.ts';
 import { language } from '../settings.ts';
 import { ui, written } from '../texts/index.ts';

@@ -9,43 +9,45 @@ import { tweakWords } from '../../src/texts/tweaks.ts';
 import { type Cast, Wording } from '../../src/texts/wording.ts';
 import { language } from '../settings.ts';
 import { aids } from './aids.ts';
+import { battle } from './battle.ts';
+import { briefing } from './briefing.ts';
 import { club } from './club.ts';
-import { coaching } from './coaching.ts';
-import { comforts } from './comforts.ts';
-import { editor } from './editor.ts';
+import { common } from './common.ts';
+import { editor } from './editor/index.ts';
 import { exchange } from './exchange.ts';
-import { forces } from './forces.ts';
-import { ground } from './ground.ts';
-import { lab } from './lab.ts';
-import { pictures } from './pictures.ts';
+import { help } from './help.ts';
+import { lab } from './lab/index.ts';
+import { lessons } from './lessons.ts';
+import { offers } from './offers.ts';
 import { replays } from './replays.ts';
 import { report } from './report.ts';
-import { screens } from './screens.ts';
-import { scripts } from './scripts.ts';
+import { settings } from './settings.ts';
+import { start } from './start.ts';
 import { survey } from './survey.ts';
 import { umpire } from './umpire.ts';
 
 const SCREEN_TEXTS = joined(
-  pictures,
   commands,
   seats,
   hints,
+  tweakWords,
+  common,
+  start,
+  briefing,
+  battle,
+  offers,
+  help,
+  settings,
+  report,
+  survey,
+  replays,
+  lessons,
   aids,
   club,
   umpire,
-  screens,
-  comforts,
-  coaching,
-  survey,
-  report,
-  replays,
-  editor,
-  forces,
-  scripts,
-  ground,
-  lab,
   exchange,
-  tweakWords,
+  editor,
+  lab,
 );
 
 // A component that calls any of these is redrawn when the language changes.

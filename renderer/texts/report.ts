@@ -3,6 +3,11 @@ import type { Dictionary } from '../../src/board/dictionary.ts';
 /** The report after a battle. */
 export const report: Dictionary = {
   en: {
+    'result.losses': 'Lost: {names}',
+    'result.noLosses': 'No losses',
+    'result.look': 'Look at the map',
+    'result.again': 'Play again',
+    'result.seed': 'Dice seed {seed}',
     'report.swap': 'Swap sides',
     'report.swap.hint': 'The same battle from the other side, with fresh dice',
     'report.again.hint': 'The same battle, with fresh dice',
@@ -11,7 +16,6 @@ export const report: Dictionary = {
     'report.shaken': 'Shaken at the end: {names}',
     'report.exited': 'Got through: {names}',
     'report.withdrawn': 'Withdrew: {names}',
-
     'report.objectives': 'Objectives',
     'report.turn': 'Held at the end of turn',
     'report.start': 'Start',
@@ -19,7 +23,6 @@ export const report: Dictionary = {
     'report.spell': '{side}: {turns, plural, one {turn {to}} other {turns {from} to {to}}}',
     'report.spell.start': '{side}: at the start',
     'report.spell.until': '{side}: from the start to turn {to}',
-
     'report.luck': 'Luck',
     'luck.level': 'The dice favoured neither side by much.',
     'luck.favoured': 'The dice favoured {side}.',
@@ -49,6 +52,11 @@ export const report: Dictionary = {
       'Each result is compared with all that the same roll could have given. Every roll counts, whether or not it mattered. Among so many kinds of roll, one or two usually stand out by chance alone.',
   },
   fr: {
+    'result.losses': 'Pertes : {names}',
+    'result.noLosses': 'Aucune perte',
+    'result.look': 'Voir la carte',
+    'result.again': 'Rejouer',
+    'result.seed': 'Graine des dés : {seed}',
     'report.swap': 'Changer de camp',
     'report.swap.hint': 'La même bataille dans l’autre camp, avec de nouveaux dés',
     'report.again.hint': 'La même bataille, avec de nouveaux dés',
@@ -58,7 +66,6 @@ export const report: Dictionary = {
     'report.shaken': 'Unités ébranlées à la fin : {names}',
     'report.exited': 'Unités passées : {names}',
     'report.withdrawn': 'Unités retirées : {names}',
-
     'report.objectives': 'Objectifs',
     'report.turn': 'Contrôle en fin de tour',
     'report.start': 'Début',
@@ -66,7 +73,6 @@ export const report: Dictionary = {
     'report.spell': '{side} : {turns, plural, one {tour {to}} other {tours {from} à {to}}}',
     'report.spell.start': '{side} : au début',
     'report.spell.until': '{side} : du début au tour {to}',
-
     'report.luck': 'La chance',
     'luck.level': 'Les dés n’ont vraiment favorisé aucun camp.',
     'luck.favoured': 'Camp favorisé par les dés : {side}.',
@@ -97,6 +103,11 @@ export const report: Dictionary = {
       'Chaque résultat est comparé à tout ce que le même jet aurait pu donner. Tous les jets comptent, décisifs ou non. Sur tant de types de jets, il est normal qu’un ou deux sortent du lot par pur hasard.',
   },
   it: {
+    'result.losses': 'Perdite: {names}',
+    'result.noLosses': 'Nessuna perdita',
+    'result.look': 'Guarda la mappa',
+    'result.again': 'Gioca ancora',
+    'result.seed': 'Seme dei dadi: {seed}',
     'report.swap': 'Cambia schieramento',
     'report.swap.hint': 'La stessa battaglia dall’altra parte, con nuovi dadi',
     'report.again.hint': 'La stessa battaglia, con nuovi dadi',
@@ -105,7 +116,6 @@ export const report: Dictionary = {
     'report.shaken': 'Unità scosse alla fine: {names}',
     'report.exited': 'Unità passate: {names}',
     'report.withdrawn': 'Unità ritirate: {names}',
-
     'report.objectives': 'Obiettivi',
     'report.turn': 'Controllo a fine turno',
     'report.start': 'Inizio',
@@ -113,7 +123,6 @@ export const report: Dictionary = {
     'report.spell': '{side}: {turns, plural, one {turno {to}} other {dal turno {from} al turno {to}}}',
     'report.spell.start': '{side}: all’inizio',
     'report.spell.until': '{side}: dall’inizio al turno {to}',
-
     'report.luck': 'La fortuna',
     'luck.level': 'I dadi non hanno davvero favorito nessuno.',
     'luck.favoured': 'Schieramento favorito dai dadi: {side}.',

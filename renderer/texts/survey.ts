@@ -3,6 +3,10 @@ import type { Dictionary } from '../../src/board/dictionary.ts';
 /** The overlays, the sight tool, the terrain card and the minimap. */
 export const survey: Dictionary = {
   en: {
+    'ground.objective': 'Objective: {points, plural, one {# point} other {# points}}',
+    'ground.risk': 'Risk on the way',
+    'ground.exit': 'Exit for {side}',
+    'ground.terrain': 'Terrain',
     'overlay.reach': 'Reach',
     'overlay.difficulty': 'Difficulty',
     'overlay.cover': 'Cover',
@@ -12,7 +16,6 @@ export const survey: Dictionary = {
     'overlay.danger': 'Under enemy fire',
     'overlay.command': 'Command radius',
     'overlay.objectives': 'Objectives',
-
     'survey.tools': 'Map tools',
     'survey.overlays': 'Overlays',
     'survey.noOverlay': 'No overlay',
@@ -35,7 +38,6 @@ export const survey: Dictionary = {
     'survey.line.hedge': 'Hedge',
     'survey.line.wall': 'Wall',
     'survey.line.stream': 'Stream',
-
     'survey.sight': 'Line of sight',
     'survey.sight.from': 'Click the place to look from.',
     'survey.sight.to': 'Point at another place, or click it to keep the line.',
@@ -46,7 +48,6 @@ export const survey: Dictionary = {
     'survey.place': '{at}',
     'survey.unit': '{unit}',
     'survey.sight.by': '{cause}: {places}',
-
     'survey.card': 'Terrain card',
     'survey.card.edges': 'Borders',
     'survey.card.later': 'Only a look: a click will not do it now.',
@@ -55,6 +56,10 @@ export const survey: Dictionary = {
     'survey.minimap': 'Minimap. Click, drag or use the arrow keys to move the view.',
   },
   fr: {
+    'ground.objective': 'Objectif : {points, plural, one {# point} other {# points}}',
+    'ground.risk': 'Risque en chemin',
+    'ground.exit': 'Sortie : {side}',
+    'ground.terrain': 'Terrain',
     'overlay.reach': 'Déplacement',
     'overlay.difficulty': 'Difficulté',
     'overlay.cover': 'Couverture',
@@ -64,7 +69,6 @@ export const survey: Dictionary = {
     'overlay.danger': 'Sous le feu ennemi',
     'overlay.command': 'Rayon de commandement',
     'overlay.objectives': 'Objectifs',
-
     'survey.tools': 'Outils de la carte',
     'survey.overlays': 'Calques',
     'survey.noOverlay': 'Aucun calque',
@@ -87,7 +91,6 @@ export const survey: Dictionary = {
     'survey.line.hedge': 'Haie',
     'survey.line.wall': 'Mur',
     'survey.line.stream': 'Ruisseau',
-
     'survey.sight': 'Ligne de vue',
     'survey.sight.from': 'Cliquez sur le lieu d’où regarder.',
     'survey.sight.to': 'Pointez un autre lieu, ou cliquez dessus pour fixer la ligne.',
@@ -98,7 +101,6 @@ export const survey: Dictionary = {
     'survey.place': '{at}',
     'survey.unit': '{unit}',
     'survey.sight.by': '{cause} : {places}',
-
     'survey.card': 'Fiche de terrain',
     'survey.card.edges': 'Limites',
     'survey.card.later': 'Simple aperçu : un clic ne le fera pas maintenant.',
@@ -107,6 +109,10 @@ export const survey: Dictionary = {
     'survey.minimap': 'Mini-carte. Cliquez, faites glisser ou utilisez les flèches pour déplacer la vue.',
   },
   it: {
+    'ground.objective': 'Obiettivo: {points, plural, one {# punto} other {# punti}}',
+    'ground.risk': 'Rischio lungo il percorso',
+    'ground.exit': 'Uscita: {side}',
+    'ground.terrain': 'Terreno',
     'overlay.reach': 'Movimento',
     'overlay.difficulty': 'Percorribilità',
     'overlay.cover': 'Copertura',
@@ -116,7 +122,6 @@ export const survey: Dictionary = {
     'overlay.danger': 'Sotto il fuoco nemico',
     'overlay.command': 'Raggio di comando',
     'overlay.objectives': 'Obiettivi',
-
     'survey.tools': 'Strumenti della mappa',
     'survey.overlays': 'Lucidi',
     'survey.noOverlay': 'Nessun lucido',
@@ -139,7 +144,6 @@ export const survey: Dictionary = {
     'survey.line.hedge': 'Siepe',
     'survey.line.wall': 'Muro',
     'survey.line.stream': 'Ruscello',
-
     'survey.sight': 'Linea di vista',
     'survey.sight.from': 'Fai clic sul luogo da cui guardare.',
     'survey.sight.to': 'Indica un altro luogo, o fai clic per fissare la linea.',
@@ -150,7 +154,6 @@ export const survey: Dictionary = {
     'survey.place': '{at}',
     'survey.unit': '{unit}',
     'survey.sight.by': '{cause}: {places}',
-
     'survey.card': 'Scheda del terreno',
     'survey.card.edges': 'Confini',
     'survey.card.later': 'Solo un’occhiata: ora un clic non lo esegue.',

@@ -7,7 +7,7 @@ import type { Docket } from '../../src/match/docket.ts';
 import type { Pattern } from '../../src/scenario/outfit.ts';
 import { useBattle, useReply } from '../battle/context.ts';
 import { Picture } from '../common/picture.tsx';
-import { Section, Segments, Toggle } from '../editor/controls/plain.tsx';
+import { Section, Segments, Toggle } from '../controls/fields.tsx';
 import { SmallCounter } from '../editor/forces/counter-picture.tsx';
 import { obstacleSample } from '../editor/ground/samples.ts';
 import { counterOf, nameOf } from '../editor/pieces.ts';

@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { clamp } from '../../src/art/geometry.ts';
 import { useBattle } from '../battle/context.ts';
-import { Menu } from '../common/fields.tsx';
-import { SmallButton } from '../editor/controls/plain.tsx';
+import { SmallButton } from '../controls/fields.tsx';
+import { Menu } from '../controls/settings.tsx';
 import { ui, written } from '../texts/index.ts';
 import type { Errand } from './umpire.ts';
 

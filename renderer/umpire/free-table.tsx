@@ -2,10 +2,10 @@ import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import type { Playbill } from '../../src/match/playbill.ts';
 import type { Outfit } from '../../src/scenario/outfit.ts';
-import { Menu } from '../common/fields.tsx';
-import { MapChooser } from '../editor/ground/new-scenario.tsx';
+import { MapPicture } from '../common/map-picture.tsx';
+import { Menu } from '../controls/settings.tsx';
+import { MapChooser } from '../editor/new/new-scenario.tsx';
 import { listings, past, startFreeTable } from '../navigation.ts';
-import { MapPicture } from '../start/map-picture.tsx';
 import { ui, written } from '../texts/index.ts';
 
 const NEW_MAP = -1;

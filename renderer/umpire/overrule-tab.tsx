@@ -2,7 +2,7 @@ import type { Overruling } from '../../src/engine/umpire/overrulings.ts';
 import type { Docket } from '../../src/match/docket.ts';
 import type { Inquiry } from '../../src/match/survey.ts';
 import { useBattle, useReply } from '../battle/context.ts';
-import { Section, Segments, SmallButton } from '../editor/controls/plain.tsx';
+import { Section, Segments, SmallButton } from '../controls/fields.tsx';
 import { ask } from '../host.ts';
 import { ui } from '../texts/index.ts';
 import { UnitMenu } from './controls.tsx';

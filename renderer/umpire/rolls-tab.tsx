@@ -3,8 +3,8 @@ import type { Outturn } from '../../src/engine/umpire/throws.ts';
 import type { Docket } from '../../src/match/docket.ts';
 import type { RollDue } from '../../src/texts/story.ts';
 import { useBattle, useReply } from '../battle/context.ts';
-import { DiceRow } from '../battle/dice.tsx';
-import { Section } from '../editor/controls/plain.tsx';
+import { Section } from '../controls/fields.tsx';
+import { DiceRow } from '../dice/dice.tsx';
 import { ask } from '../host.ts';
 import { ui } from '../texts/index.ts';
 

@@ -1,7 +1,7 @@
 import { batch, signal } from '@preact/signals';
 import { NOWHERE } from '../../src/board/grid.ts';
 import type { Landing } from '../../src/board/pieces.ts';
-import type { StandingTool } from '../battle/pointer.ts';
+import type { StandingTool } from '../battle/input/pointer.ts';
 import type { Pick } from '../map/types.ts';
 import type { Umpire } from './umpire.ts';
 

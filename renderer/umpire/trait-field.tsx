@@ -3,8 +3,8 @@ import type { Entrant } from '../../src/match/docket.ts';
 import { type Enrolled, mayName } from '../../src/scenario/edit/roster.ts';
 import type { Field } from '../../src/scenario/forms.ts';
 import { useBattle } from '../battle/context.ts';
-import { Menu } from '../common/fields.tsx';
-import { Toggle } from '../editor/controls/plain.tsx';
+import { Toggle } from '../controls/fields.tsx';
+import { Menu } from '../controls/settings.tsx';
 import { written } from '../texts/index.ts';
 import { Count } from './controls.tsx';
 

@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import { useBattle } from '../battle/context.ts';
-import { withKey } from '../common/icon-button.tsx';
-import { Confirmation } from '../common/modal.tsx';
-import { Segments } from '../editor/controls/plain.tsx';
+import { withKey } from '../controls/buttons.tsx';
+import { Segments } from '../controls/fields.tsx';
+import { Confirmation } from '../controls/modal.tsx';
 import { ui } from '../texts/index.ts';
 import { AddTab } from './add-tab.tsx';
 import { Count } from './controls.tsx';

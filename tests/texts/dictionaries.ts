@@ -3,9 +3,9 @@ import { cached, type Language } from '../../src/board/basics.ts';
 import type { Dictionary } from '../../src/board/dictionary.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 
-// The renderer's index only joins its neighbours, and needs a window.
+// The renderer's indexes only join their neighbours, and the first needs a window.
 const modules = import.meta.glob(
-  ['../../src/texts/*.ts', '../../electron/texts.ts', '../../renderer/texts/*.ts', '!**/renderer/texts/index.ts'],
+  ['../../src/texts/*.ts', '../../electron/texts.ts', '../../renderer/texts/**/*.ts', '!**/renderer/**/index.ts'],
   { eager: true },
 );
 

@@ -1,7 +1,7 @@
 import type { Traits } from '../../../src/engine/layout.ts';
 import type { Entry } from '../../../src/scenario/handbook.ts';
-import { Menu } from '../../common/fields.tsx';
-import { NumberInput, Segments, SmallButton, Toggle } from '../../editor/controls/plain.tsx';
+import { NumberInput, Segments, SmallButton, Toggle } from '../../controls/fields.tsx';
+import { Menu } from '../../controls/settings.tsx';
 import { ui } from '../../texts/index.ts';
 import { words } from '../aids.ts';
 import { type Filled, isMisfit } from './filling.ts';

@@ -1,5 +1,5 @@
 import type { Seat } from '../../../src/engine/layout.ts';
-import { ActionMenu, SmallButton } from '../../editor/controls/plain.tsx';
+import { ActionMenu, SmallButton } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { words } from '../aids.ts';
 import { Control } from './controls.tsx';

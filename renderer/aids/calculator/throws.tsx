@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Reckoning } from '../../../src/match/reckoning.ts';
-import { DiceEntry } from '../../club/dice-entry.tsx';
-import { useRulebook } from '../../common/rulebook.ts';
+import { DiceEntry } from '../../dice/dice-entry.tsx';
+import { useRulebook } from '../../dice/rulebook.ts';
 import { ui } from '../../texts/index.ts';
 import { CitedTerms, Detail } from '../cite.tsx';
 import type { Reckoner } from './reckoner.ts';

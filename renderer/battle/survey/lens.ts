@@ -7,8 +7,8 @@ import type { Inquiry } from '../../../src/match/survey.ts';
 import { ask } from '../../host.ts';
 import type { MapView, Pick } from '../../map/types.ts';
 import { settings } from '../../settings.ts';
-import type { Pointer } from '../pointer.ts';
-import type { Table } from '../table.ts';
+import type { Pointer } from '../input/pointer.ts';
+import type { Table } from '../table/table.ts';
 
 /** All that is known of the place under the pointer. */
 export interface Spot {

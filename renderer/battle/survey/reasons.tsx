@@ -1,6 +1,6 @@
 import type { Reason } from '../../../src/engine/surveyor.ts';
+import { OriginTag } from '../../dice/dice.tsx';
 import { useBattle } from '../context.ts';
-import { OriginTag } from '../dice.tsx';
 
 /** A working, a line a reason. One that comes to nothing in particular is a remark, and takes the whole width. */
 export function Reasons({ reasons }: { reasons: readonly Reason[] }) {

@@ -6,9 +6,9 @@ import type { Space } from '../../../src/board/board.ts';
 import type { OverlayKind } from '../../../src/board/overlays.ts';
 import type { Shade, Sight } from '../../../src/engine/surveyor.ts';
 import { Picture } from '../../common/picture.tsx';
+import { OriginTag } from '../../dice/dice.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';
-import { OriginTag } from '../dice.tsx';
 
 interface StripProps {
   title: string;

@@ -1,12 +1,12 @@
 import { batch } from '@preact/signals';
 import { appendAt, setAt } from '../../../src/scenario/edit/draft.ts';
 import type { AlternativeFile } from '../../../src/scenario/schema.ts';
-import { Menu } from '../../common/fields.tsx';
+import { SmallButton } from '../../controls/fields.tsx';
+import { Menu } from '../../controls/settings.tsx';
 import { ui, written } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
-import { Whole } from '../controls/bound.tsx';
-import { SmallButton } from '../controls/plain.tsx';
-import { Words } from '../controls/words.tsx';
+import { Whole } from '../fields/bound.tsx';
+import { Words } from '../fields/words.tsx';
 
 export const MAIN = -1;
 const MOST_ALTERNATIVES = 99;

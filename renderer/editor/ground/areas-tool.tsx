@@ -6,10 +6,10 @@ import { paintArea, removeArea, trimArea } from '../../../src/scenario/edit/grou
 import { middleOf } from '../../../src/scenario/edit/ground/clip.ts';
 import { placeKeys } from '../../../src/scenario/edit/ground/keys.ts';
 import { nameOf } from '../../../src/scenario/edit/ground/names.ts';
+import { Toggle } from '../../controls/fields.tsx';
 import type { Spot } from '../../map/types.ts';
 import { ui, written } from '../../texts/index.ts';
 import { useBench, useSketch, useTool } from '../context.ts';
-import { Toggle } from '../controls/plain.tsx';
 import { CHOSEN, ERASING, rimOf, tag, washed } from './marks.ts';
 import { BrushSize, useNibs } from './nibs.tsx';
 import { focusMap, lookAt, PlaceKey, PlaceList, PlaceName } from './place-fields.tsx';

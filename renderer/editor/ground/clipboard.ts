@@ -12,7 +12,7 @@ import { everyHex } from '../../../src/scenario/edit/ground/shapes.ts';
 import { groundIn } from '../../../src/scenario/edit/reading.ts';
 import { ui } from '../../texts/index.ts';
 import type { Bench } from '../bench.ts';
-import { blankDraft } from '../blank.ts';
+import { blankDraft } from '../new/blank.ts';
 import { CHOSEN, rimOf, washed } from './marks.ts';
 import { mirrorAll } from './mirror-all.ts';
 

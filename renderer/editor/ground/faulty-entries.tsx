@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { Path } from '../../../src/board/problems.ts';
 import { setAt, valueAt } from '../../../src/scenario/edit/draft.ts';
+import { Section, SmallButton } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
-import { Flaws } from '../controls/bound.tsx';
-import { Section, SmallButton } from '../controls/plain.tsx';
+import { Flaws } from '../fields/bound.tsx';
 
 /** For each of a map's lists, its tool, and where an entry keeps its places. A name's are its key. */
 const LISTS = new Map<unknown, { tool: string; field?: Path }>([

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
+import { Section } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
-import { Section } from '../controls/plain.tsx';
 import { AreasTool } from './areas-tool.tsx';
 import { FaultyEntries } from './faulty-entries.tsx';
 import { HexsideTool, ObstacleTool, RoadTool } from './laying.tsx';

@@ -8,10 +8,10 @@ import { type Hexside, outlineOf } from '../../../src/scenario/edit/ground/corne
 import { eraseSides, lineSides } from '../../../src/scenario/edit/ground/hexsides.ts';
 import { eraseObstacles, placeObstacle } from '../../../src/scenario/edit/ground/obstacles.ts';
 import { eraseRoads, layRoad } from '../../../src/scenario/edit/ground/roads.ts';
+import { Segments } from '../../controls/fields.tsx';
 import type { Spot } from '../../map/types.ts';
 import { ui, written } from '../../texts/index.ts';
 import { useBench, useTool } from '../context.ts';
-import { Segments } from '../controls/plain.tsx';
 import { ADDING, ERASING, rimOf, ruled, struck, washed } from './marks.ts';
 import { BrushSize, useNibs } from './nibs.tsx';
 import { hexsideSample, obstacleSample, roadSample, type Sample } from './samples.ts';

@@ -1,7 +1,7 @@
 import type { Signal } from '@preact/signals';
+import { Segments } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
-import { Segments } from '../controls/plain.tsx';
 import { BRUSH_SIZES, brushSize, type Nib } from './strokes.ts';
 
 /** The nib that is chosen and those on offer: whole zones only on a map that has some. */

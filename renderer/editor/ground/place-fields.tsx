@@ -3,11 +3,11 @@ import type { Hex } from '../../../src/board/grid.ts';
 import { keyFor, rekey } from '../../../src/scenario/edit/ground/areas.ts';
 import { middleOf } from '../../../src/scenario/edit/ground/clip.ts';
 import { spelling } from '../../../src/scenario/edit/ground/names.ts';
+import { SmallButton } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import type { Bench } from '../bench.ts';
 import { useBench } from '../context.ts';
-import { SmallButton } from '../controls/plain.tsx';
-import { Words } from '../controls/words.tsx';
+import { Words } from '../fields/words.tsx';
 
 export const focusMap = () => document.querySelector<HTMLElement>('.editor .map')?.focus();
 

@@ -14,11 +14,11 @@ import { MOST_HEXES_A_SIDE } from '../../../src/board/map.ts';
 import type { Path } from '../../../src/board/problems.ts';
 import { type Draft, valueAt } from '../../../src/scenario/edit/draft.ts';
 import { type Growth, type Losses, lossesOf, resize, resized } from '../../../src/scenario/edit/ground/resize.ts';
-import { Modal } from '../../common/modal.tsx';
 import { Picture } from '../../common/picture.tsx';
+import { NumberInput } from '../../controls/fields.tsx';
+import { Modal } from '../../controls/modal.tsx';
 import { ui, written } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
-import { NumberInput } from '../controls/plain.tsx';
 import { ERASING } from './marks.ts';
 
 const EDGES = ['top', 'left', 'right', 'bottom'] as const;

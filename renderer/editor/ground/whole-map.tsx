@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { SCENERIES } from '../../../src/board/map.ts';
 import { setAt } from '../../../src/scenario/edit/draft.ts';
-import { Menu } from '../../common/fields.tsx';
+import { Section } from '../../controls/fields.tsx';
+import { Menu } from '../../controls/settings.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
-import { Section } from '../controls/plain.tsx';
 import { mirrorAll } from './mirror-all.ts';
 import { ResizeDialog } from './resize-dialog.tsx';
 import { MirrorButtons } from './select-tool.tsx';

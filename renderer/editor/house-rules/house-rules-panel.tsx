@@ -4,13 +4,13 @@ import { setAt } from '../../../src/scenario/edit/draft.ts';
 import { headingsOf } from '../../../src/texts/figures.ts';
 import { plain } from '../../../src/texts/search.ts';
 import { tablesOf } from '../../../src/texts/tables.ts';
-import { Confirmation } from '../../common/modal.tsx';
+import { ActionMenu, SmallButton, Toggle } from '../../controls/fields.tsx';
+import { Confirmation } from '../../controls/modal.tsx';
 import { keepRules, past } from '../../navigation.ts';
 import { remark } from '../../notices.ts';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
-import { Flaws, useValue } from '../controls/bound.tsx';
-import { ActionMenu, SmallButton, Toggle } from '../controls/plain.tsx';
+import { Flaws, useValue } from '../fields/bound.tsx';
 import { Table } from './tables.tsx';
 
 /** Names the scenario's house rules, keeps them for other scenarios, and takes up a set that was kept. */

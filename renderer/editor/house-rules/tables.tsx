@@ -2,9 +2,9 @@ import type { Cell } from '../../../src/engine/figures.ts';
 import { setAt } from '../../../src/scenario/edit/draft.ts';
 import { cellInWords, headingsOf } from '../../../src/texts/figures.ts';
 import type { FigureTable, Grid } from '../../../src/texts/tables.ts';
+import { NumberInput, SmallButton } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
-import { NumberInput, SmallButton } from '../controls/plain.tsx';
 
 function Figure({ cell: { id, value: usual, allowed, origin } }: { cell: Cell }) {
   const bench = useBench();

@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
+import { Toggle } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
-import { useValue } from '../controls/bound.tsx';
-import { Toggle } from '../controls/plain.tsx';
+import { useValue } from '../fields/bound.tsx';
 import { dropping } from './file-button.tsx';
 import { layPicture, UNDERLAY } from './laying.ts';
 

@@ -1,10 +1,10 @@
 import { drawCornerNumbers } from '../../../src/art/numbers.ts';
 import { CORNERS, type HexNumbers } from '../../../src/board/map.ts';
 import { hexNumber, lettersOf, USUAL_NUMBERS } from '../../../src/board/numbering.ts';
+import { Section, Toggle } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench, useSketch } from '../context.ts';
-import { Choose, Labelled, Tick, useValue, Whole } from '../controls/bound.tsx';
-import { Section, Toggle } from '../controls/plain.tsx';
+import { Choose, Labelled, Tick, useValue, Whole } from '../fields/bound.tsx';
 
 const NUMBERS = ['map', 'numbers'];
 const at = (name: keyof HexNumbers) => ({ path: [...NUMBERS, name], label: ui(`numbers.${name}`) });

@@ -3,11 +3,11 @@ import { setAt } from '../../../src/scenario/edit/draft.ts';
 import { changeUnits } from '../../../src/scenario/edit/forces.ts';
 import { withPicture } from '../../../src/scenario/edit/pictures.ts';
 import type { Enrolled } from '../../../src/scenario/edit/roster.ts';
+import { SmallButton } from '../../controls/fields.tsx';
 import { reporting } from '../../notices.ts';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
-import { Row } from '../controls/bound.tsx';
-import { SmallButton } from '../controls/plain.tsx';
+import { Row } from '../fields/bound.tsx';
 import { portraitFrom } from './darkroom.ts';
 import { dropping, FileButton } from './file-button.tsx';
 

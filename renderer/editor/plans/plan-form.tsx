@@ -5,13 +5,13 @@ import type { Posture } from '../../../src/engine/script.ts';
 import { setAt } from '../../../src/scenario/edit/draft.ts';
 import { freshCondition, freshStage } from '../../../src/scenario/edit/script.ts';
 import type { StageFile } from '../../../src/scenario/script-schema.ts';
+import { ActionMenu, Toggle } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
-import { Choose, Echo, Flaws, useValue, Whole } from '../controls/bound.tsx';
-import { Card } from '../controls/card.tsx';
-import { Places, useBorrowing } from '../controls/places.tsx';
-import { ActionMenu, Toggle } from '../controls/plain.tsx';
-import { Units } from '../controls/units.tsx';
+import { Choose, Echo, Flaws, useValue, Whole } from '../fields/bound.tsx';
+import { Card } from '../fields/card.tsx';
+import { Places, useBorrowing } from '../fields/places.tsx';
+import { Units } from '../fields/units.tsx';
 import { Condition } from '../triggers/condition.tsx';
 import { routeTool } from './drawing.ts';
 

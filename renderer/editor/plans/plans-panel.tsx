@@ -1,13 +1,13 @@
 import type { Path } from '../../../src/board/problems.ts';
 import { changeUnits } from '../../../src/scenario/edit/forces.ts';
 import { type Enrolled, troopsUnder } from '../../../src/scenario/edit/roster.ts';
+import { Section } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import type { Bench } from '../bench.ts';
 import { useBench, useSketch, useTool } from '../context.ts';
-import { Echo } from '../controls/bound.tsx';
-import { placesInWords } from '../controls/places.tsx';
-import { Section } from '../controls/plain.tsx';
-import { unitName } from '../controls/units.tsx';
+import { Echo } from '../fields/bound.tsx';
+import { placesInWords } from '../fields/places.tsx';
+import { unitName } from '../fields/units.tsx';
 import { Roster, SelectionHeader, SideSwitch } from '../forces/roster.tsx';
 import { grasp, lasso, select, selectedIn, standsIn } from '../forces/selecting.ts';
 import { SetUps } from '../forces/set-ups.tsx';

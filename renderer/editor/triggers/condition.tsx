@@ -2,12 +2,12 @@ import type { Side } from '../../../src/board/basics.ts';
 import type { Path } from '../../../src/board/problems.ts';
 import { COMBINATIONS, freshCondition, SIMPLE_CONDITIONS } from '../../../src/scenario/edit/script.ts';
 import type { ConditionFile } from '../../../src/scenario/script-schema.ts';
+import { SmallButton } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
-import { Choose, Flaws, useValue, Whole } from '../controls/bound.tsx';
-import { Places } from '../controls/places.tsx';
-import { SmallButton } from '../controls/plain.tsx';
-import { SideChoice, Who } from '../controls/units.tsx';
+import { Choose, Flaws, useValue, Whole } from '../fields/bound.tsx';
+import { Places } from '../fields/places.tsx';
+import { SideChoice, Who } from '../fields/units.tsx';
 import { objectiveName } from './summary.ts';
 
 /** No more combinations are offered below this depth, which is far short of what a file may have. */

@@ -3,8 +3,8 @@ import type { ConditionFile } from '../../../src/scenario/script-schema.ts';
 import { language } from '../../settings.ts';
 import { ui, written } from '../../texts/index.ts';
 import type { Bench } from '../bench.ts';
-import { placesInWords } from '../controls/places.tsx';
-import { sideName, unitName } from '../controls/units.tsx';
+import { placesInWords } from '../fields/places.tsx';
+import { sideName, unitName } from '../fields/units.tsx';
 
 const listed = (parts: string[], type: 'conjunction' | 'disjunction') =>
   new Intl.ListFormat(language.value, { type }).format(parts);

@@ -1,9 +1,9 @@
 import { signal, useSignal } from '@preact/signals';
 import { item } from '../../../src/board/basics.ts';
 import { divideIntoZones, eraseZones, USUAL_ZONE } from '../../../src/scenario/edit/ground/zones.ts';
+import { NumberInput, Section, SmallButton } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench, useSketch, useTool } from '../context.ts';
-import { NumberInput, Section, SmallButton } from '../controls/plain.tsx';
 import { BrushSize } from '../ground/nibs.tsx';
 import { PlaceKey, PlaceName } from '../ground/place-fields.tsx';
 import { Swatches } from '../ground/swatches.tsx';

@@ -1,0 +1,174 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { COUNTER_SIZE } from '../../../src/art/counter.ts';
+import { HEX_WIDTH } from '../../../src/art/lattice.ts';
+import type { Point } from '../../../src/board/grid.ts';
+import type { Offer } from '../../../src/match/sitting.ts';
+import { useBattle } from '../context.ts';
+import { BestChance, ChanceBar, OddsOf, useOdds } from './odds.tsx';
+
+/** The offers for what was clicked or is pointed at, beside it, with their odds; or the button that picks a unit. */
+export function OfferMenu() {
+  const { table, pointer, cursor, words } = useBattle();
+  // Read, so that the menu follows the map when it moves.
+  void pointer.moves.value;
+  const menu = pointer.menu.value;
+  const shown = menu ?? pointer.previewed.value;
+  const counter = shown ? shown.pick.counter : pointer.selected.value;
+  useEffect(() => {
+    if (menu && cursor.inUse.peek()) document.querySelector<HTMLElement>('.offer-menu button')?.focus();
+  }, [menu]);
+  const point =
+    counter === null ? shown && table.map?.pointOfSpace(shown.pick.space) : table.map?.pointOfCounter(counter);
+  if (!point || !table.map) return null;
+  // Clear of the counter and of any small blast, or of a zone and most of those around it.
+  const blast = Math.min(WIDEST_BLAST, Math.max(0, ...(shown?.offers ?? []).map((offer) => offer.blast ?? 0)));
+  const counters = counter === null && table.backdrop.board.scale === 'zones' ? 2 : 0.6;
+  const gap = MARGIN + table.map.scale() * (COUNTER_SIZE * counters + HEX_WIDTH * blast);
+  if (!shown) {
+    return pointer.picks.value.length === 0 ? null : (
+      <Pinned point={point} gap={gap} class="pick-menu" below>
+        {pointer.picks.value.map((offer) => (
+          <OfferButton key={offer} offer={offer} primary>
+            <BestChance offer={offer} />
+          </OfferButton>
+        ))}
+      </Pinned>
+    );
+  }
+  const detailed = shown.offers.find((offer) => offer === pointer.considered.value) ?? shown.offers[0];
+  return (
+    <Pinned
+      point={point}
+      gap={gap}
+      spare={table.map.pointOfCounter(pointer.subject.value ?? -1)}
+      class={menu ? 'offer-menu offer-sheet paper' : 'offer-preview offer-sheet paper'}
+    >
+      {shown.offers.map((offer) =>
+        menu ? (
+          <OfferButton key={offer} offer={offer} current={offer === detailed}>
+            <Likelihood offer={offer} />
+          </OfferButton>
+        ) : (
+          <p key={offer} class="offer" aria-current={offer === detailed}>
+            <Wares offer={offer}>
+              <Likelihood offer={offer} />
+            </Wares>
+          </p>
+        ),
+      )}
+      {detailed && <OddsOf offer={detailed} />}
+      {!menu && <p class="invitation">{words.word('odds.choose', { ways: shown.offers.length })}</p>}
+    </Pinned>
+  );
+}
+
+/** The second half of a double click would land on whichever button the next question puts there. */
+export const singleClick = (act: () => void) => (event: MouseEvent) => event.detail <= 1 && act();
+
+interface OfferProps {
+  offer: Offer;
+  children?: ComponentChildren;
+}
+
+/** `current` marks the one whose odds are set out. */
+export function OfferButton({
+  offer,
+  primary,
+  current,
+  children,
+}: OfferProps & { primary?: boolean; current?: boolean }) {
+  const { table, pointer } = useBattle();
+  const consider = () => (pointer.considered.value = offer);
+  return (
+    <button
+      type="button"
+      class={primary ? 'offer primary' : 'offer'}
+      aria-current={current}
+      onClick={singleClick(() => table.take(offer))}
+      onPointerEnter={consider}
+      onFocus={consider}
+    >
+      <Wares offer={offer}>{children}</Wares>
+    </button>
+  );
+}
+
+/** What an offer is, and what it costs. */
+function Wares({ offer: { label, note, cost }, children }: OfferProps) {
+  const { words } = useBattle();
+  return (
+    <>
+      <span>{words.say(label)}</span>
+      {note && <small class="note">{words.say(note)}</small>}
+      {children}
+      {cost > 0 && (
+        <span class="pips" role="img" aria-label={words.word('cost', { cost })} title={words.word('cost', { cost })}>
+          {words.word('cost.short', { cost })}
+        </span>
+      )}
+    </>
+  );
+}
+
+/** The chances of the unit that the offer is aimed at. */
+function Likelihood({ offer }: { offer: Offer }) {
+  const units = useOdds(offer)?.units ?? [];
+  const aimedAt = units.find(({ unit }) => unit === offer.action.target) ?? units[0];
+  return aimedAt ? <ChanceBar chances={aimedAt.chances} /> : null;
+}
+
+const MARGIN = 8;
+/** In hexes. A menu covers part of a wider blast sooner than stand far from its target. */
+const WIDEST_BLAST = 2;
+/** Room is kept for a menu this tall, so that its buttons do not shift when its odds arrive or change. */
+const MENU_HEIGHT = 500;
+/** A menu is squeezed to this width sooner than cover the way of the unit that acts. */
+const NARROWEST = 260;
+
+/** A box beside, or below, a point of the map, and within the map's pane. */
+function Pinned({
+  point,
+  gap,
+  spare,
+  class: kind,
+  below,
+  children,
+}: {
+  point: Point;
+  gap: number;
+  /** It goes on the far side from this point, if there is room. */
+  spare?: Point | null;
+  class: string;
+  below?: boolean;
+  children: ComponentChildren;
+}) {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const element = box.current;
+    const pane = element?.parentElement?.getBoundingClientRect();
+    if (!element || !pane) return;
+    const [x, y] = [point.x - pane.left, point.y - pane.top];
+    const isLeftWanted = spare ? spare.x > point.x : x > pane.width / 2;
+    const room = (isLeftWanted ? x : pane.width - x) - gap - MARGIN;
+    element.style.maxWidth = spare && room >= NARROWEST ? `${room}px` : '';
+    const width = element.offsetWidth;
+    const [left, right] = [x - gap - width, x + gap];
+    const [wanted, other] = isLeftWanted ? [left, right] : [right, left];
+    const overflow = (start: number) => Math.max(0, -start, start + width - pane.width);
+    const beside = overflow(wanted) <= overflow(other) ? wanted : other;
+    const within = (start: number, length: number, room: number) =>
+      Math.max(MARGIN, Math.min(start, room - length - MARGIN));
+    const top = below
+      ? within(y + gap, element.offsetHeight, pane.height)
+      : within(y - 5 * MARGIN, MENU_HEIGHT, pane.height);
+    element.style.left = `${within(below ? x - width / 2 : beside, width, pane.width)}px`;
+    element.style.top = `${top}px`;
+    element.style.maxHeight = `${pane.height - top - MARGIN}px`;
+  });
+  return (
+    <div ref={box} class={kind}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { RefObject } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { mapBounds } from '../../src/art/ground.ts';
+import { drawPicture } from '../../src/art/picture.ts';
+import { drawRoughly } from '../../src/art/rough.ts';
+import type { Playbill } from '../../src/match/playbill.ts';
+import { language, settings } from '../settings.ts';
+import { ui, written } from '../texts/index.ts';
+import { backdropOf } from './backdrop.ts';
+import { Picture } from './picture.tsx';
+import { useSeen } from './use-seen.ts';
+
+/** On a card, and on a briefing. A larger map is only sketched. */
+const MOST_HEXES_DRAWN = { cover: 2500, contain: 20_000 };
+
+/** A map is slow to draw, so the page is left this long before each to show itself and to answer the user. */
+const BREATH_MS = 120;
+let queue: Promise<void> = Promise.resolve();
+
+/** True once an element has come into view, and those that came before it have had their turn. */
+function useTurn(element: RefObject<Element | null>): boolean {
+  const [isDue, setDue] = useState(false);
+  const isSeen = useSeen(element);
+  useEffect(() => {
+    if (!isSeen) return;
+    queue = queue.then(async () => {
+      if (!element.current) return;
+      await new Promise((done) => requestIdleCallback(() => setTimeout(done, BREATH_MS), { timeout: 1000 }));
+      if (element.current) setDue(true);
+    });
+  }, [isSeen]);
+  return isDue;
+}
+
+/** A scenario's set-up, as both sides see it. One that is `urgent` does not wait its turn. */
+export function MapPicture({
+  playbill,
+  fit,
+  urgent,
+}: {
+  playbill: Playbill;
+  fit: 'cover' | 'contain';
+  urgent?: boolean;
+}) {
+  const frame = useRef<HTMLDivElement>(null);
+  const isDue = useTurn(frame) || urgent;
+  const art = useMemo(() => {
+    const backdrop = backdropOf(playbill);
+    const isVast = backdrop.board.grid.size > MOST_HEXES_DRAWN[fit] && !backdrop.art;
+    const draw = () =>
+      isVast ? drawRoughly(backdrop.board) : drawPicture({ ...backdrop, ...playbill.setUp, distant: true });
+    return {
+      shapes: isDue ? draw() : [],
+      bounds: mapBounds(backdrop.board),
+    };
+  }, [isDue, playbill, language.value, settings.colours.value]);
+  return <Picture {...art} fit={fit} frame={frame} label={ui('start.mapOf', { title: written(playbill.title) })} />;
+}

@@ -1,0 +1,81 @@
+import type { Dictionary } from '../../../src/board/dictionary.ts';
+
+/** The tab for zones. */
+export const zones: Dictionary = {
+  en: {
+    'zones.about.zones':
+      'Units stand in zones. A zone is in one piece and has one terrain; a hex in none is a zone by itself.',
+    'zones.about.hexes': 'These rules play on single hexes, and use zones only as places to name.',
+    'zones.tool.choose': 'Name',
+    'zones.tool.add': 'New zone',
+    'zones.tool.extend': 'Extend',
+    'zones.tool.merge': 'Merge',
+    'zones.tool.split': 'Split',
+    'zones.tool.erase': 'Eraser',
+    'zones.hint.choose': 'Click a zone, then type its name.',
+    'zones.hint.add': 'Each stroke paints a new zone, on the terrain where it starts.',
+    'zones.hint.extend': 'Drag out of a zone to give it more hexes of its terrain.',
+    'zones.hint.merge': 'Drag from a zone into neighbours of the same terrain.',
+    'zones.hint.split': 'Drag from corner to corner, right across a zone.',
+    'zones.hint.erase': 'Drag to take hexes out of their zones.',
+    'zones.chosen': 'The chosen zone',
+    'zones.division': 'In one click',
+    'zones.about.division': 'Compact zones that follow the terrain, the heights, and the hedges, walls and streams.',
+    'zones.size': 'Hexes in a zone',
+    'zones.divide': 'Divide the whole map',
+    'zones.divideRest': 'Divide only what has no zone',
+    'zones.count':
+      '{count, plural, =0 {No zones yet} one {# zone} other {# zones}}{loose, plural, =0 {} one {; # hex is in none} other {; # hexes are in none}}.',
+  },
+  fr: {
+    'zones.about.zones':
+      'Les unités occupent des zones. Une zone est d’un seul tenant et d’un seul terrain ; un hexagone sans zone en forme une à lui seul.',
+    'zones.about.hexes': 'Ces règles se jouent par hexagones : les zones n’y servent qu’à désigner des lieux.',
+    'zones.tool.choose': 'Nommer',
+    'zones.tool.add': 'Nouvelle zone',
+    'zones.tool.extend': 'Étendre',
+    'zones.tool.merge': 'Fusionner',
+    'zones.tool.split': 'Scinder',
+    'zones.tool.erase': 'Gomme',
+    'zones.hint.choose': 'Cliquez sur une zone, puis tapez son nom.',
+    'zones.hint.add': 'Chaque trait peint une nouvelle zone, sur le terrain où il commence.',
+    'zones.hint.extend': 'Faites glisser depuis une zone pour lui ajouter des hexagones de son terrain.',
+    'zones.hint.merge': 'Faites glisser d’une zone vers ses voisines de même terrain.',
+    'zones.hint.split': 'Faites glisser de sommet en sommet, d’un bord à l’autre d’une zone.',
+    'zones.hint.erase': 'Faites glisser pour retirer des hexagones de leur zone.',
+    'zones.chosen': 'La zone choisie',
+    'zones.division': 'En un clic',
+    'zones.about.division':
+      'Des zones compactes qui suivent le terrain, le relief, les haies, les murs et les ruisseaux.',
+    'zones.size': 'Hexagones par zone',
+    'zones.divide': 'Découper toute la carte',
+    'zones.divideRest': 'Découper ce qui est sans zone',
+    'zones.count':
+      '{count, plural, =0 {Pas encore de zone} one {# zone} other {# zones}}{loose, plural, =0 {} one { ; # hexagone sans zone} other { ; # hexagones sans zone}}.',
+  },
+  it: {
+    'zones.about.zones':
+      'Le unità occupano zone. Una zona è tutta unita e ha un solo terreno; un esagono senza zona ne forma una da solo.',
+    'zones.about.hexes': 'Queste regole si giocano per esagoni: le zone servono solo a indicare dei luoghi.',
+    'zones.tool.choose': 'Nomina',
+    'zones.tool.add': 'Nuova zona',
+    'zones.tool.extend': 'Estendi',
+    'zones.tool.merge': 'Unisci',
+    'zones.tool.split': 'Dividi',
+    'zones.tool.erase': 'Gomma',
+    'zones.hint.choose': 'Fai clic su una zona, poi scrivi il suo nome.',
+    'zones.hint.add': 'Ogni tratto dipinge una nuova zona, sul terreno da cui parte.',
+    'zones.hint.extend': 'Trascina da una zona per aggiungerle esagoni del suo terreno.',
+    'zones.hint.merge': 'Trascina da una zona alle vicine dello stesso terreno.',
+    'zones.hint.split': 'Trascina di vertice in vertice, da un bordo all’altro di una zona.',
+    'zones.hint.erase': 'Trascina per togliere esagoni dalla loro zona.',
+    'zones.chosen': 'La zona scelta',
+    'zones.division': 'Con un clic',
+    'zones.about.division': 'Zone compatte che seguono il terreno, le quote, le siepi, i muri e i ruscelli.',
+    'zones.size': 'Esagoni per zona',
+    'zones.divide': 'Suddividi tutta la mappa',
+    'zones.divideRest': 'Suddividi ciò che è senza zona',
+    'zones.count':
+      '{count, plural, =0 {Ancora nessuna zona} one {# zona} other {# zone}}{loose, plural, =0 {} one {; # esagono senza zona} other {; # esagoni senza zona}}.',
+  },
+};

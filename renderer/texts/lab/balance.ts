@@ -1,0 +1,145 @@
+import type { Dictionary } from '../../../src/board/dictionary.ts';
+
+/** Comparing two versions, and balancing one. */
+export const balance: Dictionary = {
+  en: {
+    'compare.title': 'Side by side',
+    'compare.with': 'Compare this version with',
+    'compare.about': 'Both play on the same seeds, so that less of the difference is luck.',
+    'compare.run': 'The version that was run before',
+    'compare.run.none': 'Run one, and then change the scenario.',
+    'compare.saved': 'Its saved file',
+    'compare.saved.none': 'It has not been saved yet.',
+    'compare.file': 'Another file…',
+    'compare.own': 'This version',
+    'compare.earlier': 'Earlier version',
+    'compare.shown': 'Version shown',
+    'compare.means': 'On average',
+    'compare.same': 'No difference: every battle had the same winner in both versions.',
+    'compare.sure':
+      'This version changes the share of wins for {side} by {difference, number, ::+? precision-integer} points ({low, number, ::+? precision-integer} to {high, number, ::+? precision-integer}), which is more than chance.',
+    'compare.unsure':
+      'This version changes the share of wins for {side} by {difference, number, ::+? precision-integer} points ({low, number, ::+? precision-integer} to {high, number, ::+? precision-integer}), which could be chance.',
+    'compare.changed': '{changed, number} of {games, plural, one {# battle} other {# battles}} had another winner.',
+    'balance.title': 'Make it even',
+    'balance.about':
+      'The lab tries small changes: the last turn, the turn of a reinforcement, a unit more or less, experience. It offers those that come nearest to even, after playing them again on fresh seeds.',
+    'balance.go': 'Balance this',
+    'balance.again': 'Balance again',
+    'balance.working': 'Balancing…',
+    'balance.slow':
+      'This takes thousands of battles, which is hours or days for players that think. Two Cadets are far quicker.',
+    'balance.caveat': 'Computer play is a guide to balance between people, not a proof.',
+    'balance.even': 'It is even already, and needs no change.',
+    'balance.balanced': 'It can be made even. Choose one of these.',
+    'balance.nearer': 'These help, but not enough. Apply one, and balance again.',
+    'balance.stuck': 'No small change helped. Look at the objectives, the plans and the forces.',
+    'balance.undecided': 'Nearly every battle is drawn. Look at the objectives and the margins of victory.',
+    'balance.cancelled': 'It was cancelled before any change was confirmed.',
+    'balance.stale': 'The scenario has changed since these were tried.',
+    'balance.chart': '{side}: share of the decided battles. The shaded band, 40% to 60%, counts as even.',
+    'balance.before': 'Unchanged',
+    'balance.after': 'Changed',
+    'balance.apply': 'Apply',
+    'balance.applied': 'Applied',
+    'balance.done': 'The change is made. Undo takes it back.',
+    'balance.tried':
+      '{tried, plural, =0 {Measured} one {One changed version was tried} other {# changed versions were tried}} in {games, number} battles.',
+    'balance.confirmed': 'Each bar is of {games, number} battles on fresh seeds, with its 95% confidence interval.',
+  },
+  fr: {
+    'compare.title': 'Côte à côte',
+    'compare.with': 'Comparer cette version avec',
+    'compare.about': 'Les deux jouent sur les mêmes graines, pour que l’écart doive moins au hasard.',
+    'compare.run': 'La version essayée avant',
+    'compare.run.none': 'Lancez une série, puis modifiez le scénario.',
+    'compare.saved': 'Son fichier enregistré',
+    'compare.saved.none': 'Elle n’a pas encore été enregistrée.',
+    'compare.file': 'Un autre fichier…',
+    'compare.own': 'Cette version',
+    'compare.earlier': 'Version précédente',
+    'compare.shown': 'Version affichée',
+    'compare.means': 'En moyenne',
+    'compare.same': 'Aucune différence : chaque bataille a le même vainqueur dans les deux versions.',
+    'compare.sure':
+      'Cette version change de {difference, number, ::+? precision-integer} points (de {low, number, ::+? precision-integer} à {high, number, ::+? precision-integer}) la part de victoires d’un camp ({side}) : c’est plus que le hasard.',
+    'compare.unsure':
+      'Cette version change de {difference, number, ::+? precision-integer} points (de {low, number, ::+? precision-integer} à {high, number, ::+? precision-integer}) la part de victoires d’un camp ({side}) : ce peut être le hasard.',
+    'compare.changed':
+      'Le vainqueur change dans {changed, plural, one {# bataille} other {# batailles}} sur {games, number}.',
+    'balance.title': 'Rétablir l’équilibre',
+    'balance.about':
+      'Le laboratoire essaie de petits changements : le dernier tour, le tour d’un renfort, une unité de plus ou de moins, l’expérience. Il propose ceux qui approchent le plus de l’équilibre, après les avoir rejoués sur de nouvelles graines.',
+    'balance.go': 'Équilibrer ce scénario',
+    'balance.again': 'Équilibrer à nouveau',
+    'balance.working': 'Équilibrage en cours…',
+    'balance.slow':
+      'Il y faut des milliers de batailles, soit des heures ou des jours pour des joueurs qui réfléchissent. Deux Aspirants vont bien plus vite.',
+    'balance.caveat': 'Le jeu de l’ordinateur donne une idée de l’équilibre entre joueurs humains, pas une preuve.',
+    'balance.even': 'Il est déjà équilibré : rien à changer.',
+    'balance.balanced': 'On peut l’équilibrer. Choisissez une proposition.',
+    'balance.nearer': 'Ces changements aident, sans suffire. Appliquez-en un, puis équilibrez à nouveau.',
+    'balance.stuck': 'Aucun petit changement n’a aidé. Revoyez les objectifs, les plans et les forces.',
+    'balance.undecided': 'Presque toutes les batailles sont nulles. Revoyez les objectifs et les écarts de victoire.',
+    'balance.cancelled': 'Interrompu avant qu’un changement ait été vérifié.',
+    'balance.stale': 'Le scénario a changé depuis ces essais.',
+    'balance.chart': '{side} : part des batailles décidées. La bande teintée, de 40 % à 60 %, vaut équilibre.',
+    'balance.before': 'Tel quel',
+    'balance.after': 'Modifié',
+    'balance.apply': 'Appliquer',
+    'balance.applied': 'Appliqué',
+    'balance.done': 'Le changement est fait. « Annuler » le défait.',
+    'balance.tried':
+      '{tried, plural, =0 {Mesuré} one {Une version modifiée essayée} other {# versions modifiées essayées}} en {games, number} batailles.',
+    'balance.confirmed':
+      'Chaque barre porte sur {games, number} batailles, sur de nouvelles graines, avec son intervalle de confiance à 95 %.',
+  },
+  it: {
+    'compare.title': 'A confronto',
+    'compare.with': 'Confronta questa versione con',
+    'compare.about': 'Entrambe giocano con gli stessi semi, così la differenza deve meno alla fortuna.',
+    'compare.run': 'La versione provata prima',
+    'compare.run.none': 'Avvia una serie, poi modifica lo scenario.',
+    'compare.saved': 'Il suo file salvato',
+    'compare.saved.none': 'Non è ancora stata salvata.',
+    'compare.file': 'Un altro file…',
+    'compare.own': 'Questa versione',
+    'compare.earlier': 'Versione precedente',
+    'compare.shown': 'Versione mostrata',
+    'compare.means': 'In media',
+    'compare.same': 'Nessuna differenza: ogni battaglia ha lo stesso vincitore nelle due versioni.',
+    'compare.sure':
+      'Questa versione cambia di {difference, number, ::+? precision-integer} punti (da {low, number, ::+? precision-integer} a {high, number, ::+? precision-integer}) la quota di vittorie di una parte ({side}): è più del caso.',
+    'compare.unsure':
+      'Questa versione cambia di {difference, number, ::+? precision-integer} punti (da {low, number, ::+? precision-integer} a {high, number, ::+? precision-integer}) la quota di vittorie di una parte ({side}): può essere il caso.',
+    'compare.changed':
+      'Il vincitore cambia in {changed, plural, one {# battaglia} other {# battaglie}} su {games, number}.',
+    'balance.title': 'Renderlo equilibrato',
+    'balance.about':
+      'Il laboratorio prova piccole modifiche: l’ultimo turno, il turno di un rinforzo, un’unità in più o in meno, l’esperienza. Propone quelle più vicine all’equilibrio, dopo averle rigiocate con nuovi semi.',
+    'balance.go': 'Equilibra questo scenario',
+    'balance.again': 'Equilibra di nuovo',
+    'balance.working': 'Ricerca dell’equilibrio…',
+    'balance.slow':
+      'Servono migliaia di battaglie, cioè ore o giorni per giocatori che riflettono. Due Cadetti sono molto più rapidi.',
+    'balance.caveat': 'Il gioco del computer è un’indicazione dell’equilibrio tra persone, non una prova.',
+    'balance.even': 'È già equilibrato: non serve cambiare nulla.',
+    'balance.balanced': 'Si può equilibrare. Scegli una proposta.',
+    'balance.nearer': 'Queste modifiche aiutano, ma non bastano. Applicane una, poi equilibra di nuovo.',
+    'balance.stuck': 'Nessuna piccola modifica è servita. Rivedi gli obiettivi, i piani e le forze.',
+    'balance.undecided':
+      'Quasi tutte le battaglie finiscono in pareggio. Rivedi gli obiettivi e i margini di vittoria.',
+    'balance.cancelled': 'Interrotto prima che una modifica fosse verificata.',
+    'balance.stale': 'Lo scenario è cambiato dopo queste prove.',
+    'balance.chart': '{side}: quota delle battaglie decise. La fascia colorata, dal 40% al 60%, vale come equilibrio.',
+    'balance.before': 'Invariato',
+    'balance.after': 'Modificato',
+    'balance.apply': 'Applica',
+    'balance.applied': 'Applicata',
+    'balance.done': 'La modifica è fatta. «Annulla» la toglie.',
+    'balance.tried':
+      '{tried, plural, =0 {Misurato} one {Una versione modificata provata} other {# versioni modificate provate}} in {games, number} battaglie.',
+    'balance.confirmed':
+      'Ogni barra è di {games, number} battaglie con nuovi semi, con il suo intervallo di confidenza al 95%.',
+  },
+};
