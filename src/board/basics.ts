@@ -21,9 +21,16 @@ export function item<T>(list: ArrayLike<T>, index: number): T {
   return found;
 }
 
-/** Like `item`, for the tables of the innermost loops. A lookup that meets only four kinds of list stays fast. */
-export function entry(table: Int16Array | Uint8Array | Uint16Array | Float32Array, index: number): number {
+/** Like `item`, for the tables of the innermost loops. A lookup that meets few kinds of list stays fast. */
+export function entry(table: Uint8Array | Float32Array, index: number): number {
   return table[index] ?? item(table, index);
+}
+
+/** As `flatMap`, which takes ten times as long, for the rules' busy paths. */
+export function gather<T, U>(items: Iterable<T>, listOf: (item: T) => readonly U[]): U[] {
+  const all: U[] = [];
+  for (const one of items) for (const found of listOf(one)) all.push(found);
+  return all;
 }
 
 /** The first item with the lowest score. */

@@ -141,6 +141,12 @@ export class Board {
     );
   }
 
+  /** Works something out once for each space that it is asked of. */
+  perSpace<T extends NonNullable<unknown>>(compute: (space: Space) => T): (space: Space) => T {
+    const known = new Array<T | undefined>(this.grid.size);
+    return (space) => (known[space] ??= compute(space));
+  }
+
   /** Infinity if there are none. */
   distanceToNearest(from: Space, others: readonly Space[]): number {
     let nearest = Infinity;

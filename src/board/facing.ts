@@ -1,5 +1,5 @@
-import { entry, item, lowest } from './basics.ts';
-import { DIRECTIONS, type Grid, type Hex, STEPS } from './grid.ts';
+import { item, lowest } from './basics.ts';
+import { coordinate, DIRECTIONS, type Grid, type Hex, STEPS } from './grid.ts';
 
 /** One of a hex's corners, from 0 to 5, clockwise. Corner c lies between the directions c - 1 and c. */
 export type Corner = number;
@@ -59,12 +59,12 @@ export interface Offset {
 }
 
 export const offsetOf = ({ q, r }: Grid, from: Hex, to: Hex): Offset => ({
-  q: entry(q, to) - entry(q, from),
-  r: entry(r, to) - entry(r, from),
+  q: coordinate(q, to) - coordinate(q, from),
+  r: coordinate(r, to) - coordinate(r, from),
 });
 
 export const shifted = (grid: Grid, hex: Hex, { q, r }: Offset): Hex =>
-  grid.atAxial(entry(grid.q, hex) + q, entry(grid.r, hex) + r);
+  grid.atAxial(coordinate(grid.q, hex) + q, coordinate(grid.r, hex) + r);
 
 /** An offset turned a sixth of a circle, clockwise for 1. */
 export const swung = ({ q, r }: Offset, way: 1 | -1): Offset => (way === 1 ? { q: -r, r: q + r } : { q: q + r, r: -q });
@@ -72,17 +72,22 @@ export const swung = ({ q, r }: Offset, way: 1 | -1): Offset => (way === 1 ? { q
 /** Twice the scalar product, which is whole. Of an offset with itself, it grows with its true length. */
 export const dot = (a: Offset, b: Offset): number => 2 * a.q * b.q + a.q * b.r + a.r * b.q + 2 * a.r * b.r;
 
-const CORNERS = STEPS.map((after, corner): Offset => {
+/** Three times each corner's offset from its hex's centre, so that it is whole. Side d joins corners d and d + 1. */
+export const CORNERS = STEPS.map((after, corner): Offset => {
   const before = item(STEPS, turned(corner, -1));
   return { q: before.q + after.q, r: before.r + after.r };
 });
 
 /** How far an offset goes toward a corner. */
-export const headway = (offset: Offset, corner: Corner): number => dot(offset, item(CORNERS, corner));
+export const headway = (offset: Offset, corner: Corner): number =>
+  dot(offset, CORNERS[corner] ?? item(CORNERS, corner));
 
 /** Whether a hex lies within 60 degrees of a facing, the bounds included. Of the neighbours, two do. */
 export function isAhead(grid: Grid, from: Hex, facing: Corner, to: Hex): boolean {
-  const offset = offsetOf(grid, from, to);
+  return liesAhead(offsetOf(grid, from, to), facing);
+}
+
+export function liesAhead(offset: Offset, facing: Corner): boolean {
   const ahead = headway(offset, facing);
   return ahead >= headway(offset, turned(facing, 2)) && ahead >= headway(offset, turned(facing, -2));
 }

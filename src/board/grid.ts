@@ -1,5 +1,5 @@
 import { defineHex, hexToOffset, Orientation, pointToCube } from 'honeycomb-grid';
-import { entry, item } from './basics.ts';
+import { item } from './basics.ts';
 
 /** A hex's number: row × columns + column. */
 export type Hex = number;
@@ -31,6 +31,9 @@ export const STEPS = [
 ] as const;
 export const DIRECTIONS = [0, 1, 2, 3, 4, 5] as const;
 
+/** Like `item`, for a grid's `q` and `r`. They are read more than anything else, and a lookup of one kind of list is quickest. */
+export const coordinate = (axis: Int16Array, hex: Hex): number => axis[hex] ?? item(axis, hex);
+
 const GRIDS_KEPT = 4;
 const recentGrids = new Map<string, Grid>();
 
@@ -39,6 +42,8 @@ export class Grid {
   readonly size: number;
   readonly q: Int16Array;
   readonly r: Int16Array;
+  private readonly isPointy: boolean;
+  private readonly offset: -1 | 1;
   private readonly neighbours: Int32Array;
   private readonly Tile: ReturnType<typeof defineHex>;
   private readonly cornerOffsets: readonly Point[];
@@ -55,10 +60,12 @@ export class Grid {
 
   constructor(readonly layout: Layout) {
     this.size = layout.columns * layout.rows;
+    this.isPointy = layout.orientation === 'pointy';
+    this.offset = layout.shifted === 'odd' ? -1 : 1;
     this.Tile = defineHex({
       dimensions: HEX_RADIUS,
-      orientation: layout.orientation === 'flat' ? Orientation.FLAT : Orientation.POINTY,
-      offset: layout.shifted === 'odd' ? -1 : 1,
+      orientation: this.isPointy ? Orientation.POINTY : Orientation.FLAT,
+      offset: this.offset,
     });
     this.q = new Int16Array(this.size);
     this.r = new Int16Array(this.size);
@@ -98,8 +105,7 @@ export class Grid {
   }
 
   atAxial(q: number, r: number): Hex {
-    const { shifted, orientation } = this.layout;
-    const { col, row } = hexToOffset({ q, r, offset: shifted === 'odd' ? -1 : 1, isPointy: orientation === 'pointy' });
+    const { col, row } = hexToOffset({ q, r, offset: this.offset, isPointy: this.isPointy });
     return this.at(col, row);
   }
 
@@ -118,13 +124,13 @@ export class Grid {
   }
 
   distance(from: Hex, to: Hex): number {
-    const q = entry(this.q, from) - entry(this.q, to);
-    const r = entry(this.r, from) - entry(this.r, to);
+    const q = coordinate(this.q, from) - coordinate(this.q, to);
+    const r = coordinate(this.r, from) - coordinate(this.r, to);
     return (Math.abs(q) + Math.abs(r) + Math.abs(q + r)) / 2;
   }
 
   centre(hex: Hex): Point {
-    const { x, y } = new this.Tile({ q: entry(this.q, hex), r: entry(this.r, hex) });
+    const { x, y } = new this.Tile({ q: coordinate(this.q, hex), r: coordinate(this.r, hex) });
     return { x, y };
   }
 

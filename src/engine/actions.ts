@@ -24,6 +24,19 @@ export const actionSchema: z.ZodType<Action> = z.strictObject({
   options: z.record(z.string().max(40), z.union([z.int(), z.string().max(40)])).optional(),
 });
 
+/** An action, less its verb and its unit. */
+export type Aim = Omit<Action, 'verb' | 'unit'>;
+
+/** It names each field, which is many times quicker than a spread. */
+export const actionOf = (verb: string, unit: number, { target, to, path, options }: Aim): Action => ({
+  verb,
+  unit,
+  target,
+  to,
+  path,
+  options,
+});
+
 /** A choice that a side must make, with all that it may know. */
 export interface Decision {
   readonly side: Side;

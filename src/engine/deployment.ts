@@ -1,4 +1,4 @@
-import { otherSide, SIDES, type Side } from '../board/basics.ts';
+import { cached, gather, oncePer, otherSide, SIDES, type Side } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
 import { offsetOf, shifted } from '../board/facing.ts';
 import type { Landing } from '../board/pieces.ts';
@@ -34,8 +34,16 @@ export function sidesToSetUp({ deployment, victory, first }: Script): Side[] {
 export const isStillToSetUp = ({ turn, agenda }: Position, side: Side): boolean =>
   turn === 0 && agenda.some((step) => step.kind === 'setUp' && step.side === side);
 
-export const areaOf = ({ script }: Position, unit: Unit): Set<Space> =>
-  new Set(script.deployment[unit.side].flatMap(({ keys, spaces }) => (keys.includes(unit.key) ? spaces : [])));
+const areasIn = oncePer((_: Script['deployment'][Side]) => new Map<string, ReadonlySet<Space>>());
+
+export function areaOf({ script }: Position, { side, key }: Unit): ReadonlySet<Space> {
+  const areas = script.deployment[side];
+  return cached(
+    areasIn(areas),
+    key,
+    () => new Set(gather(areas, ({ keys, spaces }) => (keys.includes(key) ? spaces : []))),
+  );
+}
 
 export const ridersOf = (position: Position, unit: Unit): Unit[] =>
   position.ruleset.deployer.ridersOf?.(position, unit) ?? [];
@@ -43,8 +51,8 @@ export const ridersOf = (position: Position, unit: Unit): Unit[] =>
 /** The units that a side may take in hand. */
 export function movablesOf(position: Position, side: Side): Unit[] {
   const force = forceOf(position, side);
-  const listed = new Set(position.script.deployment[side].flatMap(({ keys }) => keys));
-  const riders = new Set(force.flatMap((unit) => ridersOf(position, unit)));
+  const listed = new Set(gather(position.script.deployment[side], ({ keys }) => keys));
+  const riders = new Set(gather(force, (unit) => ridersOf(position, unit)));
   return force.filter((unit) => listed.has(unit.key) && !riders.has(unit));
 }
 
@@ -59,10 +67,13 @@ export function followersOf(position: Position, commander: Unit): Unit[] {
 export function landingsOf(position: Position, party: readonly Unit[], to: Space): Landing[] {
   const { board } = position;
   const offset = offsetOf(board.grid, party[0]?.at ?? to, to);
-  return party.flatMap((unit) => {
+  const landings: Landing[] = [];
+  for (const unit of party) {
     const at = board.spaceOf(shifted(board.grid, unit.at, offset));
-    return [unit, ...ridersOf(position, unit)].map(({ id }) => ({ unit: id, at }));
-  });
+    landings.push({ unit: unit.id, at });
+    for (const rider of ridersOf(position, unit)) landings.push({ unit: rider.id, at });
+  }
+  return landings;
 }
 
 export const swapOf = (position: Position, one: Unit, other: Unit): Landing[] => [
@@ -97,11 +108,11 @@ export function placesFor(position: Position, party: readonly Unit[]): Space[] {
 export function partnersOf(position: Position, unit: Unit): Unit[] {
   const area = areaOf(position, unit);
   const hasRoom = roomIn(position);
-  const admitted = new Set(
-    position.script.deployment[unit.side].flatMap(({ keys, spaces }) => (spaces.includes(unit.at) ? keys : [])),
-  );
   return movablesOf(position, unit.side).filter(
     (other) =>
-      other.at !== unit.at && area.has(other.at) && admitted.has(other.key) && hasRoom(swapOf(position, unit, other)),
+      other.at !== unit.at &&
+      area.has(other.at) &&
+      areaOf(position, other).has(unit.at) &&
+      hasRoom(swapOf(position, unit, other)),
   );
 }

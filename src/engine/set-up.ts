@@ -1,4 +1,4 @@
-import type { Side } from '../board/basics.ts';
+import { gather, type Side } from '../board/basics.ts';
 import type { Landing } from '../board/pieces.ts';
 import type { Action } from './actions.ts';
 import { followersOf, landingsOf, movablesOf, partnersOf, placesFor, swapOf } from './deployment.ts';
@@ -35,7 +35,7 @@ export function partyFor(position: Position, { verb, unit }: Action): Unit[] {
 }
 
 function picks(view: Position, { side, hand }: SetUpStep): Action[] {
-  return movablesOf(view, side).flatMap((unit) => {
+  return gather(movablesOf(view, side), (unit) => {
     const isHeld = hand[0] === unit.id;
     const alone = isHeld && hand.length === 1 ? [] : ['take'];
     const whole = (isHeld && hand.length > 1) || followersOf(view, unit).length === 0 ? [] : ['take-formation'];

@@ -1,4 +1,4 @@
-import { otherSide, type Pair, SIDES, type Side } from '../board/basics.ts';
+import { gather, otherSide, type Pair, SIDES, type Side } from '../board/basics.ts';
 import type { Battle } from './battle.ts';
 import type { Phrase } from './events.ts';
 import { type Grade, isPresent, type Position, type Result, type Unit } from './position.ts';
@@ -41,7 +41,7 @@ export function claimObjectives({ position, log }: Battle): void {
 
 /** A side that is `unopposed` takes every objective, and its units count as having left by their exits. */
 export function standingOf(position: Position, unopposed = position.result?.unopposed ?? null): Standing {
-  const lines = SIDES.flatMap((side) => scoreLines(position, side, unopposed)).filter(({ points }) => points !== 0);
+  const lines = gather(SIDES, (side) => scoreLines(position, side, unopposed)).filter(({ points }) => points !== 0);
   const total = (side: Side) => lines.reduce((sum, line) => sum + (line.side === side ? line.points : 0), 0);
   const lead = total(0) - total(1);
   const { margins } = position.script.victory;

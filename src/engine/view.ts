@@ -13,7 +13,9 @@ const obstacles: Pair<WeakMap<readonly Obstacle[], readonly Obstacle[]>> = [new 
 
 /** A copy of the position with all that the viewer could not know taken out. */
 export function viewOf(position: Position, viewer: Audience): Position {
-  const view = Object.assign(clone(position), { luck: [], lot: 0 });
+  const view = clone(position);
+  view.luck = [];
+  view.lot = 0;
   if (viewer === 'both') for (const side of SIDES) keepFrom(side, view, position);
   else if (viewer !== 'all') keepFrom(viewer, view, position);
   return view;

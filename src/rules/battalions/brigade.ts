@@ -1,8 +1,9 @@
 import { isPresent } from '../../engine/position.ts';
-import { type Field, troopsOf, unitCalled } from './state.ts';
+import { type Field, unitCalled } from './state.ts';
 import { type Body, isRouted, isTroops, type Order } from './unit.ts';
 
 export const HOLD: Order = { kind: 'hold', target: null };
+export const MOVE: Order = { kind: 'move', target: null };
 
 export const sameOrder = (a: Order, b: Order): boolean => a.kind === b.kind && a.target === b.target;
 
@@ -12,8 +13,8 @@ export const commanderOf = (position: Field, unit: Body): Body | undefined => un
 export const brigadierOf = (position: Field, unit: Body): Body | undefined =>
   unit.type === 'brigadier' ? unit : commanderOf(position, unit);
 
-export const membersOf = (position: Field, brigadier: Body): Body[] =>
-  troopsOf(position, brigadier.side).filter(({ commander }) => commander === brigadier.key);
+export const membersOf = ({ units }: Field, { key, side }: Body): Body[] =>
+  units.filter((unit) => unit.commander === key && unit.side === side && isPresent(unit) && isTroops(unit));
 
 /** The order that a unit acts under: its own, or else its brigade's, which outlasts a brigadier who leaves the map. */
 export function orderOf(position: Field, unit: Body): Order {
@@ -34,7 +35,12 @@ export function setOrder(position: Field, unit: Body, order: Order): void {
 export function isBroken({ units, tables }: Field, unit: Body): boolean {
   const brigade = unit.type === 'brigadier' ? unit.key : isTroops(unit) ? unit.commander : null;
   if (brigade === null) return false;
-  const roll = units.filter(({ commander, fate }) => commander === brigade && fate !== 'withdrawn');
-  const gone = roll.filter((member) => member.fate === 'lost' || (isPresent(member) && isRouted(member)));
-  return gone.length > 0 && gone.length * 100 >= roll.length * tables.brigade.breaksAt.value;
+  let roll = 0;
+  let gone = 0;
+  for (const member of units) {
+    if (member.side !== unit.side || member.commander !== brigade || member.fate === 'withdrawn') continue;
+    roll++;
+    if (member.fate === 'lost' || (isPresent(member) && isRouted(member))) gone++;
+  }
+  return gone > 0 && gone * 100 >= roll * tables.brigade.breaksAt.value;
 }

@@ -1,14 +1,16 @@
-import { lowest, otherSide, type Side } from '../../board/basics.ts';
+import { gather, lowest, otherSide, type Side } from '../../board/basics.ts';
 import type { Action } from '../../engine/actions.ts';
 import { forceOf, isPresent, unitOf } from '../../engine/position.ts';
-import { brigadierOf, isBroken, membersOf, orderOf, sameOrder } from './brigade.ts';
+import { brigadierOf, HOLD, isBroken, MOVE, membersOf, orderOf, sameOrder } from './brigade.ts';
 import { chargeBar, openingRoute } from './charge-route.ts';
 import { type Field, type Steps, troopsOf } from './state.ts';
 import { type Body, isRouted, ORDERS, type Order } from './unit.ts';
 
+const KINDS = new Map(ORDERS.map((kind) => [`order-${kind}`, kind]));
+
 /** The order that an action gives: its verb is `hold`, `move` or `charge`, after "order-". */
 export function orderIn(position: Field, { verb, target }: Action): Order | null {
-  const kind = ORDERS.find((name) => verb === `order-${name}`);
+  const kind = KINDS.get(verb);
   return kind ? { kind, target: target === undefined ? null : unitOf(position, target).key } : null;
 }
 
@@ -29,39 +31,43 @@ export function leaderOf(position: Field, { unit, target }: Action): Body | unde
   return lowest(sent, costOf);
 }
 
-function targetsFor(position: Field, unit: Body): Body[] {
+/** Of some enemies, those that some units could be told to charge. */
+function targetsFor(position: Field, bound: readonly Body[], enemies: readonly Body[]): Body[] {
   const { board, tables } = position;
-  const chargers = boundBy(position, unit).filter((member) => !chargeBar(position, member));
-  return troopsOf(position, otherSide(unit.side)).filter((enemy) =>
-    chargers.some(({ at }) => board.distance(at, enemy.at) <= tables.within.chargeOrder.value),
-  );
+  const chargers = bound.filter((member) => !chargeBar(position, member)).map(({ at }) => at);
+  return enemies.filter(({ at }) => board.distanceToNearest(at, chargers) <= tables.within.chargeOrder.value);
 }
 
 /**
  * A brigade is not offered the order that all of it already follows. A unit is offered the one that it follows only
  * while its brigade has a new one, from which that would exempt it.
  */
-function ordersFor(position: Field, unit: Body): Action[] {
+function ordersFor(position: Field, unit: Body, enemies: readonly Body[]): Action[] {
   const bound = boundBy(position, unit);
   if (bound.length === 0) return [];
-  const exempts = position.units.some(({ key, chit }) => key === unit.commander && chit && unit.type !== 'brigadier');
-  const idle = (order: Order) => !exempts && [unit, ...bound].every((one) => sameOrder(orderOf(position, one), order));
-  const actions: Action[] = [
-    { verb: 'order-hold', unit: unit.id },
-    { verb: 'order-move', unit: unit.id },
-    ...targetsFor(position, unit).map(({ id }) => ({ verb: 'order-charge', unit: unit.id, target: id })),
-  ];
-  const fresh = actions.filter((action) => {
-    const order = orderIn(position, action);
-    return order && !idle(order) && !(unit.chit && sameOrder(unit.chit, order));
-  });
-  return unit.chit ? [...fresh, { verb: 'take-back', unit: unit.id }] : fresh;
+  const { id, chit } = unit;
+  const exempts =
+    unit.type !== 'brigadier' && position.units.some((other) => other.chit && other.key === unit.commander);
+  const usual = orderOf(position, unit);
+  const isShared = !exempts && bound.every((one) => one === unit || sameOrder(orderOf(position, one), usual));
+  const isNew = (order: Order) => !(isShared && sameOrder(usual, order)) && !(chit && sameOrder(chit, order));
+  const actions: Action[] = [];
+  if (isNew(HOLD)) actions.push({ verb: 'order-hold', unit: id });
+  if (isNew(MOVE)) actions.push({ verb: 'order-move', unit: id });
+  for (const enemy of targetsFor(position, bound, enemies))
+    if (isNew({ kind: 'charge', target: enemy.key }))
+      actions.push({ verb: 'order-charge', unit: id, target: enemy.id });
+  if (chit) actions.push({ verb: 'take-back', unit: id });
+  return actions;
 }
 
 export const orderSteps: Steps<'giveOrders'> = {
   // Nothing is logged until both sides' orders are shown.
   giveOrders: {
-    actions: (view, { side }) => [{ verb: 'seal' }, ...forceOf(view, side).flatMap((unit) => ordersFor(view, unit))],
+    actions(view, { side }) {
+      const enemies = troopsOf(view, otherSide(side));
+      return [{ verb: 'seal' }, ...gather(forceOf(view, side), (unit) => ordersFor(view, unit, enemies))];
+    },
     prompt: () => ({ key: 'prompt.orders', values: { held: 'none' } }),
     refusal(view, { side }, action) {
       const unit = view.units[action.unit ?? -1];

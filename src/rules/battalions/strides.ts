@@ -1,7 +1,7 @@
 import { cached, entry } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { type Corner, facingFor, turnsBetween } from '../../board/facing.ts';
-import type { Grid } from '../../board/grid.ts';
+import { coordinate, type Grid } from '../../board/grid.ts';
 import type { Manner } from '../../board/pieces.ts';
 import { pathTo, reach, type Stride } from '../../board/reach.ts';
 import { facingOf } from '../../engine/fronts.ts';
@@ -166,8 +166,8 @@ function paceAt(space: Space, facing: Corner, upset: boolean, cost: number, prev
 
 /** Of two equal ways, keeps the one that comes by the hex nearer to the straight line. */
 function straighten(grid: Grid, start: Space, pace: Pace, other: Pace): void {
-  const q = ({ space }: Pace) => entry(grid.q, space) - entry(grid.q, start);
-  const r = ({ space }: Pace) => entry(grid.r, space) - entry(grid.r, start);
+  const q = ({ space }: Pace) => coordinate(grid.q, space) - coordinate(grid.q, start);
+  const r = ({ space }: Pace) => coordinate(grid.r, space) - coordinate(grid.r, start);
   const stray = (by: Pace) => Math.abs(q(by) * r(pace) - r(by) * q(pace));
   if (pace.previous && stray(other) < stray(pace.previous)) pace.previous = other;
 }

@@ -1,3 +1,4 @@
+import { gather } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { sum } from '../../engine/figures.ts';
 import { assaultModifiers } from './assault.ts';
@@ -93,6 +94,6 @@ export function approachesOf(position: Field, unit: Piece): Approach[] {
     ...(mark.charge ? party.ranked(mark.at, party.approaches(mark.at, true)) : []),
     ...party.ranked(mark.at, party.approaches(mark.at)),
   ];
-  const all = [units, ...(units.length > 1 ? [[unit]] : [])].flatMap((some) => waysIn(new Party(position, some)));
+  const all = gather(units.length > 1 ? [units, [unit]] : [units], (some) => waysIn(new Party(position, some)));
   return all.filter((one) => all.find(({ from }) => from === one.from) === one);
 }

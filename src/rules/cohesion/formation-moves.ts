@@ -1,6 +1,7 @@
-import { cached, entry, lowest } from '../../board/basics.ts';
+import { cached, gather, lowest } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { dot, offsetOf } from '../../board/facing.ts';
+import { coordinate } from '../../board/grid.ts';
 import type { Action } from '../../engine/actions.ts';
 import { demandOn, limitsOf, owes } from './demands.ts';
 import { partyOf } from './formation.ts';
@@ -77,7 +78,7 @@ export class Formation {
   /** Where the guide could go; or in file, any of them. */
   destinations(): Space[] {
     const leaders = this.isInFile ? this.marchers : this.marchers.filter((unit) => unit === this.guide);
-    const hexes = new Set(leaders.flatMap((unit) => this.waysOf(unit).ways.map(({ space }) => space)));
+    const hexes = new Set(gather(leaders, (unit) => this.waysOf(unit).ways.map(({ space }) => space)));
     this.places ??= [...hexes].filter((to) => to !== this.guide?.at && this.marchersLegs(to, isMove).some(isMove));
     return this.places;
   }
@@ -128,9 +129,9 @@ export class Formation {
     }
     const { q, r } = board.grid;
     const shift = offsetOf(board.grid, (this.guide ?? this.commander).at, to);
-    const place = { q: entry(q, unit.at) + shift.q, r: entry(r, unit.at) + shift.r };
+    const place = { q: coordinate(q, unit.at) + shift.q, r: coordinate(r, unit.at) + shift.r };
     return (space) => {
-      const miss = { q: entry(q, space) - place.q, r: entry(r, space) - place.r };
+      const miss = { q: coordinate(q, space) - place.q, r: coordinate(r, space) - place.r };
       return dot(miss, miss);
     };
   }

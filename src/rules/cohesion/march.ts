@@ -1,6 +1,6 @@
-import { lowest, otherSide } from '../../board/basics.ts';
+import { gather, lowest, otherSide } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import { type Corner, degreesOf, facingToward, headway, isAhead, offsetOf } from '../../board/facing.ts';
+import { type Corner, degreesOf, facingToward, headway, isAhead, liesAhead, offsetOf } from '../../board/facing.ts';
 import { DIRECTIONS } from '../../board/grid.ts';
 import type { Manner } from '../../board/pieces.ts';
 import { pathTo } from '../../board/reach.ts';
@@ -31,7 +31,7 @@ export function alertnessIn(position: Field, unit: Piece, space: Space): number[
     if (distance > WARY) continue;
     const offset = offsetOf(grid, space, at);
     for (const corner of DIRECTIONS) {
-      const squarely = Number(isAhead(grid, space, corner, at)) + headway(offset, corner) / (10 * distance);
+      const squarely = Number(liesAhead(offset, corner)) + headway(offset, corner) / (10 * distance);
       scores[corner] = (scores[corner] ?? 0) + squarely / (distance * distance);
     }
   }
@@ -109,6 +109,6 @@ export function march(battle: Fight, legs: readonly Leg[]): void {
     if (isTroops(unit)) entered.set(unit.at, watchers);
   }
   battle.next(
-    ...[...entered].flatMap(([at, watchers]) => watchers.map(({ id }) => ({ kind: 'notice' as const, unit: id, at }))),
+    ...gather(entered, ([at, watchers]) => watchers.map(({ id }) => ({ kind: 'notice' as const, unit: id, at }))),
   );
 }

@@ -1,4 +1,4 @@
-import { cached, otherSide, type Side } from '../../board/basics.ts';
+import { cached, gather, otherSide, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Action } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
@@ -6,7 +6,7 @@ import { unitOf } from '../../engine/position.ts';
 import { type Approach, isInChargeRange, Party } from './approach.ts';
 import { goIn } from './closing.ts';
 import { marksIn } from './demands.ts';
-import { type Field, type Fight, idsOf, type Steps, troopsOf } from './state.ts';
+import { type Field, type Fight, idsOf, type Steps, stackIn, troopsOf } from './state.ts';
 import type { Piece } from './unit.ts';
 
 /** Why a unit cannot assault anyone. */
@@ -44,7 +44,7 @@ export function openingsFor(position: Field, units: readonly Piece[]): Opening[]
     return [];
   };
   const hasHorse = units.some(({ type }) => type === 'cavalry');
-  return [...new Set(enemies.map(({ at }) => at))].flatMap((at) => [
+  return gather(new Set(enemies.map(({ at }) => at)), (at) => [
     ...(hasHorse && isInChargeRange(position, first.at, at) ? openingOf(at, true) : []),
     ...openingOf(at, false),
   ]);
@@ -58,7 +58,7 @@ function listOpenings(position: Field, side: Side): Opening[] {
   const marked = new Set(troops.map(({ mark }) => mark?.from));
   const able = troops.filter((unit) => unit.points > 0 && !marked.has(unit.at) && !assaultBar(unit));
   const hexes = new Set(able.map(({ at }) => at));
-  return [...hexes].flatMap((hex) =>
+  return gather(hexes, (hex) =>
     openingsFor(
       position,
       able.filter(({ at }) => at === hex),
@@ -97,14 +97,11 @@ export function marksOwed(view: Field, side: Side): number {
 export const markingSteps: Steps<'marking'> = {
   marking: {
     actions(view, { side }) {
-      const enemies = troopsOf(view, otherSide(side));
-      const marks = openingsIn(view, side).flatMap(({ party, at, charge }) =>
-        party.units.flatMap(({ id }) =>
-          enemies.flatMap((enemy) =>
-            enemy.at === at ? { verb: charge ? 'charge' : 'assault', unit: id, target: enemy.id } : [],
-          ),
-        ),
-      );
+      const marks: Action[] = [];
+      for (const { party, at, charge } of openingsIn(view, side))
+        for (const { id } of party.units)
+          for (const target of stackIn(view, at))
+            marks.push({ verb: charge ? 'charge' : 'assault', unit: id, target: target.id });
       return marksOwed(view, side) > 0 ? marks : [{ verb: 'go-on' }, ...marks];
     },
     prompt: (view, { side }) => ({ key: 'prompt.marking', values: { held: 'none', owed: marksOwed(view, side) } }),

@@ -1,6 +1,7 @@
 import { entry } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { reach, type Stride } from '../../board/reach.ts';
+import { Slate } from '../../board/slate.ts';
 import { isPresent } from '../../engine/position.ts';
 import { type Crossing, crossingBetween, crossingsFrom } from './ground.ts';
 import { zoneOf } from './sight.ts';
@@ -30,6 +31,9 @@ const FRIENDS = 15;
 const ENEMY = 16;
 const ENEMY_STAFF = 32;
 const ZONE = 64;
+
+/** The least cost of each hex so far, in the search that is going on. */
+const least = new Slate();
 
 /** One unit's ways across the field as it stands. It passes through friends, and stops in an enemy's reaction zone. */
 export class Mover {
@@ -115,13 +119,14 @@ export class Mover {
   }
 
   search(points: number): Way[] {
-    const least = new Uint8Array(this.hexes.length);
+    least.wipe();
     return reach(this.start, (from, offer) => {
       if (from.points >= points || this.isStopped(from)) return;
       for (const crossing of crossingsFrom(this.position, from.space)) {
-        const [cost, known] = [from.cost + 2 * this.costOf(crossing), entry(least, crossing.to)];
+        const cost = from.cost + 2 * this.costOf(crossing);
+        const known = least.at(crossing.to);
         if (cost > 2 * points || (known > 0 && known <= cost) || this.barTo(crossing.to)) continue;
-        least[crossing.to] = cost;
+        least.write(crossing.to, cost);
         offer(this.onward(from, crossing));
       }
     });

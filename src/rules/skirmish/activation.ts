@@ -1,4 +1,4 @@
-import type { Action } from '../../engine/actions.ts';
+import { type Action, actionOf } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
 import { isPresent } from '../../engine/position.ts';
 import { reveal } from '../../engine/units.ts';
@@ -66,7 +66,7 @@ export function actionsOf(view: Field, unit: Model, go: Go, only?: readonly stri
     if (only && !only.includes(verb)) continue;
     const deed: Deed = DEEDS[verb];
     for (const aim of deed.offers(view, unit, go))
-      if (deed.budgets || deed.cost(view, unit, go, aim) <= go.points) actions.push({ verb, unit: unit.id, ...aim });
+      if (deed.budgets || deed.cost(view, unit, go, aim) <= go.points) actions.push(actionOf(verb, unit.id, aim));
   }
   return actions;
 }

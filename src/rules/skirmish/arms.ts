@@ -94,6 +94,6 @@ export const penaltyOf = (tables: SkirmishTables, punch: Punch): Figure | null =
 /** What a figure fights with, hand to hand. */
 export function handWeaponOf(unit: Model): HandWeapon {
   if (unit.blade !== 'none' && unit.bladeState === 'ready') return unit.blade;
-  const carried = HOLDS.flatMap((hold) => firearmIn(unit, hold) ?? []).find((one) => natureOf(one).load === 'carried');
+  const carried = HOLDS.map((hold) => firearmIn(unit, hold)).find((one) => one && natureOf(one).load === 'carried');
   return !carried ? 'hands' : carried === 'pistol' ? 'pistol-butt' : 'rifle-butt';
 }

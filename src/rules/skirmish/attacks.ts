@@ -1,5 +1,6 @@
-import { otherSide } from '../../board/basics.ts';
+import { gather, otherSide } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
+import type { Aim } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
 import { forceOf, isPresent, unitOf } from '../../engine/position.ts';
 import {
@@ -16,7 +17,7 @@ import {
 } from './aiming.ts';
 import { handWeaponOf, weaponOf } from './arms.ts';
 import { builtHexes } from './buildings.ts';
-import type { Aim, Deed } from './deed.ts';
+import type { Deed } from './deed.ts';
 import { exchangeBetween } from './melee.ts';
 import { type Field, type Fight, type Go, occupantOf, type Shot, type Using, unitsWithin } from './state.ts';
 import { CM, RATES, type Rate } from './tables.ts';
@@ -27,9 +28,9 @@ import { natureOf, type Weapon } from './weapons.ts';
 export function armsAtHand(view: Field, unit: Model, go: Go | null, among: readonly Using[], besides?: Model) {
   const ready = among.filter((using) => !armBar(unit, using) && !(go && goBar(unit, go, using)));
   const isPressed = ready.length > 0 && isEngaged(view, unit, besides);
-  return ready.flatMap((using) => {
+  return gather(ready, (using) => {
     const weapon = weaponOf(unit, using);
-    return weapon && (!isPressed || weapon === 'pistol') ? { using, weapon } : [];
+    return weapon && (!isPressed || weapon === 'pistol') ? [{ using, weapon }] : [];
   });
 }
 
@@ -75,24 +76,25 @@ const shooting = (key: string): Omit<Deed, 'offers'> => ({
 /** To aim is on offer only where it would help. */
 export const fire: Deed = {
   ...shooting('act.fire'),
-  offers: (view, unit, go) =>
-    armsAtHand(view, unit, go, FIRED_WITH).flatMap(({ using, weapon }) =>
-      view.units.flatMap((target) => {
-        if (target.side === unit.side || !isPresent(target) || natureOf(weapon).lobs) return [];
-        if (targetBar(view, unit, weapon, target)) return [];
+  offers(view, unit, go) {
+    const shots: Aim[] = [];
+    for (const { using, weapon } of armsAtHand(view, unit, go, FIRED_WITH)) {
+      for (const target of natureOf(weapon).lobs ? [] : forceOf(view, otherSide(unit.side))) {
+        if (targetBar(view, unit, weapon, target)) continue;
         const aims = !isVehicle(unit) && obscurityOf(view, unit.at, weapon, target) ? [0, 1] : [0];
-        return ratesOf(view, weapon).flatMap((rate) =>
-          aims.map((aim) => ({ target: target.id, options: { with: using, rate, aim } })),
-        );
-      }),
-    ),
+        for (const rate of ratesOf(view, weapon))
+          for (const aim of aims) shots.push({ target: target.id, options: { with: using, rate, aim } });
+      }
+    }
+    return shots;
+  },
 };
 
 /** A mortar is aimed at the hex of an enemy. Anything heavier than small arms may be aimed at a building's empty hex. */
 export const shell: Deed = {
   ...shooting('act.shell'),
   offers: (view, unit, go) =>
-    armsAtHand(view, unit, go, FIRED_WITH).flatMap(({ using, weapon }) => {
+    gather(armsAtHand(view, unit, go, FIRED_WITH), ({ using, weapon }) => {
       const { punch, lobs } = natureOf(weapon);
       if (punch === 'small') return [];
       const shown = forceOf(view, otherSide(unit.side)).flatMap(({ at, hidden }) => (hidden ? [] : at));
@@ -108,13 +110,13 @@ export const toss: Deed = {
   ...shooting('act.throw'),
   offers(view, unit, go) {
     if (armsAtHand(view, unit, go, ['grenade']).length === 0) return [];
-    const spared = new Set(
-      view.units.flatMap((other) => (isPresent(other) && (other.hidden || other.side === unit.side) ? other.at : [])),
-    );
+    const spared = view.units.filter((other) => isPresent(other) && (other.hidden || other.side === unit.side));
     const near = new Set([unit.at]);
     for (const hex of near)
-      for (const { to } of view.board.links(hex)) if (!rangeBar(view, unit, 'grenade', to)) near.add(to);
-    return [...near].flatMap((to) => (spared.has(to) || aimBar(view, unit, 'grenade', to) ? [] : { to }));
+      for (const { to } of view.board.links(hex))
+        if (!near.has(to) && !rangeBar(view, unit, 'grenade', to)) near.add(to);
+    for (const { at } of spared) near.delete(at);
+    return [...near].filter((to) => !aimBar(view, unit, 'grenade', to)).map((to) => ({ to }));
   },
 };
 

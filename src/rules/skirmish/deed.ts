@@ -1,9 +1,6 @@
-import type { Action } from '../../engine/actions.ts';
+import type { Aim } from '../../engine/actions.ts';
 import type { Field, Fight, Go } from './state.ts';
 import type { Model } from './unit.ts';
-
-/** An action, less its verb and its unit. */
-export type Aim = Omit<Action, 'verb' | 'unit'>;
 
 /** One kind of thing that a unit may do with its points. */
 export interface Deed {

@@ -79,12 +79,13 @@ export class Driver {
       drive[manoeuvre].points.value - (manoeuvre === 'sally' ? drive.fire.points.value : 0);
     const found = new Map<Space, Drive>();
     const offer = (courses: readonly Course[], manoeuvres: readonly Manoeuvre[]) => {
-      for (const course of courses) {
-        const to = item(course.path, course.path.length - 1);
+      for (const { path, headings, onRoad } of courses) {
+        const to = item(path, path.length - 1);
         for (const manoeuvre of this.taken.has(to) ? [] : manoeuvres) {
           const [cost, { field, road }] = [costOf(manoeuvre), drive[manoeuvre]];
-          const fits = cost <= go.points && course.path.length <= hexesOf((course.onRoad && road) || field);
-          if (fits && cost < (found.get(to)?.cost ?? Infinity)) found.set(to, { ...course, to, cost, manoeuvre });
+          const fits = cost <= go.points && path.length <= hexesOf((onRoad && road) || field);
+          if (fits && cost < (found.get(to)?.cost ?? Infinity))
+            found.set(to, { to, path, headings, onRoad, cost, manoeuvre });
         }
       }
     };

@@ -1,4 +1,4 @@
-import { cached, item } from '../../board/basics.ts';
+import { cached, gather, item } from '../../board/basics.ts';
 import type { Link, Space } from '../../board/board.ts';
 import type { Obstacle } from '../../board/pieces.ts';
 import { oncePerGround } from '../../engine/per-ground.ts';
@@ -99,7 +99,7 @@ function cross(position: Field, { to, edge, road }: Link): Crossing[] {
 
 export function crossingsFrom(position: Field, space: Space): readonly Crossing[] {
   const { crossings } = surveyOf(position);
-  crossings[space] ??= position.board.links(space).flatMap((link) => cross(position, link));
+  crossings[space] ??= gather(position.board.links(space), (link) => cross(position, link));
   return crossings[space];
 }
 

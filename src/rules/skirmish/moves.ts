@@ -1,8 +1,9 @@
 import { item } from '../../board/basics.ts';
 import { COMPASS } from '../../board/facing.ts';
+import type { Aim } from '../../engine/actions.ts';
 import { reveal, travel } from '../../engine/units.ts';
 import { drop, towedHoldOf } from './arms.ts';
-import type { Aim, Deed } from './deed.ts';
+import type { Deed } from './deed.ts';
 import { type Drive, Driver, driveBar, isBackward } from './driver.ts';
 import { isBurning } from './ground.ts';
 import { degreesOf, eighthsBetween, headingOf, veered } from './headings.ts';
@@ -20,8 +21,6 @@ export function walksOf(view: Field, unit: Model, go: Go): Journey[] {
 
 export const drivesOf = (view: Field, unit: Model, go: Go): Drive[] =>
   isVehicle(unit) && !unit.dummy && !driveBar(unit, go) ? new Driver(view, unit).drives(go) : [];
-
-const aimOf = ({ to, path }: Journey): Aim => ({ to, path });
 
 const movesAlong = (view: Field, unit: Model, { path = [] }: Aim): number => {
   const moves = new Walker(view, unit).follow(path);
@@ -47,7 +46,7 @@ function setOff(battle: Fight, unit: Model, go: Go, key: string, { path = [] }: 
 /** One move, or two in a row. */
 export const move: Deed = {
   budgets: true,
-  offers: (view, unit, go) => walksOf(view, unit, go).map(aimOf),
+  offers: walksOf,
   cost: (view, unit, _, aim) => movesAlong(view, unit, aim) * view.tables.points.move.value,
   perform(battle, unit, go, aim) {
     go.moves += movesAlong(battle.position, unit, aim);
@@ -57,7 +56,7 @@ export const move: Deed = {
 
 export const flee: Deed = {
   budgets: true,
-  offers: (view, unit) => (isAfoot(unit) ? flightsOf(view, unit).map(aimOf) : []),
+  offers: (view, unit) => (isAfoot(unit) ? flightsOf(view, unit) : []),
   cost: (_view, _unit, go) => go.points,
   perform(battle, unit, go, aim) {
     if (unit.posture === 'prone') unit.posture = 'standing';
@@ -82,7 +81,7 @@ export const driveTo = (view: Field, unit: Model, go: Go, { to }: Aim): Drive | 
 export const drive: Deed = {
   budgets: true,
   reveals: true,
-  offers: (view, unit, go) => drivesOf(view, unit, go).map(aimOf),
+  offers: drivesOf,
   cost: (view, unit, go, aim) => driveTo(view, unit, go, aim)?.cost ?? 0,
   perform: (battle, unit, go, aim) => driveOff(battle, unit, go, driveTo(battle.position, unit, go, aim)),
 };

@@ -1,4 +1,4 @@
-import { entry, lowest, oncePer } from '../../board/basics.ts';
+import { cached, lowest, oncePer } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { EDGES, type EdgeKind } from '../../board/map.ts';
 import { isPresent } from '../../engine/position.ts';
@@ -28,7 +28,7 @@ const LININGS = [null, ...EDGES];
 class Lines {
   private rows: (Uint8Array | undefined)[] = [];
   private kept = 0;
-  private readonly ground: Field;
+  readonly ground: Field;
 
   constructor(position: Field) {
     this.ground = { ...position, units: [], obstacles: NOTHING, veils: NOTHING, overruled: undefined };
@@ -36,7 +36,7 @@ class Lines {
 
   between(from: Space, to: Space): number {
     const row = this.rows[from] ?? this.newRow(from);
-    return entry(row, to) || this.trace(row, from, to);
+    return row[to] || this.trace(row, from, to);
   }
 
   private newRow(from: Space): Uint8Array {
@@ -52,17 +52,20 @@ class Lines {
     const isOpen = from === to || !sightlines.barBetween(ground, from, to);
     const coverBy = (edge: EdgeKind | null) => (edge ? COVERS.indexOf(ground.tables.hexside[edge].cover.value) : 0);
     const lining = from === to ? null : (lowest(hexsidesBefore(ground, from, to), coverBy) ?? null);
-    row[to] = 1 + 2 * Number(isOpen) + 4 * LININGS.indexOf(lining);
-    return entry(row, to);
+    const line = 1 + 2 * Number(isOpen) + 4 * LININGS.indexOf(lining);
+    row[to] = line;
+    return line;
   }
 }
 
-const shelves = oncePer((_: Field['board']) => oncePer((_: Field['tables']): { lines?: Lines } => ({})));
+const shelves = oncePer((_: Field['board']) => new WeakMap<Field['tables'], Lines>());
+let last: Lines | undefined;
 
 function linesOf(position: Field): Lines {
-  const shelf = shelves(position.board)(position.tables);
-  shelf.lines ??= new Lines(position);
-  return shelf.lines;
+  const { board, tables } = position;
+  if (last?.ground.board !== board || last.ground.tables !== tables)
+    last = cached(shelves(board), tables, () => new Lines(position));
+  return last;
 }
 
 /** Why one hex cannot be seen from another. */

@@ -75,9 +75,9 @@ export const turnSteps: Steps<'alternate' | 'pick' | 'resume' | 'act' | 'standDo
   pick: {
     actions(view, step) {
       const held = heldAt(view, step);
-      const picks = yetToAct(view, step.side).flatMap(({ id }) =>
-        id === held?.id ? [] : { verb: 'select', unit: id },
-      );
+      const picks = yetToAct(view, step.side)
+        .filter((unit) => unit !== held)
+        .map(({ id }) => ({ verb: 'select', unit: id }));
       if (!held) return idlersOf(view, step.side).length > 0 ? [...picks, { verb: 'pass' }] : picks;
       return [...actionsOf(view, held, freshGo(view, held)), ...picks, { verb: 'put-down', unit: held.id }];
     },

@@ -1,4 +1,6 @@
 import type { Space } from '../../board/board.ts';
+import { pathTo, type Trail } from '../../board/reach.ts';
+import { Slate } from '../../board/slate.ts';
 import { isPresent } from '../../engine/position.ts';
 import { type Crossing, crossingBetween, crossingsFrom, isBurning, mineFor } from './ground.ts';
 import type { Field, Go } from './state.ts';
@@ -11,6 +13,13 @@ export interface Journey {
   readonly path: readonly Space[];
   readonly cost: number;
 }
+
+interface Footprint extends Trail {
+  readonly cost: number;
+}
+
+/** Each move sweeps outward twice: over any ground, and further in the clear. This has the last sweep to pass each hex. */
+const lastSweep = new Slate();
 
 /** The hexes of one move: if all of it is in the clear, and otherwise. A man who lies down crawls. */
 export function stridesOf(tables: SkirmishTables, unit: Model): { clear: number; rough: number } {
@@ -50,31 +59,35 @@ export class Walker {
   /** A way to each free hex within so many moves, by the fewest. None leads on over a mine that is known. */
   journeys(moves: number): Journey[] {
     const { position, unit, strides } = this;
-    const start: Journey = { to: unit.at, path: [], cost: 0 };
-    const found = new Map([[unit.at, start]]);
+    const found: Footprint[] = [{ space: unit.at, previous: null, cost: 0 }];
+    let sweep = 1;
+    lastSweep.wipe().write(unit.at, sweep);
     for (let move = 1; move <= moves; move++) {
-      const [before, cost] = [[...found.values()], move * position.tables.points.move.value];
+      const [before, cost] = [found.slice(), move * position.tables.points.move.value];
       for (const isClear of [false, true]) {
-        const passed = new Set(before.map(({ to }) => to));
+        sweep++;
+        for (const { space } of before) lastSweep.write(space, sweep);
         let edge = before;
         for (let left = isClear ? strides.clear : strides.rough; left > 0; left--) {
-          const next: Journey[] = [];
-          for (const way of edge) {
-            if (way !== start && mineFor(position, unit, way.to)) continue;
-            for (const crossing of crossingsFrom(position, way.to)) {
-              const { to } = crossing;
-              if ((isClear && !crossing.isClear) || passed.has(to) || this.barTo(way.to, crossing)) continue;
-              const journey = { to, path: [...way.path, to], cost };
-              passed.add(to);
-              next.push(journey);
-              if (!found.has(to)) found.set(to, journey);
+          const next: Footprint[] = [];
+          for (const previous of edge) {
+            if (previous.previous && mineFor(position, unit, previous.space)) continue;
+            for (const crossing of crossingsFrom(position, previous.space)) {
+              const passed = lastSweep.at(crossing.to);
+              if (passed === sweep || (isClear && !crossing.isClear) || this.barTo(previous.space, crossing)) continue;
+              const footprint = { space: crossing.to, previous, cost };
+              lastSweep.write(crossing.to, sweep);
+              next.push(footprint);
+              if (passed === 0) found.push(footprint);
             }
           }
           edge = next;
         }
       }
     }
-    return [...found.values()].filter(({ to }) => !this.friends.has(to));
+    return found
+      .filter(({ space }) => !this.friends.has(space))
+      .map((end) => ({ to: end.space, path: pathTo(end), cost: end.cost }));
   }
 
   /** The moves that a path takes, each as long as it can be; or why it cannot be taken. */
@@ -87,9 +100,10 @@ export class Walker {
       if (bar || !crossing) return bar ?? 'ground';
       const last = moves.at(-1);
       const isClear = crossing.isClear && (last?.isClear ?? true);
-      if (last && last.hexes < (isClear ? this.strides.clear : this.strides.rough))
-        Object.assign(last, { hexes: last.hexes + 1, isClear });
-      else moves.push({ hexes: 1, isClear: crossing.isClear });
+      if (last && last.hexes < (isClear ? this.strides.clear : this.strides.rough)) {
+        last.hexes++;
+        last.isClear = isClear;
+      } else moves.push({ hexes: 1, isClear: crossing.isClear });
       at = to;
     }
     return this.friends.has(at) ? 'taken' : moves;

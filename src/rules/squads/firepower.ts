@@ -1,3 +1,4 @@
+import { gather } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Figure } from '../../engine/figures.ts';
 import { verdictOn } from '../../engine/umpire/overrulings.ts';
@@ -54,9 +55,9 @@ export function factorsFor({ firepower }: SquadsTables, unit: Piece, band: Band)
 
 /** Of the weapons of a unit that reach a hex. */
 export const sharesOf = (position: Field, unit: Piece, space: Space): Share[] =>
-  weaponsOf(position.tables, unit).flatMap((weapon) => {
+  gather(weaponsOf(position.tables, unit), (weapon) => {
     const band = bandOf(position, unit, weapon.range, space);
-    return band === 'out' ? [] : { unit, weapon, factors: factorsFor(position.tables, unit, band) };
+    return band === 'out' ? [] : [{ unit, weapon, factors: factorsFor(position.tables, unit, band) }];
   });
 
 /** Fractions are kept until the column is read. */

@@ -1,4 +1,4 @@
-import { otherSide } from '../../board/basics.ts';
+import { gather, otherSide } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Manner } from '../../board/pieces.ts';
 import { forceOf, isPresent } from '../../engine/position.ts';
@@ -13,7 +13,7 @@ import { gaitOf, isCombatant, isLeader, isPassenger, isVehicle, type Piece, pick
 export const partyOf = (position: Field): Piece[] => unitsWith(position, position.state.party);
 
 const withPassengers = (position: Field, party: readonly Piece[]): Piece[] =>
-  party.flatMap((unit) => (isVehicle(unit) ? [unit, ...passengersOf(position, unit)] : unit));
+  gather(party, (unit) => (isVehicle(unit) ? [unit, ...passengersOf(position, unit)] : [unit]));
 
 /** Riders and wagons are fired on as they go. Others are afterwards, along their trail. */
 export const isShotAtOnce = (unit: Piece): boolean => gaitOf(unit) === 'horse' || gaitOf(unit) === 'wagon';

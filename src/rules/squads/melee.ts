@@ -1,4 +1,4 @@
-import { bySide, otherSide, SIDES, type Side } from '../../board/basics.ts';
+import { bySide, oncePer, otherSide, SIDES, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
 import { applying, type Figure } from '../../engine/figures.ts';
@@ -23,13 +23,16 @@ export function strengthOf(tables: SquadsTables, units: readonly Piece[]): numbe
   );
 }
 
+const ratiosOf = oncePer((odds: SquadsTables['odds']) =>
+  Object.entries(odds).map(([name, figure]) => {
+    const [ours = 1, theirs = 1] = name.split('to').map(Number);
+    return { ours, theirs, figure };
+  }),
+);
+
 /** The most that kills, at odds that are rounded for the defender. */
 export function oddsBetween({ odds }: SquadsTables, attack: number, defence: number): Figure {
-  const isReached = ([name]: [string, Figure]) => {
-    const [ours = 1, theirs = 1] = name.split('to').map(Number);
-    return attack * theirs >= defence * ours;
-  };
-  return Object.entries(odds).findLast(isReached)?.[1] ?? odds['1to5'];
+  return ratiosOf(odds).findLast(({ ours, theirs }) => attack * theirs >= defence * ours)?.figure ?? odds['1to5'];
 }
 
 /** What a side's roll kills: bits of its result. */

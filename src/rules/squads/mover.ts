@@ -66,11 +66,14 @@ export class Mover {
   search(most: number): Way[] {
     const { at } = this.lead;
     return reach<Way>({ key: at, space: at, cost: 0, points: 0, previous: null }, (from, offer) => {
+      if (from.points >= most) return;
       for (const crossing of crossingsFrom(this.position, from.space)) {
         const { to, isOpen } = crossing;
+        if (to === from.previous?.space) continue;
         const paid = this.costOf(crossing, from.points);
-        const [points, cost] = [from.points + paid, from.cost + 2 * HALF_POINT * paid + Number(isOpen)];
-        if (points <= most && !this.enemies.has(to)) offer({ key: to, space: to, cost, points, previous: from });
+        const points = from.points + paid;
+        if (points > most || this.enemies.has(to)) continue;
+        offer({ key: to, space: to, cost: from.cost + 2 * HALF_POINT * paid + Number(isOpen), points, previous: from });
       }
     });
   }

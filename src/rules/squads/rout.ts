@@ -57,11 +57,12 @@ export function waysOut(position: Field, unit: Piece): Space[][] {
   const known = peril.enemies.filter(({ at }) => sees(position, at, unit.at));
   // In half points.
   const most = 2 * tables.allowance.rout.value;
+  const isBarred = board.perSpace((space) => peril.isSwept(space) || foesIn(position, space, unit.side).length > 0);
   const ways = reach<Stride>({ key: unit.at, space: unit.at, cost: 0, previous: null }, (from, offer) => {
     for (const { to, foot } of crossingsFrom(position, from.space)) {
       const cost = from.cost + 2 * foot;
-      const nears = known.some(({ at }) => board.distance(at, to) < board.distance(at, from.space));
-      if (cost <= most * HORIZON && !nears && !peril.isSwept(to) && foesIn(position, to, unit.side).length === 0)
+      const nears = ({ at }: Piece) => board.distance(at, to) < board.distance(at, from.space);
+      if (cost <= most * HORIZON && !known.some(nears) && !isBarred(to))
         offer({ key: to, space: to, cost, previous: from });
     }
   });

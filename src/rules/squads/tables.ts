@@ -202,7 +202,11 @@ export const TABLES = {
 export type SquadsTables = typeof TABLES;
 
 /** The highest column that is not above some firepower; 0 if there is none. */
-export const columnFor = (firepower: number): number => COLUMNS.findLast((column) => column <= firepower) ?? 0;
+export function columnFor(firepower: number): number {
+  let highest = 0;
+  for (const column of COLUMNS) if (column <= firepower) highest = column;
+  return highest;
+}
 
 /** The fire table's cell for a modified roll. Off the table there is none, and no effect. */
 export const cellAt = ({ fireTable }: SquadsTables, column: number, roll: number): Figure<Code> | undefined =>

@@ -1,5 +1,5 @@
 import type { Space } from '../../board/board.ts';
-import type { Action } from '../../engine/actions.ts';
+import type { Action, Aim } from '../../engine/actions.ts';
 import type { Roller } from '../../engine/battle.ts';
 import { diceReaching, type Roll } from '../../engine/dice.ts';
 import { type Figure, sum } from '../../engine/figures.ts';
@@ -12,7 +12,7 @@ import { diceFor, dieFor, times } from './rolls.ts';
 import { sightRefusal } from './sight.ts';
 import type { Shot, ZoneBattle, ZonePosition, ZoneStep, ZoneSteps } from './state.ts';
 import type { ZoneTables } from './tables.ts';
-import { amountOf, isTargetFor, targetsOf, type Verb, type Way } from './verb.ts';
+import { amountOf, isTargetFor, targetsOf, type Verb } from './verb.ts';
 
 export function rangeOf(tables: ZoneTables, group: Group): number {
   const weapon = weaponOf(group);
@@ -116,7 +116,7 @@ export const fire: Verb = {
   barred: ({ group }) => (weaponOf(group) === 'none' ? 'refusal.unarmed' : null),
   candidates({ position, group }) {
     const [aims, bursts] = [aimsAllowed(position.tables, group), burstsAllowed(position.tables, group)];
-    const ways: Way[] = [];
+    const ways: Aim[] = [];
     for (const { id: target, at } of targetsOf(position, group)) {
       if (fireRefusal(position, group, at)) continue;
       ways.push({ target });

@@ -3,7 +3,7 @@ import type { Link, Space } from '../../board/board.ts';
 import type { EdgeKind, ObstacleKind, Terrain } from '../../board/map.ts';
 import { pathTo, reach, type Stride } from '../../board/reach.ts';
 import type { Figure, Origin } from '../../engine/figures.ts';
-import { isPresent } from '../../engine/position.ts';
+import { isPresent, unitsIn } from '../../engine/position.ts';
 import { coverIn, hasRoom, obstaclesIn } from './ground.ts';
 import { type Group, has, isVehicle } from './group.ts';
 import { siteOf } from './sites.ts';
@@ -106,12 +106,23 @@ export interface Reckoning extends Pick<Leg, 'worst' | 'counted'> {
   readonly free: Space[];
 }
 
+/** What a zone holds for one mover, however it comes there. */
+interface Prospect {
+  readonly toEnemy: number;
+  /** A zone that holds only face-down markers may be tried. */
+  readonly holdsKnownEnemy: boolean;
+  readonly hasRoom: boolean;
+  /** Known mines and markers count most, then each zone, then the lack of cover. */
+  readonly dislike: number;
+}
+
 /** The rules of one group's move from where it stands: the overlay and the check of a path both come from `extend`. */
 export class Mover {
   private readonly haulsHeavyWeapon: boolean;
   private readonly enemies: Space[] = [];
   /** By the worst difficulty met. */
   private readonly allowances: number[];
+  private readonly prospects = new Map<Space, Prospect>();
 
   /** A fall-back covers `limit` zones whatever the ground; any other move is kept to it as well as to its allowance. */
   constructor(
@@ -165,7 +176,8 @@ export class Mover {
       const link = this.position.board.link(leg.space, zone);
       if (!link) break;
       const witness = (hindrance: Hindrance) => hindrances.push(hindrance);
-      const worst = this.worstAfter(leg, zone, difficultyOf(this.position, this.group, link, witness), witness);
+      const difficulty = difficultyOf(this.position, this.group, link, witness);
+      const worst = this.worstAfter(leg, zone, this.prospectOf(zone), difficulty, witness);
       const paid = this.paidByRoad(leg, zone);
       if (paid) free.push(zone);
       leg = { ...leg, space: zone, worst, counted: leg.counted + 1 - paid, freeOnRoad: leg.freeOnRoad - paid };
@@ -229,29 +241,30 @@ export class Mover {
   }
 
   private endsAt(leg: Leg): boolean {
-    return this.manner === 'charge' && this.holdsKnownEnemy(leg.space);
+    return this.manner === 'charge' && this.prospectOf(leg.space).holdsKnownEnemy;
   }
 
   private extend(leg: Leg, to: Space, difficulty: number): Leg | string {
-    const { position, group, manner } = this;
+    const { group, manner } = this;
     const free = this.paidByRoad(leg, to);
     const freeOnRoad = leg.freeOnRoad - free;
     const counted = leg.counted + 1 - free;
     if (leg.length >= this.limit) return 'refusal.tooFar';
 
-    const worst = this.worstAfter(leg, to, difficulty);
+    const there = this.prospectOf(to);
+    const worst = this.worstAfter(leg, to, there, difficulty);
     const allowance = this.allowances[worst] ?? 0;
     if (allowance === 0) return 'refusal.ground';
     if (this.haulsHeavyWeapon && worst >= VERY_DIFFICULT) return 'refusal.heavyLoad';
     if (manner !== 'fall-back' && counted > allowance) return 'refusal.tooFar';
 
-    if (manner !== 'charge' && this.holdsKnownEnemy(to)) return 'refusal.enemyZone';
-    if (!hasRoom(position, group, to)) return 'refusal.noRoom';
+    if (manner !== 'charge' && there.holdsKnownEnemy) return 'refusal.enemyZone';
+    if (!there.hasRoom) return 'refusal.noRoom';
     const timid = manner === 'fall-back' || group.state === 'shocked';
-    if (timid && this.toEnemy(to) < this.toEnemy(leg.space)) return 'refusal.nearerEnemy';
+    if (timid && there.toEnemy < this.prospectOf(leg.space).toEnemy) return 'refusal.nearerEnemy';
 
     const key = ((to * 4 + worst) * 16 + counted) * 4 + freeOnRoad;
-    const cost = leg.cost + this.dislikeOf(to);
+    const cost = leg.cost + there.dislike;
     return { space: to, key, cost, previous: leg, worst, counted, freeOnRoad, length: leg.length + 1 };
   }
 
@@ -259,28 +272,31 @@ export class Mover {
     return leg.freeOnRoad > 0 && this.position.board.hasRoad(zone) ? 1 : 0;
   }
 
-  private worstAfter(leg: Leg, to: Space, difficulty: number, witness?: Witness<Hindrance>): number {
+  private worstAfter(leg: Leg, to: Space, there: Prospect, difficulty: number, witness?: Witness<Hindrance>): number {
     const { position, manner } = this;
     const worst = Math.max(leg.worst, difficulty);
     const heedsEnemy = manner !== 'charge' && manner !== 'fall-back' && manner !== 'follow-up';
-    return heedsEnemy && this.toEnemy(to) <= 1
+    return heedsEnemy && there.toEnemy <= 1
       ? Math.max(worst, levelOf(position.tables.nearEnemy.difficulty, 'enemy', to, witness))
       : worst;
   }
 
-  private dislikeOf(zone: Space): number {
-    const risky = isMined(this.position, this.group, zone) || this.enemies.includes(zone);
-    return (risky ? 20 : 3) + (coverIn(this.position, zone) === 'open' ? 1 : 0);
+  private prospectOf(zone: Space): Prospect {
+    return this.prospects.get(zone) ?? this.lookAt(zone);
   }
 
-  private toEnemy(zone: Space): number {
-    return this.position.board.distanceToNearest(zone, this.enemies);
-  }
-
-  /** A zone that holds only face-down markers may be tried. */
-  private holdsKnownEnemy(zone: Space): boolean {
-    if (!this.enemies.includes(zone)) return false;
-    return this.position.units.some((other) => other.at === zone && isPresent(other) && !other.hidden);
+  private lookAt(zone: Space): Prospect {
+    const { position, group } = this;
+    const toEnemy = position.board.distanceToNearest(zone, this.enemies);
+    const isRisky = toEnemy === 0 || isMined(position, group, zone);
+    const prospect = {
+      toEnemy,
+      holdsKnownEnemy: toEnemy === 0 && unitsIn(position, zone).some(({ hidden }) => !hidden),
+      hasRoom: hasRoom(position, group, zone),
+      dislike: (isRisky ? 20 : 3) + (coverIn(position, zone) === 'open' ? 1 : 0),
+    };
+    this.prospects.set(zone, prospect);
+    return prospect;
   }
 }
 

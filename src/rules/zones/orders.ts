@@ -1,4 +1,4 @@
-import type { Action } from '../../engine/actions.ts';
+import { type Action, actionOf } from '../../engine/actions.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { adjust } from './adjust.ts';
 import { ambush, detect, infiltrate } from './ambush.ts';
@@ -59,10 +59,12 @@ export function orderRefusal(go: Go, action: Action): string | null {
 export function waysTo(go: Go, name: string): Action[] {
   const verb = VERBS.get(name);
   if (!verb || barred(go, verb)) return [];
-  return verb
-    .candidates(go)
-    .map((way) => ({ verb: name, unit: go.group.id, ...way }))
-    .filter((action) => !refused(go, verb, action));
+  const actions: Action[] = [];
+  for (const aim of verb.candidates(go)) {
+    const action = actionOf(name, go.group.id, aim);
+    if (!refused(go, verb, action)) actions.push(action);
+  }
+  return actions;
 }
 
 export const orderSteps: ZoneSteps<'resume' | 'orders' | 'afterAction'> = {

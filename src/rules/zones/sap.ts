@@ -1,12 +1,12 @@
 import type { Space } from '../../board/board.ts';
-import type { Action } from '../../engine/actions.ts';
+import type { Action, Aim } from '../../engine/actions.ts';
 import { distanceToEnemy } from '../../engine/position.ts';
 import { reveal } from '../../engine/units.ts';
 import { zonesAround } from './adjust.ts';
 import { holdsObstacle, obstaclesIn } from './ground.ts';
 import { has } from './group.ts';
 import { WORKS, type Work } from './state.ts';
-import type { Go, Verb, Way } from './verb.ts';
+import type { Go, Verb } from './verb.ts';
 
 export const workOf = (action: Action): Work => WORKS.find((work) => work === action.options?.obstacle) ?? 'wire';
 
@@ -16,7 +16,7 @@ function sapping(possible: (go: Go, zone: Space, work: Work) => boolean, perform
     despite: [],
     barred: ({ group }) => (group.type === 'infantry' ? null : 'refusal.notInfantry'),
     candidates(go) {
-      const ways: Way[] = [];
+      const ways: Aim[] = [];
       for (const to of [go.group.at, ...zonesAround(go.position, go.group.at)])
         for (const obstacle of WORKS) if (possible(go, to, obstacle)) ways.push({ to, options: { obstacle } });
       return ways;

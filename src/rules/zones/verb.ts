@@ -1,4 +1,4 @@
-import type { Action } from '../../engine/actions.ts';
+import type { Action, Aim } from '../../engine/actions.ts';
 import type { Group } from './group.ts';
 import type { Stint, ZoneBattle, ZonePosition } from './state.ts';
 
@@ -12,8 +12,6 @@ export interface Go {
 /** The situations that allow only some actions. */
 export type Constraint = 'shocked' | 'reaction' | 'straggle' | 'passenger' | 'dummy';
 
-export type Way = Omit<Action, 'verb' | 'unit'>;
-
 /** One kind of action. Refusals are the keys of their words. */
 export interface Verb {
   readonly despite: readonly Constraint[];
@@ -22,7 +20,7 @@ export interface Verb {
   /** Why the group cannot do it at all just now. */
   barred?(go: Go): string | null;
   /** The ways to do it, less the verb and the unit. Each is put to `refusal` before it is offered. */
-  candidates(go: Go): Way[];
+  candidates(go: Go): Aim[];
   refusal?(go: Go, action: Action): string | null;
   /** Why its path cannot be taken. The candidates' paths come from the same rules, and are not checked again. */
   pathRefusal?(go: Go, action: Action): string | null;

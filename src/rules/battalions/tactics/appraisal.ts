@@ -26,6 +26,7 @@ export class Appraisal {
   readonly enemies: Body[];
   private readonly free = new Map<Body, boolean>();
   private knownErrand: Errand | undefined;
+  private knownToBeStuck: boolean | undefined;
   private knownToStorm: boolean | undefined;
 
   constructor(
@@ -59,8 +60,8 @@ export class Appraisal {
   /** In paces. A broken brigade can go no further. */
   wayLeft(space = this.unit.at): number {
     const { view, unit, errand } = this;
-    const retires = errand.posture === 'withdraw' || errand.posture === 'exit';
-    return !retires && isBroken(view, unit) ? 0 : errand.remaining(space) * strideOf(view, unit);
+    this.knownToBeStuck ??= errand.posture !== 'withdraw' && errand.posture !== 'exit' && isBroken(view, unit);
+    return this.knownToBeStuck ? 0 : errand.remaining(space) * strideOf(view, unit);
   }
 
   /** Not if it has arrived, or its way ends at a shore, or a friend already stands at its goal. */

@@ -5,7 +5,7 @@ import {
   cornerNames,
   dot,
   headway,
-  isAhead,
+  liesAhead,
   offsetOf,
   turned,
   turnsBetween,
@@ -100,13 +100,13 @@ export function frontAt(mind: Appraisal, space: Space, facing: Corner): Corner {
   const threats = (seen.length > 0 ? seen : near).map(({ at }) => {
     const offset = offsetOf(grid, space, at);
     const square = dot(offset, offset);
-    return { at, offset, length: Math.sqrt(6 * square), weight: 1 / (square * square) };
+    return { offset, length: Math.sqrt(6 * square), weight: 1 / (square * square) };
   });
   const all = threats.reduce((sum, { weight }) => sum + weight, 0);
   const faced = (corner: Corner) =>
     threats.reduce(
-      (sum, { at, offset, length, weight }) =>
-        sum + weight * (Number(isAhead(grid, space, corner, at)) + headway(offset, corner) / length / 2),
+      (sum, { offset, length, weight }) =>
+        sum + weight * (Number(liesAhead(offset, corner)) + headway(offset, corner) / length / 2),
       0,
     );
   // No facing scores more than 1.5, so one that is nearly as good need not be compared with the rest.

@@ -1,6 +1,6 @@
 import { cached } from '../../../board/basics.ts';
 import { exitAt } from '../../../engine/victory.ts';
-import { HOLD } from '../brigade.ts';
+import { HOLD, MOVE } from '../brigade.ts';
 import { chargeBar } from '../charge-route.ts';
 import { sees } from '../sight.ts';
 import { unitCalled } from '../state.ts';
@@ -9,7 +9,6 @@ import type { Appraisal } from './appraisal.ts';
 import { formationAt } from './drill.ts';
 import { promiseNow, promiseOf } from './openings.ts';
 
-const MOVE: Order = { kind: 'move', target: null };
 /** With its target out of reach a Charge order serves as Move, but may lapse into Hold or bind to a bad charge. */
 const IDLE_CHARGE = 0.4;
 /** A unit looks for a charge this far beyond its move, which the die will more likely give than not. */

@@ -1,3 +1,4 @@
+import { gather } from '../../../board/basics.ts';
 import { facingOf } from '../../../engine/fronts.ts';
 import { aimBar, weaponBar } from '../fire.ts';
 import { isWithinRange, membersOf } from '../formation.ts';
@@ -25,12 +26,9 @@ function useOf(mind: Appraisal, unit: Piece): number {
     WORTH.march * (posture === 'exit' ? 1 + Number(isSpent) : isSpent ? 0 : Math.min(1, remaining(unit.at)));
   const reach = allowanceOf(view.tables, unit) + 1;
   const gap = mind.gap(unit.at);
-  const prizes = view.script.victory.objectives.flatMap(({ spaces }) =>
-    spaces.flatMap((space) =>
-      view.board.distance(space, unit.at) < reach && !spaces.includes(unit.at) ? mind.prizeIn(space, unit) : [],
-    ),
-  );
-  const prize = Math.max(0, ...prizes) / 3;
+  const wanted = gather(view.script.victory.objectives, ({ spaces }) => (spaces.includes(unit.at) ? [] : spaces));
+  const near = wanted.filter((space) => view.board.distance(space, unit.at) < reach);
+  const prize = Math.max(0, ...near.map((space) => mind.prizeIn(space, unit))) / 3;
   if (gap > FAR) return Math.max(march, prize);
   if (unit.column) return march + WORTH.deploy * Number(!isSafeForColumn(mind, unit.at));
   const units = stackIn(view, unit.at);

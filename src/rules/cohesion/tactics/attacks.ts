@@ -8,7 +8,7 @@ import { stackIn } from '../state.ts';
 import type { Piece } from '../unit.ts';
 import type { Appraisal } from './appraisal.ts';
 import { tetherOf } from './command.ts';
-import { harmsTo, worthOfAssault, worthOfFire } from './worth.ts';
+import { harmBy, harmsTo, worthOfAssault, worthOfFire } from './worth.ts';
 
 /** What an assault must promise, by the posture of the unit that makes it. */
 const RELUCTANCE = { assault: -0.35, advance: 0.1, support: 0.3, hold: 0.5, ambush: 0.3, withdraw: 1.2, exit: 0.8 };
@@ -28,7 +28,7 @@ export function costOfEntering({ view, side }: Appraisal, units: readonly Piece[
   const harms = harmsTo(view, units);
   return watchers.reduce((cost, enemy) => {
     if (!weaponBar(enemy)) return cost + worthOfFire(view, enemy, space, harms);
-    return cost + (enemy.type === 'cavalry' && !enemy.column ? harms.cc1 / 2 : 0);
+    return cost + (enemy.type === 'cavalry' && !enemy.column ? harmBy(harms, 'cc1') / 2 : 0);
   }, 0);
 }
 

@@ -40,7 +40,8 @@ export const harmOfTrial = ({ tables }: Field, unit: Piece, trial: Trial): numbe
   weightOf(unit) *
   harmOfCheck(tables, levelOf(unit), cohesionOf(tables, unit) - sum(checkModifiers(tables, unit, trial)));
 
-export type Harms = Record<Code, number>;
+/** For each of the result `CODES`, in their order. */
+export type Harms = readonly number[];
 
 /** What each result of a table would cost some units. */
 export function harmsTo({ tables }: Field, units: readonly Piece[], charged = false): Harms {
@@ -54,12 +55,24 @@ export function harmsTo({ tables }: Field, units: readonly Piece[], charged = fa
     harms.one += weight * lossOf(level, 1);
     harms.two += weight * lossOf(level, 2);
   }
-  return harms;
+  return CODES.map((code) => harms[code]);
 }
+
+export const harmBy = (harms: Harms, code: Code): number => item(harms, CODES.indexOf(code));
+
+/** For each modifier, what a table makes of each total of two dice. */
+function readingsOf<T>(read: (tables: CohesionTables, total: number) => T) {
+  const known = oncePer((_: CohesionTables) => new Map<number, (T & { p: number })[]>());
+  return (tables: CohesionTables, modifier: number) =>
+    known(tables).get(modifier) ??
+    cached(known(tables), modifier, () => TWO_DICE.map(({ total, p }) => ({ p, ...read(tables, total + modifier) })));
+}
+
+const volleysAt = readingsOf((tables, total) => ({ result: fireResultOf(tables, total) }));
 
 export function harmOfFire({ tables }: Field, modifier: number, harms: Harms): number {
   let mean = 0;
-  for (const { total, p } of TWO_DICE) mean += p * harms[item(CODES, fireResultOf(tables, total + modifier))];
+  for (const { result, p } of volleysAt(tables, modifier)) mean += p * (harms[result] ?? 0);
   return mean;
 }
 
@@ -68,15 +81,21 @@ export const worthOfFire = (view: Field, unit: Piece, at: Space, harms = harmsTo
 
 const CHANCE_TO_WIN = { attackerWins: 1, uncertain: 0.25, draw: 0, defenderWins: 0 };
 
+const assaultsAt = readingsOf((tables, total) => {
+  const { attacker, defender, outcome } = tables.assaultTable[rowFor(total)];
+  return {
+    attacker: CODES.indexOf(attacker.value),
+    defender: CODES.indexOf(defender.value),
+    wins: CHANCE_TO_WIN[outcome.value],
+    setback: outcome.value === 'defenderWins' ? UPPER_HAND : 0,
+  };
+});
+
 /** For the attacker, at so much on the dice. `prize` is what the ground is worth to him. */
 export function worthAt({ tables }: Field, modifier: number, own: Harms, other: Harms, prize = 0): number {
   let mean = 0;
-  for (const { total, p } of TWO_DICE) {
-    const { attacker, defender, outcome } = tables.assaultTable[rowFor(total + modifier)];
-    const ground =
-      CHANCE_TO_WIN[outcome.value] * (prize + UPPER_HAND) - (outcome.value === 'defenderWins' ? UPPER_HAND : 0);
-    mean += p * (other[defender.value] - own[attacker.value] + ground);
-  }
+  for (const { attacker, defender, wins, setback, p } of assaultsAt(tables, modifier))
+    mean += p * ((other[defender] ?? 0) - (own[attacker] ?? 0) + (wins * (prize + UPPER_HAND) - setback));
   return mean;
 }
 

@@ -45,12 +45,35 @@ interface Footing {
   readonly loaded: boolean;
 }
 
+/** A move that is on offer: its points, whether a marker would stay one, and what is risked or left behind on the way. */
+interface Way {
+  readonly to: Space;
+  readonly isWalked: boolean;
+  readonly cost: number;
+  readonly hidden: boolean;
+  readonly toll: number;
+}
+
+const afterGoing = ({ points, hidden, fired, loaded }: Footing, way: Way): Footing => ({
+  at: way.to,
+  points: points - way.cost,
+  hidden: hidden && way.hidden,
+  moved: true,
+  fired,
+  loaded,
+});
+
 /** Scores a figure's actions, each with the best that he could go on to do with his points. */
 export class Footwork {
   private readonly stance: Stance;
   private readonly start: Footing;
-  private readonly ways = new Map<Action, { cost: number; hidden: boolean; toll: number }>();
-  private readonly hideouts = new Map<Space, boolean>();
+  private readonly ways = new Map<Action, Way>();
+  private readonly mayHideIn: (space: Space) => boolean;
+  private readonly melees = new Map<Model, number>();
+  /** He is where he wants to be, and no objective is waiting for him. */
+  private readonly isSettled: boolean;
+  /** Some enemy has yet to move, in this turn or another. */
+  private readonly isAwaited: boolean;
   private readonly sequels = new Map<string, number>();
   private readonly chore: { cost: number; gain: number } | undefined;
 
@@ -71,18 +94,22 @@ export class Footwork {
       fired: go.fired.length > 0,
       loaded,
     };
-    const [walker, exposed, towed] = [new Walker(view, unit), new Map<Space, boolean>(), towedHoldOf(unit)];
-    const isExposed = (hex: Space) => cached(exposed, hex, () => isExposedIn(view, unit, hex));
+    this.isSettled = this.stance.intent.remaining(unit.at) < 0.1;
+    this.isAwaited = mind.turnsLeft > 0 || mind.enemies.some(({ activated }) => !activated);
+    this.mayHideIn = view.board.perSpace((hex) => mayHideIn(view, unit, hex));
+    const [walker, towed] = [new Walker(view, unit), towedHoldOf(unit)];
+    const isExposed = view.board.perSpace((hex) => isExposedIn(view, unit, hex));
     const loss = towed && conditionOf(unit, towed) !== 'empty' && !isPassenger(unit) ? WORTH.gun : 0;
     for (const action of actions) {
-      const { verb, path } = action;
+      const { verb, path, to = unit.at } = action;
       if (verb === 'reload' || verb === 'repair')
         this.chore ??= { cost: this.costOf(action), gain: this.gainOfChore(action) };
       if (!path) continue;
       const moves = verb === 'move' ? walker.follow(path) : null;
       const cost = moves ? moves.length * view.tables.points.move.value : this.costOf(action);
       const hidden = unit.hidden && !towed && !path.some(isExposed);
-      this.ways.set(action, { cost, hidden, toll: loss + (hidden ? 0 : this.stance.riskOf(path)) });
+      const toll = loss + (hidden ? 0 : this.stance.riskOf(path));
+      this.ways.set(action, { to, isWalked: verb === 'move', cost, hidden, toll });
     }
   }
 
@@ -90,16 +117,7 @@ export class Footwork {
     const { mind, unit, stance, start } = this;
     const way = this.ways.get(action);
     if (way) {
-      const there = {
-        ...start,
-        at: action.to ?? unit.at,
-        points: start.points - way.cost,
-        hidden: way.hidden,
-        moved: true,
-      };
-      return (
-        this.settled(there) - way.toll - WORTH.fuss + (action.verb === 'alight' ? -ridingGain(mind, unit, stance) : 0)
-      );
+      return this.ofWay(start, way) - (action.verb === 'alight' ? ridingGain(mind, unit, stance) : 0);
     }
     const next = { ...start, points: start.points - this.costOf(action) };
     const shown = { ...next, hidden: false };
@@ -112,7 +130,7 @@ export class Footwork {
       case 'throw':
         return this.ofShot(action, shown);
       case 'strike':
-        return gainOfMelee(mind, unit, unitOf(mind.view, action.target)) + this.onward(shown);
+        return this.gainOfMelee(unitOf(mind.view, action.target)) + this.onward(shown);
       case 'spot':
         return gain(this.gainOfSearch(unit.at, unitOf(mind.view, action.target)), next);
       case 'reload':
@@ -141,9 +159,12 @@ export class Footwork {
     }
   }
 
-  /** He is where he wants to be, and no objective is waiting for him. */
-  private get isSettled(): boolean {
-    return this.stance.intent.remaining(this.unit.at) < 0.1;
+  private ofWay(footing: Footing, way: Way): number {
+    return this.settled(afterGoing(footing, way)) - way.toll - WORTH.fuss;
+  }
+
+  private gainOfMelee(enemy: Model): number {
+    return cached(this.melees, enemy, () => gainOfMelee(this.mind, this.unit, enemy));
   }
 
   private costOf(action: Action): number {
@@ -182,11 +203,8 @@ export class Footwork {
     const { points, hidden, fired, loaded } = footing;
     return cached(this.sequels, `${points} ${hidden} ${fired} ${loaded}`, () => {
       let best = this.settled(footing);
-      for (const [{ to = footing.at, verb }, way] of this.ways) {
-        if (way.cost > points || verb !== 'move') continue;
-        const there = { ...footing, at: to, points: points - way.cost, hidden: hidden && way.hidden, moved: true };
-        best = Math.max(best, this.settled(there) - way.toll - WORTH.fuss);
-      }
+      for (const way of this.ways.values())
+        if (way.isWalked && way.cost <= points) best = Math.max(best, this.ofWay(footing, way));
       return best;
     });
   }
@@ -203,20 +221,18 @@ export class Footwork {
       best = Math.max(best, shown + stance.marksman.now(at, points, moved));
     if (chore && chore.cost <= points && (moved || footing.loaded === this.start.loaded))
       best = Math.max(best, worth + chore.gain * 0.9);
-    if (!hidden && !fired && cached(this.hideouts, at, () => mayHideIn(mind.view, unit, at)))
-      best = Math.max(best, stance.in(at, true) + this.watch({ ...footing, points: points - 1 }) - WORTH.fuss);
+    if (!hidden && !fired && this.mayHideIn(at))
+      best = Math.max(best, stance.in(at, true) + this.watch(footing, points - 1) - WORTH.fuss);
     for (const enemy of mind.enemies) {
       if (mind.view.board.distance(at, enemy.at) === 1)
-        best = Math.max(best, shown + 0.9 * points * gainOfMelee(mind, unit, enemy));
+        best = Math.max(best, shown + 0.9 * points * this.gainOfMelee(enemy));
       else if (enemy.hidden) best = Math.max(best, worth + 0.9 * points * this.gainOfSearch(at, enemy));
     }
     return best;
   }
 
-  private watch({ points, loaded }: Footing): number {
-    const { mind } = this;
-    const isAwaited = mind.turnsLeft > 0 || mind.enemies.some(({ activated }) => !activated);
-    return points > 0 && loaded && isAwaited ? WORTH.watch * (this.isSettled ? 1.5 : 1) : 0;
+  private watch(footing: Footing, points = footing.points): number {
+    return points > 0 && footing.loaded && this.isAwaited ? WORTH.watch * (this.isSettled ? 1.5 : 1) : 0;
   }
 
   private gainOfSearch(from: Space, marker: Model): number {

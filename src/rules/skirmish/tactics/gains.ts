@@ -25,10 +25,10 @@ const SCATTER = [0.1, 0.2, 0.3, 0.2, 0.2];
 /** The chance that a miss catches a unit that is so far from the aim: for each way off, the part of a ring in reach. */
 function strayChance(distance: number, radius: number): number {
   let chance = 0;
-  for (const [off, p] of SCATTER.entries()) {
-    const [nearest, furthest] = [Math.abs(distance - off), distance + off];
-    if (nearest <= radius) chance += p * Math.min(1, (radius - nearest + 0.5) / (furthest - nearest + 0.5));
-  }
+  SCATTER.forEach((p, off) => {
+    const nearest = Math.abs(distance - off);
+    if (nearest <= radius) chance += p * Math.min(1, (radius - nearest + 0.5) / (distance + off - nearest + 0.5));
+  });
   return chance;
 }
 

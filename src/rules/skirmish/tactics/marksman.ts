@@ -1,3 +1,4 @@
+import { cached, gather } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { armBar } from '../aiming.ts';
 import { holdsOf, reachOf, weaponOf } from '../arms.ts';
@@ -15,8 +16,27 @@ interface Arm {
   readonly weapon: Weapon;
   readonly isReady: boolean;
   readonly reach: number;
-  /** By enemy, cover, side of a vehicle, points and whether it is hampered. */
-  readonly gains: number[];
+  /** It cannot be fired after a move. */
+  readonly isCumbersome: boolean;
+  readonly bursts: boolean;
+  /** By a mark's aspect, the points spent, and whether it is hampered. */
+  readonly gains: Map<number, number>;
+}
+
+/** An enemy in sight. */
+interface Mark {
+  readonly enemy: Model;
+  readonly distance: number;
+  readonly cover: Cover;
+  /** Equal for the same enemy, under the same cover, and from the same side if it is a vehicle. */
+  readonly aspect: number;
+}
+
+/** What a hex offers to a marksman. */
+interface Vista {
+  readonly from: Space;
+  readonly marks: readonly Mark[];
+  readonly isEngaged: boolean;
 }
 
 /** What each point that a reload takes is worth. */
@@ -25,18 +45,23 @@ export const RELOADING = 0.022;
 /** The best that one unit could do with its weapons, from here or there. */
 export class Marksman {
   private readonly arms: Arm[];
+  private readonly reach: number;
+  private vista: Vista | undefined;
 
   constructor(
     private readonly mind: Appraisal,
     private readonly unit: Model,
   ) {
     const { tables } = mind.view;
-    this.arms = (['weapon', 'second', 'grenade'] as const).flatMap((using) => {
+    this.arms = gather(['weapon', 'second', 'grenade'] as const, (using) => {
       const [weapon, bar] = [weaponOf(unit, using), armBar(unit, using)];
       if (!weapon || ![null, 'unloaded', 'jammed', 'aboard'].includes(bar)) return [];
       const reach = reachOf(tables, weapon, abilityOf(tables, unit, 'agility')) - Number(weapon === 'grenade');
-      return { using, weapon, isReady: bar === null, reach, gains: [] };
+      const { load, blast } = natureOf(weapon);
+      const isCumbersome = load !== 'carried' && !isVehicle(unit);
+      return [{ using, weapon, isReady: bar === null, reach, isCumbersome, bursts: Boolean(blast), gains: new Map() }];
     });
+    this.reach = Math.max(0, ...this.arms.map(({ reach }) => reach));
   }
 
   /** Whether it has something to fire out of turn, with some weapon aside. */
@@ -72,30 +97,39 @@ export class Marksman {
   }
 
   private best(from: Space, points: number, moved: boolean, isNow: boolean): number {
-    const { view, enemies } = this.mind;
-    const { board } = view;
-    const isEngaged =
-      isAfoot(this.unit) && enemies.some((one) => board.distance(from, one.at) === 1 && isAfoot(one) && !one.stunned);
+    const { marks, isEngaged } = this.vistaFrom(from);
     let best = 0;
     for (const arm of this.arms) {
-      const { load, blast } = natureOf(arm.weapon);
-      const isBarred = isNow && (!arm.isReady || (moved && load !== 'carried' && !isVehicle(this.unit)));
+      const isBarred = isNow && (!arm.isReady || (moved && arm.isCumbersome));
       if (isBarred || (isEngaged && arm.weapon !== 'pistol')) continue;
-      for (let index = 0; index < enemies.length; index++) {
-        const enemy = enemies[index];
-        if (!enemy || enemy.hidden || board.distance(from, enemy.at) > arm.reach || !sees(view, from, enemy.at))
-          continue;
-        const cover = sceneryOf(view, from, enemy.at);
-        const face = isVehicle(enemy) ? FACES.indexOf(faceStruck(board.grid, enemy.at, headingOf(enemy), from)) : 0;
+      for (const { enemy, distance, cover, aspect } of marks) {
+        if (distance > arm.reach) continue;
         // A blast's worth depends on how near its maker stands.
-        const band = blast ? Math.min(6, board.distance(from, enemy.at)) : 0;
-        const key =
-          ((((index * 7 + band) * 3 + COVERS.indexOf(cover)) * 3 + face) * 3 + points - 1) * 2 + Number(moved);
-        arm.gains[key] ??= this.gainOn(arm, from, enemy, cover, points, moved);
-        best = Math.max(best, arm.gains[key]);
+        const key = ((aspect * 7 + (arm.bursts ? Math.min(6, distance) : 0)) * 3 + points - 1) * 2 + Number(moved);
+        const gain =
+          arm.gains.get(key) ?? cached(arm.gains, key, () => this.gainOn(arm, from, enemy, cover, points, moved));
+        best = Math.max(best, gain);
       }
     }
     return best;
+  }
+
+  /** The last one is kept, since a hex is weighed in several ways in a row. */
+  private vistaFrom(from: Space): Vista {
+    if (this.vista?.from === from) return this.vista;
+    const { view, enemies } = this.mind;
+    const marks: Mark[] = [];
+    let isEngaged = false;
+    for (const enemy of enemies) {
+      const distance = view.board.distance(from, enemy.at);
+      isEngaged ||= distance === 1 && isAfoot(this.unit) && isAfoot(enemy) && !enemy.stunned;
+      if (enemy.hidden || distance > this.reach || !sees(view, from, enemy.at)) continue;
+      const cover = sceneryOf(view, from, enemy.at);
+      const face = isVehicle(enemy) ? FACES.indexOf(faceStruck(view.board.grid, enemy.at, headingOf(enemy), from)) : 0;
+      marks.push({ enemy, distance, cover, aspect: (enemy.id * 3 + COVERS.indexOf(cover)) * 3 + face });
+    }
+    this.vista = { from, marks, isEngaged };
+    return this.vista;
   }
 
   private gainOn({ using, weapon }: Arm, from: Space, enemy: Model, cover: Cover, points: number, moved: boolean) {

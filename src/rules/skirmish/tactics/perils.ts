@@ -1,4 +1,3 @@
-import { item } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { isFaceDown } from '../../../engine/view.ts';
 import { conditionOf, firearmIn, HOLDS, reachOf } from '../arms.ts';
@@ -55,14 +54,16 @@ export class Perils {
   /** Of staying in a hex until its next activation. */
   in(space: Space, hidden = false): number {
     const { view } = this.mind;
-    let [worst, all] = [0, 0];
+    let worst = 0;
+    let all = 0;
     for (const threat of this.threats) {
       const distance = view.board.distance(threat.at, space);
       if (distance > threat.reach + CLOSE) continue;
       const isSeen = distance <= threat.reach && sees(view, threat.at, space);
       if (!isSeen && distance > 3 * CLOSE) continue;
       const loss = this.lossTo(threat, space) * threat.due * (isSeen ? 1 : WEIGHT.roundTheCorner);
-      [worst, all] = [Math.max(worst, loss), all + loss];
+      worst = Math.max(worst, loss);
+      all += loss;
     }
     let danger = WEIGHT.lesser * (all + 0.5 * worst);
     for (const at of this.near) if (view.board.distance(at, space) <= CLOSE) danger += WEIGHT.close;
@@ -81,7 +82,7 @@ export class Perils {
   }
 
   private lossTo({ at, losses }: Threat, space: Space): number {
-    return item(losses, COVERS.indexOf(sceneryOf(this.mind.view, at, space)));
+    return losses[COVERS.indexOf(sceneryOf(this.mind.view, at, space))] ?? 0;
   }
 
   private reckonWith(enemy: Model, hold: (typeof HOLDS)[number], acts: number): void {

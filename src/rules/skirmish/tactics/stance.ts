@@ -1,4 +1,3 @@
-import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { asIf } from '../../../engine/copies.ts';
 import type { Intent } from '../../../engine/tactics.ts';
@@ -45,9 +44,9 @@ export class Stance {
   /** The armour that it is stalking. */
   readonly quarry: Model | undefined;
   private readonly perils: Perils;
-  private readonly prizes: Map<Space, number>;
-  private readonly places = new Map<Space, { worth: number; danger: number }>();
-  private readonly passes = new Map<Space, number>();
+  private readonly isKept: boolean;
+  private readonly placeAt: (space: Space) => { worth: number; danger: number; prize: number };
+  private readonly perilThrough: (space: Space) => number;
 
   constructor(
     private readonly mind: Appraisal,
@@ -68,7 +67,16 @@ export class Stance {
     this.fare = intent.posture === 'exit' ? POINT * unit.worth * (exitsFor(view, unit)[0]?.points ?? 0) : 0;
     this.marksman = new Marksman(mind, unit);
     this.perils = new Perils(mind, unit);
-    this.prizes = mind.prizesFor(unit);
+    this.isKept = intent.posture === 'hold' || intent.posture === 'ambush';
+    const prizes = mind.prizesFor(unit);
+    this.placeAt = view.board.perSpace((space) => ({
+      worth: this.worthOf(space),
+      danger: this.perils.in(space),
+      prize: prizes.get(space) ?? 0,
+    }));
+    this.perilThrough = view.board.perSpace(
+      (space) => this.perils.through(space) + (mineFor(view, unit, space) ? WORTH.mine : 0),
+    );
     const hunts = weaponsOf(unit).some(
       (weapon) => natureOf(weapon).punch === 'piercing' && natureOf(weapon).load !== 'towed',
     );
@@ -84,13 +92,8 @@ export class Stance {
 
   /** A hidden unit takes no objective, but keeps one. */
   in(space: Space, hidden = false): number {
-    const { worth, danger } = cached(this.places, space, () => ({
-      worth: this.worthOf(space),
-      danger: this.perils.in(space),
-    }));
-    const prize = this.prizes.get(space) ?? 0;
-    const isKept = this.intent.posture === 'hold' || this.intent.posture === 'ambush';
-    return worth + (hidden && !isKept ? 0 : prize) - this.dread * danger * (hidden ? Perils.HIDDEN : 1);
+    const { worth, danger, prize } = this.placeAt(space);
+    return worth + (hidden && !this.isKept ? 0 : prize) - this.dread * danger * (hidden ? Perils.HIDDEN : 1);
   }
 
   /** How much safer it would be there in another posture. */
@@ -102,10 +105,7 @@ export class Stance {
   /** Each enemy on watch fires once, so a way is as bad as its worst hex. */
   riskOf(path: readonly Space[]): number {
     let worst = 0;
-    for (const space of path) {
-      const peril = () => this.perils.through(space) + (mineFor(this.mind.view, this.unit, space) ? WORTH.mine : 0);
-      worst = Math.max(worst, cached(this.passes, space, peril));
-    }
+    for (const space of path) worst = Math.max(worst, this.perilThrough(space));
     return this.dread * worst;
   }
 

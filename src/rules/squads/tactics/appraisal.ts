@@ -39,7 +39,8 @@ export class Appraisal {
   /** The turns of its own that are still to begin, and the enemy's. */
   readonly turnsLeft: number;
   readonly enemyTurnsLeft: number;
-  private readonly fires = new Map<boolean, Fire>();
+  /** In the enemy's next turn, and now. */
+  private readonly fires: (Fire | undefined)[] = [];
   private readonly values = new Map<Piece, number>();
   private knownChargers: Stack[] | undefined;
 
@@ -60,7 +61,7 @@ export class Appraisal {
   }
 
   priceOf(unit: Piece): number {
-    return cached(this.values, unit, () => priceOf(this.view, unit));
+    return this.values.get(unit) ?? cached(this.values, unit, () => priceOf(this.view, unit));
   }
 
   /** To the nearest enemy that can fight. */
@@ -73,7 +74,7 @@ export class Appraisal {
 
   /** What the enemy is likely to bring to bear on a hex: `now`, only with those who have yet to fire. */
   firepowerOn(space: Space, now: boolean): number {
-    const { all, strongest } = cached(this.fires, now, () => this.fireOf(now));
+    const { all, strongest } = this.fires[Number(now)] ?? this.fireOf(now);
     return CONCENTRATION * entry(all, space) + (1 - CONCENTRATION) * entry(strongest, space);
   }
 
@@ -155,6 +156,7 @@ export class Appraisal {
         if (firepower > entry(strongest, space)) strongest[space] = firepower;
       }
     }
+    this.fires[Number(now)] = { all, strongest };
     return { all, strongest };
   }
 }

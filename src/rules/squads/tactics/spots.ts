@@ -61,7 +61,7 @@ export class Spots {
   private readonly movesLeft: number;
   private readonly haste: number;
   private readonly others = new Map<Space, Piece[]>();
-  private readonly perils = new Map<Space, number>();
+  private readonly perilIn: (space: Space) => number;
   private knownChances: Float32Array | undefined;
 
   constructor(
@@ -77,6 +77,7 @@ export class Spots {
     const fareOf = (unit: Piece) => POINT * unit.worth * (exitsFor(view, unit)[0]?.points ?? 0);
     this.fare = this.intent.posture === 'exit' ? this.all.reduce((sum, unit) => sum + fareOf(unit), 0) : 0;
     this.movesLeft = (mind.turnsLeft * allowanceOf(view.tables, lead)) / strideOf(view, gait(lead));
+    this.perilIn = view.board.perSpace((space) => mind.dangerOfMoving(this.all, space));
     for (const unit of mind.friends) if (!this.all.includes(unit)) cached(this.others, unit.at, () => []).push(unit);
   }
 
@@ -99,10 +100,12 @@ export class Spots {
 
   /** An enemy fires once, where it will tell most, so a way is little worse than its worst hex. */
   dangerAlong(path: readonly Space[]): number {
-    let [worst, sum] = [0, 0];
+    let worst = 0;
+    let sum = 0;
     for (const space of path) {
-      const danger = cached(this.perils, space, () => this.mind.dangerOfMoving(this.all, space));
-      [worst, sum] = [Math.max(worst, danger), sum + danger];
+      const danger = this.perilIn(space);
+      worst = Math.max(worst, danger);
+      sum += danger;
     }
     return Math.min(this.value, worst + 0.06 * (sum - worst));
   }
