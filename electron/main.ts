@@ -1,66 +1,16 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import module from 'node:module';
+import { join } from 'node:path';
 import { app } from 'electron';
 import { isCommand } from '../src/cli/words.ts';
-import { MainWindow } from './shell/main-window.ts';
-import { confineApp } from './shell/security.ts';
+
+/** Electron's Node has this, and Node 20, whose types these are, does not. */
+const { enableCompileCache } = module as typeof module & { enableCompileCache(folder: string): void };
 
 /** Unless the app is packaged, the first word that is not an option is its own folder. */
 function wordsGiven(): string[] {
   const words = process.argv.slice(1).filter((word) => word !== '--no-sandbox');
   const own = app.isPackaged ? -1 : words.findIndex((word) => !word.startsWith('-'));
   return words.filter((_, index) => index !== own);
-}
-
-function canWriteIn(folder: string): boolean {
-  try {
-    mkdirSync(folder, { recursive: true });
-    const probe = mkdtempSync(join(folder, 'probe-'));
-    try {
-      writeFileSync(join(probe, 'probe'), 'probe');
-    } finally {
-      rmSync(probe, { recursive: true });
-    }
-    return true;
-  } catch {
-    return false;
-  }
-}
-
-/** Two copies would play the same autosave. The lock also fails where it cannot be written, and the app must still open then. */
-const handsOver = (file: string | null): boolean =>
-  !app.requestSingleInstanceLock({ file }) && [app.getPath('userData'), tmpdir()].every(canWriteIn);
-
-let window: MainWindow | undefined;
-
-export function openWindow(file: string | null): void {
-  window = new MainWindow(file);
-}
-
-function startApp(words: readonly string[]): void {
-  const named = words.find((word) => !word.startsWith('-'));
-  let file = named === undefined ? null : existsSync(named) ? resolve(named) : named;
-  if (handsOver(file)) {
-    console.error(`sandtable: it is open already${file === null ? '' : ', and that window has been given the file'}.`);
-    app.exit(0);
-    return;
-  }
-  const summon = (other: string | null) => {
-    if (window) window.summon(other);
-    else file = other ?? file;
-  };
-  confineApp();
-  app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion() });
-  process.on('uncaughtException', (error) => (window ? window.showFault(error) : console.error(error)));
-  app.on('second-instance', (_event, _words, _folder, data) => summon((data as { file: string | null }).file));
-  // This is how a Mac hands over a file.
-  app.on('open-file', (event, other) => {
-    event.preventDefault();
-    summon(other);
-  });
-  app.on('window-all-closed', () => app.quit());
-  void app.whenReady().then(() => openWindow(file));
 }
 
 const words = wordsGiven();
@@ -71,4 +21,7 @@ if (isCommand(words)) {
   process.stdout.write('', () => process.exit(code));
   await new Promise(() => {});
 }
+// What is imported from here on is parsed at the first launch only.
+enableCompileCache(join(app.getPath('userData'), 'Code Cache', 'main'));
+export const { startApp, openWindow } = await import('./shell/app.ts');
 startApp(words);

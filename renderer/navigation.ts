@@ -210,10 +210,12 @@ export const save = (rename: boolean) =>
 
 export async function begin(): Promise<void> {
   await reporting('notice.failed', async () => {
-    listings.value = await ask('scenarios');
-    outfits.value = await ask('outfits');
-    lessons.value = await ask('lessons');
-    past.value = await ask('past');
+    [listings.value, outfits.value, lessons.value, past.value] = await Promise.all([
+      ask('scenarios'),
+      ask('outfits'),
+      ask('lessons'),
+      ask('past'),
+    ]);
   });
   await openLaunched();
   screen.value ??= { name: 'start' };

@@ -39,7 +39,7 @@ await forNode(
     'lab-worker': 'src/lab/worker.ts',
     'exchange-worker': 'src/exchange/worker.ts',
   },
-  { chunkFileNames: 'shared-[hash].js' },
+  { chunkFileNames: 'shared-[name].js' },
   licences('main'),
 );
 // A sandboxed preload script cannot be an ES module.
@@ -64,6 +64,6 @@ for (const [family, wanted] of Object.entries(FACES)) {
   cpSync(join(from, 'files'), join(outDir, 'fonts'), { recursive: true, filter: (file) => wanted.test(file) });
   cpSync(join(from, 'LICENSE'), join(outDir, 'fonts', `${family}-licence.txt`));
 }
-cpSync(join(root, 'electron', 'build', 'icon.png'), join(outDir, 'icon.png'));
+cpSync(join(root, 'electron', 'build', 'window-icon.png'), join(outDir, 'icon.png'));
 chmodSync(join(outDir, 'sandtable.js'), 0o755);
 await import('../../dist/store-catalogue.js');

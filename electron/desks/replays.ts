@@ -1,20 +1,25 @@
+import { join } from 'node:path';
 import { z } from 'zod';
 import { pair, side } from '../../src/engine/fields.ts';
 import { type Lesson, readLesson } from '../../src/match/lessons/lesson.ts';
-import { type ShippedLesson, shippedLessons } from '../../src/match/lessons/syllabus.ts';
+import type { ShippedLesson } from '../../src/match/lessons/syllabus.ts';
 import { type Match, SEATS } from '../../src/match/match.ts';
 import { BRANCH_DICE, branchOf } from '../../src/match/replay/branch.ts';
 import { bookmarked, captioned, type Notes } from '../../src/match/replay/notes.ts';
 import type { Showing } from '../../src/match/replay/showing.ts';
 import type { Opening, Update } from '../../src/match/sitting.ts';
 import { readDocument } from '../../src/scenario/files.ts';
+import { packageFolder } from '../../src/scenario/library.ts';
 import { readChecked } from '../../src/scenario/scenario.ts';
 import { BattleInHand } from '../host/battle-in-hand.ts';
+import { catalogue } from '../host/catalogue.ts';
 import type { Host } from '../host/host.ts';
 import type { InputOf, Outcome } from './desk.ts';
 
 const nothing = z.undefined();
 const words = z.string().max(20_000);
+
+const shippedLessons = () => catalogue().lessons.map((one) => ({ ...one, file: join(packageFolder(), one.file) }));
 
 export const REPLAY_REQUESTS = {
   lessons: nothing,
@@ -39,8 +44,6 @@ export type LessonListing = Omit<ShippedLesson, 'file'> & { finished: boolean };
 
 /** Replays, what-ifs and lessons. */
 export class ReplayDesk {
-  private syllabus: ShippedLesson[] | undefined;
-
   constructor(private readonly host: Host) {}
 
   /** Opens any match as a replay, in place of the battle in hand; a draft is kept. Null if the user would rather stay. */
@@ -54,7 +57,7 @@ export class ReplayDesk {
   /** Starts a lesson that has been read, in place of the battle in hand. */
   give({ match, notes }: Lesson, file: string): Opening {
     const { profile } = this.host;
-    const id = this.shipped().find((one) => one.file === file)?.id ?? null;
+    const id = shippedLessons().find((one) => one.file === file)?.id ?? null;
     const battle = new BattleInHand(match, profile, undefined, notes);
     battle.isTrial = true;
     battle.lesson = { id };
@@ -67,12 +70,12 @@ export class ReplayDesk {
 
   lessons(): LessonListing[] {
     const finished = this.host.profile.lessons.all();
-    return this.shipped().map(({ file, ...lesson }) => ({ ...lesson, finished: finished.includes(lesson.id) }));
+    return shippedLessons().map(({ file, ...lesson }) => ({ ...lesson, finished: finished.includes(lesson.id) }));
   }
 
   /** Null if the user would rather stay. */
   async lesson(id: Input<'lesson'>): Promise<Opening | null> {
-    const file = this.shipped().find((one) => one.id === id)?.file;
+    const file = shippedLessons().find((one) => one.id === id)?.file;
     if (file === undefined) throw new Error(`There is no lesson "${id}".`);
     const { read } = readChecked(readDocument(file), readLesson);
     return (await this.host.leaveAll()) ? this.give(read, file) : null;
@@ -143,11 +146,6 @@ export class ReplayDesk {
   private annotate(notes: Notes): Update {
     this.battle().annotate(notes);
     return this.showing().rewritten(notes);
-  }
-
-  private shipped(): ShippedLesson[] {
-    this.syllabus ??= shippedLessons();
-    return this.syllabus;
   }
 
   private battle(): BattleInHand {

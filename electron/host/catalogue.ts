@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { deserialize, serialize } from 'node:v8';
+import { type ShippedLesson, shippedLessons } from '../../src/match/lessons/syllabus.ts';
 import { type Playbill, playbillOf } from '../../src/match/playbill.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import {
@@ -15,10 +16,13 @@ import {
 import { type Outfit, outfitOf } from '../../src/scenario/outfit.ts';
 import { keyOf } from '../profile/results.ts';
 
-/** What the window is told at each start. To make it, every shipped scenario is read and checked, so the build does that. */
+/**
+ * What the window is told at each start. To make it, every shipped scenario is read and checked, so the build does that.
+ * A `file` is given from the package's folder.
+ */
 export interface Catalogue {
-  /** A `file` is given from the package's folder. */
   scenarios: { file: string; example: boolean; key: string; playbill: Playbill }[];
+  lessons: ShippedLesson[];
   outfits: Outfit[];
 }
 
@@ -27,7 +31,7 @@ const STORED = join(dirname(fileURLToPath(import.meta.url)), 'catalogue.bin');
 
 function digestOfFiles(): string {
   const hash = createHash('sha256');
-  for (const [id, file] of [...shippedFiles(), ...shippedFiles('/examples')])
+  for (const [id, file] of [...shippedFiles(), ...shippedFiles('/examples'), ...shippedFiles('/lessons')])
     hash.update(id).update(readFileSync(file));
   return hash.digest('hex');
 }
@@ -42,6 +46,7 @@ export function makeCatalogue(): Catalogue {
     }));
   return {
     scenarios: [...entries(shippedScenarios(), false), ...entries(shippedExamples(), true)],
+    lessons: shippedLessons().map((lesson) => ({ ...lesson, file: relative(packageFolder(), lesson.file) })),
     outfits: RULESETS.map(outfitOf),
   };
 }

@@ -1,6 +1,13 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
-import { app, BrowserWindow, type BrowserWindowConstructorOptions, protocol, session } from 'electron';
+import {
+  app,
+  BrowserWindow,
+  type BrowserWindowConstructorOptions,
+  type ProtocolResponse,
+  protocol,
+  session,
+} from 'electron';
 import { packageFolder } from '../../src/scenario/library.ts';
 
 /** The pages have an origin of their own, because one from `file:` could read other files. */
@@ -17,12 +24,12 @@ const TYPES: Record<string, string> = {
 
 const built = (...path: string[]) => join(packageFolder(), 'dist', ...path);
 
-async function serve({ url }: Request): Promise<Response> {
+async function served(url: string): Promise<ProtocolResponse> {
   const { pathname } = new URL(url);
-  const type = PAGE_OR_ASSET.test(pathname) && TYPES[extname(pathname)];
-  const bytes = type && (await readFile(built('renderer', pathname)).catch(() => null));
-  if (!type || !bytes) return new Response(null, { status: 404 });
-  return new Response(bytes, { headers: { 'content-type': type, 'x-content-type-options': 'nosniff' } });
+  const mimeType = PAGE_OR_ASSET.test(pathname) && TYPES[extname(pathname)];
+  const data = mimeType && (await readFile(built('renderer', pathname)).catch(() => null));
+  if (!mimeType || !data) return { statusCode: 404, data: Buffer.alloc(0) };
+  return { data, mimeType, headers: { 'x-content-type-options': 'nosniff' } };
 }
 
 /** No page may reach the network or a device, open another page, or leave its own. It is called before the app is ready. */
@@ -40,7 +47,8 @@ export function confineApp(): void {
   });
   void app.whenReady().then(() => {
     const { defaultSession } = session;
-    protocol.handle(SCHEME, serve);
+    // `handle` would load all of Node's fetch, and delay the first page by as long as that takes.
+    protocol.registerBufferProtocol(SCHEME, ({ url }, answer) => void served(url).then(answer));
     defaultSession.webRequest.onBeforeRequest(({ url }, answer) => answer({ cancel: !url.startsWith(`${ORIGIN}/`) }));
     defaultSession.setPermissionRequestHandler((_contents, _permission, grant) => grant(false));
     defaultSession.setPermissionCheckHandler(() => false);

@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { ORIGIN, squareAbout } from '../../src/art/geometry.ts';
 import { mapBounds } from '../../src/art/ground.ts';
 import { drawPicture } from '../../src/art/picture.ts';
 import { drawRoughly } from '../../src/art/rough.ts';
@@ -12,6 +13,8 @@ import { useSeen } from './use-seen.ts';
 
 /** On a card, and on a briefing. A larger map is only sketched. */
 const MOST_HEXES_DRAWN = { cover: 2500, contain: 20_000 };
+
+const BLANK = { shapes: [], bounds: squareAbout(ORIGIN, 1) };
 
 /** A map is slow to draw, so the page is left this long before each to show itself and to answer the user. */
 const BREATH_MS = 120;
@@ -45,12 +48,11 @@ export function MapPicture({
   const frame = useRef<HTMLDivElement>(null);
   const isDue = useTurn(frame) || urgent;
   const art = useMemo(() => {
+    if (!isDue) return BLANK;
     const backdrop = backdropOf(playbill);
     const isVast = backdrop.board.grid.size > MOST_HEXES_DRAWN[fit] && !backdrop.art;
-    const draw = () =>
-      isVast ? drawRoughly(backdrop.board) : drawPicture({ ...backdrop, ...playbill.setUp, distant: true });
     return {
-      shapes: isDue ? draw() : [],
+      shapes: isVast ? drawRoughly(backdrop.board) : drawPicture({ ...backdrop, ...playbill.setUp, distant: true }),
       bounds: mapBounds(backdrop.board),
     };
   }, [isDue, playbill, language.value, settings.colours.value]);

@@ -11,6 +11,8 @@ const DENSITY = process.env.SANDTABLE_DENSITY ?? 0.5;
 /** The tests share few cores, so garbage is best collected seldom, and by one thread. */
 const HEAP = '--js-flags=--single-threaded-gc --min-semi-space-size=32 --max-semi-space-size=32';
 
+const FLAGS = [HEAP, '--process-per-site', `--force-device-scale-factor=${DENSITY}`];
+
 /** Playwright offers to compress its talk with the app, which only costs time on one machine, and has no setting for it. */
 const { request } = http;
 http.request = (options, ...rest) => {
@@ -38,26 +40,18 @@ function countSeeds() {
   process.getBuiltinModule('node:module').syncBuiltinESMExports();
 }
 
-/** What starts the app, with `env` added to its environment. */
-export function commandOf(profile, file, env = {}) {
+/** What starts the app in a folder as `npm start` would, with `env` added to its environment. */
+export function commandOf(profile, file, { env = {}, flags = FLAGS, folder = ROOT } = {}) {
   const executablePath = process.env.SANDTABLE_ELECTRON;
   if (!executablePath) throw new Error('Run these tests with "npm run test:app", which finds Electron and a display.');
   const sandbox = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
-  const args = [
-    ...sandbox,
-    HEAP,
-    '--process-per-site',
-    `--force-device-scale-factor=${DENSITY}`,
-    `--user-data-dir=${profile}`,
-    ROOT,
-    ...(file ? [file] : []),
-  ];
+  const args = [...sandbox, ...flags, `--user-data-dir=${profile}`, folder, ...(file ? [file] : [])];
   const { ELECTRON_RUN_AS_NODE, ...inherited } = process.env;
   return { executablePath, args, env: { ...inherited, ...env } };
 }
 
-export async function startApp(profile, file, env) {
-  const app = await _electron.launch(commandOf(profile, file, env));
+export async function startApp(profile, file, options?) {
+  const app = await _electron.launch(commandOf(profile, file, options));
   const page = await app.firstWindow();
   await inMain(app, ignorePointer);
   await inMain(app, countSeeds);

@@ -216,9 +216,9 @@ export const TEST_SETTINGS = {
 };
 
 /**
- * `folder` is a scratch folder, with the app's own files in `profile`. `launch(file, { settings, env })` starts the
- * app; with `settings: null` it is as on first use. It has a new process if it is given an `env`, or is not the test's
- * first. The test fails if a page reports an error.
+ * `folder` is a scratch folder, with the app's own files in `profile`. `launch(file, { settings, env, flags })`
+ * starts the app; with `settings: null` it is as on first use. It has a new process if it is given an `env` or `flags`, or
+ * is not the test's first. The test fails if a page reports an error.
  */
 export const test = base.extend({
   kept: [
@@ -235,14 +235,17 @@ export const test = base.extend({
   folder: ({ kept }, use) => use(mkdtempSync(join(kept.folder, 'test-'))),
   launch: async ({ folder, kept }, use) => {
     const opened = [];
-    await use(async (file, { settings = {}, env } = {}) => {
+    await use(async (file, { settings = {}, ...options } = {}) => {
       const profile = join(folder, 'profile');
       if (opened.length === 0 && settings) {
         mkdirSync(profile, { recursive: true });
         writeFileSync(join(profile, 'settings.json'), JSON.stringify({ ...TEST_SETTINGS, ...settings }));
       }
-      const { app, page } = await (env || opened.length > 0 ? startApp(profile, file, env) : kept.open(profile, file));
-      opened.push(Object.assign(new SandtableWindow(app, page), { mayBeKept: !env }));
+      const isUsual = !options.env && !options.flags;
+      const { app, page } = await (isUsual && opened.length === 0
+        ? kept.open(profile, file)
+        : startApp(profile, file, options));
+      opened.push(Object.assign(new SandtableWindow(app, page), { mayBeKept: isUsual }));
       return opened.at(-1);
     });
     for (const window of opened.filter(({ page }) => !page.isClosed())) {
