@@ -1,6 +1,17 @@
-import { item } from '../board/basics.ts';
+import { cached, item, oncePer } from '../board/basics.ts';
 import { luckFrom } from './chance.ts';
-import { type Cast, D6, type Dice, type Roll, resultOf, SeededDice } from './dice.ts';
+import {
+  type Cast,
+  D6,
+  type Dice,
+  type Die,
+  type Fold,
+  PLUS_MINUS,
+  type Roll,
+  resultOf,
+  SeededDice,
+  SUMMED,
+} from './dice.ts';
 import type { Prospects } from './events.ts';
 import { sum } from './figures.ts';
 
@@ -15,7 +26,7 @@ export interface Chances<T> {
   exact: boolean;
 }
 
-export const MOST_BRANCHES = 20_000;
+const MOST_BRANCHES = 20_000;
 const SAMPLE = 2_000;
 
 /** Adds up the chances of equal outcomes. */
@@ -29,20 +40,37 @@ export class Tally<T> extends Map<T, number> {
   }
 }
 
-/** The chance of each result of one throw. */
-export function spread(roll: Roll): Chance<number>[] {
-  const { values } = roll.die;
-  let totals = new Map([[0, 1]]);
-  for (let index = 0; index < sum(roll.dice); index++) {
+function foldedBy(fold: Fold, { values }: Die, count: number): Chance<number>[] {
+  let totals = new Tally<number>([[0, 1]]);
+  for (let index = 0; index < count; index++) {
     const next = new Tally<number>();
-    for (const [total, p] of totals) {
-      for (const value of values) next.add(roll.fold(total, value, index), p / values.length);
-    }
+    for (const [total, p] of totals) for (const value of values) next.add(fold(total, value, index), p / values.length);
     totals = next;
   }
-  const results = new Tally<number>();
-  for (const [total, p] of totals) results.add(resultOf(roll, total), p);
-  return results.chances;
+  return totals.chances;
+}
+
+/** Many throws share these folds, so their totals are kept, for each die and each number of it. */
+const USUAL_FOLDS = new Map(
+  [SUMMED, PLUS_MINUS].map(({ fold }) => [fold, oncePer((_: Die) => new Map<number, Chance<number>[]>())]),
+);
+
+/** The chance of each total of a throw's dice, before any modifier. */
+export function totalsOf({ fold, die, dice }: Roll): readonly Chance<number>[] {
+  const [known, count] = [USUAL_FOLDS.get(fold)?.(die), sum(dice)];
+  return known ? cached(known, count, () => foldedBy(fold, die, count)) : foldedBy(fold, die, count);
+}
+
+/** The chance of each result of one throw. */
+export function spread(roll: Roll): Chance<number>[] {
+  const results: Chance<number>[] = [];
+  for (const { outcome: total, p } of totalsOf(roll)) {
+    const outcome = resultOf(roll, total);
+    const same = results.findLast((result) => result.outcome === outcome);
+    if (same) same.p += p;
+    else results.push({ outcome, p });
+  }
+  return results;
 }
 
 export function prospectsOf(roll: Roll, result: number): Prospects {

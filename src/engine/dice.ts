@@ -86,7 +86,10 @@ export function resultOf(roll: Roll, folded: number): number {
   let total = roll.modifiers ? folded + sum(roll.modifiers) : folded;
   if (roll.per) {
     let divisor = roll.per.value;
-    for (const { value } of roll.factors ?? []) [total, divisor] = [total * value, divisor * 100];
+    for (const { value } of roll.factors ?? []) {
+      total *= value;
+      divisor *= 100;
+    }
     total = Math.floor(total / divisor);
   }
   return roll.read ? roll.read(total) : total;

@@ -13,11 +13,11 @@ export type Edge = (typeof EDGES)[number];
 
 export const EDGE_FIELDS = { edge: word(EDGES).optional() };
 export const edgesSchema = pair(z.enum(EDGES));
+const edged = z.object(EDGE_FIELDS);
 
 /** By default the first side comes from the west, and the second from the east. */
 export function edgesOf([first, second]: Pair<object>): Pair<Edge> {
-  const edgeOf = (side: object) => z.object(EDGE_FIELDS).parse(side).edge;
-  return [edgeOf(first) ?? 'west', edgeOf(second) ?? 'east'];
+  return [edged.parse(first).edge ?? 'west', edged.parse(second).edge ?? 'east'];
 }
 
 /** By default, away from its side's edge. */

@@ -1,12 +1,15 @@
 import { item } from '../board/basics.ts';
 import type { Action, Decision } from './actions.ts';
 import { Battle, termsOf, throwerOf } from './battle.ts';
-import { type Chance, everyBranch, MOST_BRANCHES, sampled, Tally } from './branches.ts';
+import { type Chance, everyBranch, sampled, Tally } from './branches.ts';
 import { choiceOf, ruleOf } from './course.ts';
 import type { Dice, Roll } from './dice.ts';
 import type { Phrase, Terms } from './events.ts';
 import { clone, type Position, type Step, type Unit, unitOf } from './position.ts';
 import { isSetUp } from './set-up.ts';
+
+/** As many as can be followed while the pointer rests. Past them a preview is an estimate. */
+const MOST_BRANCHES = 3000;
 
 /** What an action may bring, for each unit by itself. */
 export interface Odds {
@@ -78,35 +81,55 @@ class Preview {
     const outcomeOf = (after: Position, unit: Unit) =>
       after.ruleset.presenter.outcome(after, unitOf(after, unit.id), this.action, unit);
     const tallies = units.map((unit) => ({ unit, tally: new Tally<string>() }));
-    let branches = 0;
-    // Branches part at the step that throws, so what comes before it is played only once.
-    const explore = (position: Position, p: number): boolean => {
-      const perform = nextWithinOdds(position, this.assumed, wanted);
-      if (!perform) {
-        for (const { unit, tally } of tallies) tally.add(outcomeOf(position, unit), p);
-        return ++branches <= MOST_BRANCHES;
-      }
-      return everyBranch(
-        (dice) => this.played(position, dice, perform),
-        (after, share) => explore(after, p * share),
-      );
-    };
-    if (explore(clone(this.start), 1)) return tallies.map(({ tally }) => tally.chances);
+    const isExact = this.explore(wanted, (end, p) => {
+      for (const { unit, tally } of tallies) tally.add(outcomeOf(end, unit), p);
+    });
+    if (isExact) return tallies.map(({ tally }) => tally.chances);
     this.exact = false;
-    const toTheEnd = (battle: Battle) => runWithinOdds(battle, this.assumed, wanted);
-    return units.map((unit) => sampled((dice) => outcomeOf(this.played(this.start, dice, toTheEnd), unit)));
+    const endOf = (dice: Dice) => {
+      const battle = new Battle(clone(this.start), this.noting(dice), null);
+      runWithinOdds(battle, this.assumed, wanted);
+      return battle.position;
+    };
+    return units.map((unit) => sampled((dice) => outcomeOf(endOf(dice), unit)));
   }
 
-  private played(position: Position, dice: Dice, perform: (battle: Battle) => void): Position {
+  /** Visits each position in which the odds can end. False if it gives up, because there are too many branches. */
+  private explore(wanted: (step: Step) => boolean, visit: (end: Position, p: number) => void): boolean {
+    let branches = 0;
+    // Branches part at the step that throws, so what comes before it is played only once.
+    const follow = (position: Position, p: number): boolean => {
+      const perform = nextWithinOdds(position, this.assumed, wanted);
+      if (perform) return everyBranch(this.rerunner(position, perform), (after, share) => follow(after, p * share));
+      visit(position, p);
+      return ++branches <= MOST_BRANCHES;
+    };
+    return follow(clone(this.start), 1);
+  }
+
+  /** Does a step as often as asked, the first time on the position itself. Until it throws, it has changed nothing. */
+  private rerunner(position: Position, perform: (battle: Battle) => void): (dice: Dice) => Position {
+    let before: Position | undefined;
+    return (dice) => {
+      const cast = (roll: Roll) => {
+        before ??= clone(position);
+        return dice.cast(roll);
+      };
+      const battle = new Battle(before ? clone(before) : position, this.noting({ cast }), null);
+      perform(battle);
+      return battle.position;
+    };
+  }
+
+  /** Dice that note each throw, and read it only as finely as the odds need. */
+  private noting(dice: Dice): Dice {
     const cast = (roll: Roll) => {
       const { key, unit, roughly, read = (total) => total } = roll;
       const name = `${key} ${unit}`;
       if (!this.rolls.has(name)) this.rolls.set(name, { key, ...throwerOf(roll), ...termsOf(roll) });
       return dice.cast(roughly ? { ...roll, read: (total) => roughly(read(total)) } : roll);
     };
-    const battle = new Battle(clone(position), { cast }, null);
-    perform(battle);
-    return battle.position;
+    return { cast };
   }
 }
 

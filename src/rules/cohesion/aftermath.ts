@@ -1,4 +1,4 @@
-import { item } from '../../board/basics.ts';
+import { gather, item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Action } from '../../engine/actions.ts';
 import { depthOf, facingOf } from '../../engine/fronts.ts';
@@ -24,7 +24,7 @@ export function waysBack(position: Field, unit: Piece, from: Space, hexes: numbe
   const isOpen = (space: Space) => !mover.barTo(space) && (!mover.isInZone(space) || mover.friendsIn(space) > 0);
   let longest: Space[][] = [];
   for (let paths: Space[][] = [[]], length = 0; length < hexes; length++) {
-    const longer = paths.flatMap((path) => {
+    const longer = gather(paths, (path) => {
       const last = path.at(-1) ?? unit.at;
       return crossingsFrom(position, last)
         .filter(({ to }) => board.distance(from, to) > board.distance(from, last) && isOpen(to))
@@ -34,11 +34,11 @@ export function waysBack(position: Field, unit: Piece, from: Space, hexes: numbe
     const ending = paths.filter((path) => mover.hasRoom(item(path, length)));
     if (ending.length > 0) longest = ending;
   }
-  const perilOf = (path: Space[]) => {
-    const end = item(path, path.length - 1);
-    return depthOf(position, unit.side, end) - 10 * gapToEnemy(position, unit.side, end);
-  };
-  return longest.sort((a, b) => perilOf(a) - perilOf(b));
+  const perilIn = (end: Space) => depthOf(position, unit.side, end) - 10 * gapToEnemy(position, unit.side, end);
+  return longest
+    .map((path) => ({ path, peril: perilIn(item(path, path.length - 1)) }))
+    .sort((a, b) => a.peril - b.peril)
+    .map(({ path }) => path);
 }
 
 export const actionsAlong = (verb: string, { id }: Piece, paths: readonly Space[][]): Action[] =>
@@ -69,7 +69,7 @@ export const aftermathSteps: Steps<'verdict' | 'retreat' | 'followUp'> = {
         uncertain: String(outcome === 'uncertain' && sides.every((units) => units.some(isFighting))),
       };
       log?.add({ type: 'effect', key: 'effect.verdict', values });
-      for (const unit of sides.flat().filter(isFighting)) {
+      for (const unit of [...attacking, ...defending].filter(isFighting)) {
         unit.fortune = verdict === 'draw' ? 'drew' : winners.includes(unit) ? 'won' : 'lost';
         const tires = (charge && attacking.includes(unit)) || (began.get(unit.id) ?? 0) >= WEARY;
         if (tires && !unit.exhausted) log?.add({ type: 'effect', key: 'effect.exhausted', unit: unit.id });

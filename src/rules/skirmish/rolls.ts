@@ -39,12 +39,13 @@ export function consult<T extends string>(
   table: Results<T>,
   modifiers: readonly Figure[] = [],
 ): T {
-  const cellAt = (line: number) => item(Object.values(table), line);
+  const cells = Object.values(table);
+  const cellAt = (line: number) => item(cells, line);
   const line = battle.roll({
     ...{ key, unit, die: D10, dice: [battle.position.tables.dice.table], ...SUMMED, modifiers },
     read: (total) => Math.max(0, total),
     tells: (result) => ({ effect: cellAt(result).value.replace('-', '') }),
-    roughly: (result) => Object.values(table).findIndex(({ value }) => value === cellAt(result).value),
+    roughly: (result) => cells.findIndex(({ value }) => value === cellAt(result).value),
   });
   battle.log?.add({ type: 'effect', key: 'effect.line', unit, figure: cellAt(line), values: { line } });
   return cellAt(line).value;

@@ -49,6 +49,8 @@ export function shotRoll(position: Field, shot: Shot, weapon: Weapon): Roll & { 
       const [hits, spare] = isFirstExposed ? [sure + marginal, 0] : [sure, marginal];
       return { hits: String(hits), spare: String(spare), fumbles: String(fumbles) };
     },
+    // A fumble with small arms cannot touch the target, who alone is at stake.
+    roughly: (result) => (natureOf(weapon).punch === 'small' ? result % 100 : result),
     merit(result) {
       const { sure, marginal, fumbles } = tallyOf(result);
       return 2 * (sure + marginal) - fumbles;

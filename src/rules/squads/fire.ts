@@ -1,4 +1,4 @@
-import { item, SIDES } from '../../board/basics.ts';
+import { gather, item, SIDES } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
 import { applying, type Figure, sum } from '../../engine/figures.ts';
@@ -42,7 +42,7 @@ export function attackBy(position: Field, firers: readonly Piece[], target: Piec
     key: 'roll.fire',
     unit: firers[0]?.id,
     at,
-    firepower: firepowerOf(firers.flatMap((unit) => sharesOf(position, unit, at))),
+    firepower: firepowerOf(gather(firers, (unit) => sharesOf(position, unit, at))),
     modifiers: applying(directionOf(firers)),
     victims: victimsOf(position, target, at).map((unit) => ({
       unit,
@@ -61,8 +61,9 @@ export function readTable(battle: Fight, attack: Attack): Code[] {
   const { tables } = position;
   const column = columnFor(firepower);
   const shifts = victims.map(({ cover }) => sum(cover) - sum(item(victims, 0).cover));
-  const codesAt = (total: number) => shifts.map((shift) => codeAt(tables, column, total + shift));
   const rows = Object.keys(tables.fireTable).map(Number);
+  const isLike = (row: number, total: number) =>
+    shifts.every((shift) => codeAt(tables, column, row + shift) === codeAt(tables, column, total + shift));
   const most = rows.findLast((row) => codeAt(tables, column, row) !== 'none');
   const needs: Roll['needs'] = most === undefined ? most : { id: 'fire.tells', value: most, origin: 'inferred' };
   const total = battle.roll({
@@ -70,14 +71,14 @@ export function readTable(battle: Fight, attack: Attack): Code[] {
     ...{ modifiers: modifiersOf(attack), needs, atMost: true },
     tells: (result) => ({ column: String(column), code: codeAt(tables, column, result) }),
     merit: (result) => -Math.min(Math.max(result, 1), (most ?? 0) + 1),
-    roughly: (result) => rows.find((row) => codesAt(row).join() === codesAt(result).join()) ?? result,
+    roughly: (result) => rows.find((row) => isLike(row, result)) ?? result,
   });
   for (const [index, shift] of shifts.entries()) {
     const figure = shifts.indexOf(shift) === index && cellAt(tables, column, total + shift);
     const values = figure && { column, roll: total + shift, code: figure.value, others: String(index > 0) };
     if (values) log?.add({ type: 'effect', key: 'effect.table', unit: item(victims, index).unit.id, figure, values });
   }
-  return codesAt(total);
+  return shifts.map((shift) => codeAt(tables, column, total + shift));
 }
 
 /** Makes an attack. Kills fall at once, and the morale checks follow. */
@@ -89,7 +90,7 @@ export function strike(battle: Fight, attack: Attack): void {
   battle.next(...checksFor(hit, attack.at));
   eliminate(
     battle,
-    hit.flatMap(({ unit, code }) => (code === 'k' ? unit : [])),
+    hit.filter(({ code }) => code === 'k').map(({ unit }) => unit),
     attack.at,
   );
 }

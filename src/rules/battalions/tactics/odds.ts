@@ -1,5 +1,5 @@
 import { cached } from '../../../board/basics.ts';
-import { type Chance, chancesOf } from '../../../engine/branches.ts';
+import { totalsOf } from '../../../engine/branches.ts';
 import { type Roll, resultOf } from '../../../engine/dice.ts';
 import { sum } from '../../../engine/figures.ts';
 import { fireRoll } from '../fire.ts';
@@ -13,15 +13,10 @@ export const DISMAY: Record<Morale, number> = { steady: 0, hesitant: 2.5, shaken
 /** What it costs to end a turn disorganised: a little more than the half move that mends it. */
 export const DISORDER = 3;
 
-const totals = new Map<string | undefined, Map<number, Chance<number>[]>>();
-
-/** The mean of some function of a roll's result. Every die of this game is a d6, so like throws share their odds. */
+/** The mean of some function of a roll's result. */
 export function meanOf(roll: Roll, worth = (result: number) => result): number {
-  const { key, die, dice, fold, reading } = roll;
-  const byDice = cached(totals, reading, () => new Map<number, Chance<number>[]>());
-  const chances = cached(byDice, sum(dice), () => chancesOf((it) => it.cast({ key, die, dice, fold }).result).chances);
   let mean = 0;
-  for (const { outcome, p } of chances) mean += p * worth(resultOf(roll, outcome));
+  for (const { outcome, p } of totalsOf(roll)) mean += p * worth(resultOf(roll, outcome));
   return mean;
 }
 
