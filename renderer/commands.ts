@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { type Command, KEYS } from '../src/texts/shortcuts.ts';
 import { openAid } from './aids/aids.ts';
 import { switchProjector } from './club/projector.ts';
@@ -15,8 +15,22 @@ export const IS_MAC = navigator.platform.startsWith('Mac');
 /** The dialog that is open over any screen. */
 export const sheet = signal<'settings' | 'shortcuts' | 'design' | 'lab' | 'freeTable' | 'export' | null>(null);
 
-/** What the screen on show can do, besides what can be done anywhere. `key` takes a key of its own, and says if it did. */
-export const onScreen = signal<{ commands: Commands; key(event: KeyboardEvent): boolean } | null>(null);
+/** What a screen can do, besides what can be done anywhere. `key` takes a key of its own, and says if it did. */
+interface Abilities {
+  commands: Commands;
+  key?(event: KeyboardEvent): boolean;
+}
+
+const onScreen = signal<Abilities | null>(null);
+
+/** Offers a screen's commands, following any signal that `read` reads. Returns what withdraws them. */
+export const offerCommands = (read: () => Abilities): (() => void) =>
+  effect(() => {
+    onScreen.value = read();
+    return () => {
+      onScreen.value = null;
+    };
+  });
 
 const ANYWHERE: Commands = {
   open: openFile,
@@ -36,6 +50,9 @@ const ANYWHERE: Commands = {
 export function run(command: Command): void {
   void (onScreen.value?.commands[command] ?? ANYWHERE[command])?.();
 }
+
+export const keyInWords = (key: string): string =>
+  key.replace('Mod+', IS_MAC ? '⌘' : 'Ctrl+').replace(/Shift|Space|Enter|Escape|Tab/g, (name) => ui(`key.${name}`));
 
 /** As `KEYS` writes it. Shift counts only with a letter, since keyboards differ in which signs need it. */
 function nameOf({ key, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
@@ -66,7 +83,7 @@ function onKey(event: KeyboardEvent): void {
   if (event.altKey || (IS_MAC ? event.ctrlKey : event.metaKey) || event.defaultPrevented) return;
   if (isSpokenFor(event, name) || (document.querySelector('dialog[open]') && !/^Mod\+(Shift\+)?S$/.test(name))) return;
   const command = COMMANDS.get(name);
-  if (!name.startsWith('Mod+') && onScreen.value?.key(event)) event.preventDefault();
+  if (!name.startsWith('Mod+') && onScreen.value?.key?.(event)) event.preventDefault();
   else if (command) {
     event.preventDefault();
     run(command);

@@ -193,6 +193,9 @@ const amending = (asked: Promise<Past>) =>
 export const discard = (battle: string) => amending(ask('discard', battle));
 export const discardDraft = (draft: string) => amending(ask('discardDraft', draft));
 export const keepRules = (set: Input<'keepRules'>) => amending(ask('keepRules', set));
+/** The names of the user's sets of house rules for a ruleset. */
+export const setsFor = (ruleset: string): string[] =>
+  past.value.houseRules.flatMap((set) => (set.ruleset === ruleset ? set.name : []));
 export const forget = (scenario: number) => amending(ask('forget', scenario));
 
 export const leave = () =>

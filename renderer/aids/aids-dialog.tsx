@@ -2,9 +2,10 @@ import { useEffect, useLayoutEffect } from 'preact/hooks';
 import { KEYS } from '../../src/texts/shortcuts.ts';
 import { projectedAid, switchProjector } from '../club/projector.ts';
 import { run } from '../commands.ts';
-import { Segments, SmallButton, Toggle } from '../controls/fields.tsx';
+import { IconButton } from '../controls/buttons.tsx';
+import { Menu, Segments } from '../controls/choices.tsx';
+import { Toggle } from '../controls/fields.tsx';
 import { Modal } from '../controls/modal.tsx';
-import { Menu } from '../controls/settings.tsx';
 import { screen } from '../navigation.ts';
 import { language } from '../settings.ts';
 import { ui } from '../texts/index.ts';
@@ -65,7 +66,7 @@ function AidsDialog() {
           onChoose={(name) => (aid.value = name)}
         />
         <Menu
-          label={ui('aids.ruleset')}
+          label={ui('common.ruleset')}
           among={handbooks.value.map(({ ruleset }) => ruleset)}
           chosen={book.ruleset}
           called={(id) =>
@@ -74,14 +75,14 @@ function AidsDialog() {
           onChoose={(ruleset) => choice.pick(ruleset)}
         />
         <Menu
-          label={ui('aids.houseRules')}
+          label={ui('rules.house')}
           among={editions.value.map(({ id }) => id)}
           chosen={edition.value.id}
           called={(chosen) => editions.value.find(({ id }) => id === chosen)?.name ?? chosen}
           onChoose={(id) => choice.pick(book.ruleset, id)}
         />
         <Toggle label={ui('aids.project')} on={isProjected.value} onChange={project} />
-        <SmallButton label={ui('common.close')} icon="cross" onClick={close} />
+        <IconButton label={ui('common.close')} icon="cross" onClick={close} />
       </div>
       {which === 'reference' ? <Reference /> : <Calculator key={book.ruleset} handbook={book} />}
     </Modal>

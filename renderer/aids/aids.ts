@@ -12,7 +12,7 @@ import { Choice, OWN } from './choice.ts';
 // What the reference and the calculator share: which is open, over whatever screen, and the rules that both go by.
 
 export const AIDS = ['reference', 'calculator'] as const;
-export type Aid = (typeof AIDS)[number];
+type Aid = (typeof AIDS)[number];
 
 export const aid = signal<Aid | null>(null);
 export const handbooks = signal<Handbook[]>([]);

@@ -4,14 +4,16 @@ import { ClubBar, isClubNight, wantsSteps } from '../club/club-bar.tsx';
 import { Ink } from '../club/ink.ts';
 import { projectBattle } from '../club/projector.ts';
 import { RollInHand } from '../club/steps.tsx';
-import { onScreen } from '../commands.ts';
-import { letGo } from '../controls/let-go.ts';
+import { offerCommands } from '../commands.ts';
+import { together } from '../common/together.ts';
+import { letGo } from '../controls/clicks.ts';
 import { RulebookContext } from '../dice/rulebook.ts';
 import { Reel } from '../replay/reel.ts';
 import { ReplayPane, WhatIfBar } from '../replay/replay-pane.tsx';
 import { settings } from '../settings.ts';
 import { Umpire } from '../umpire/umpire.ts';
 import { UmpirePanel, UmpireWarning } from '../umpire/umpire-panel.tsx';
+import { BattleBar } from './battle-bar.tsx';
 import { type Battle, BattleContext } from './context.ts';
 import { Curtain } from './curtain.tsx';
 import { Dialogs } from './dialogs.tsx';
@@ -29,7 +31,6 @@ import { Score } from './sidebar/score.tsx';
 import { UnitCard } from './sidebar/unit-card.tsx';
 import { Lens } from './survey/lens.ts';
 import type { Table } from './table/table.ts';
-import { TopBar } from './top-bar.tsx';
 
 function battleAt(table: Table, coached: boolean): Battle {
   if (isClubNight.peek() && wantsSteps.peek()) table.stepping.value = true;
@@ -65,28 +66,19 @@ function turnToQuestion({ table, pointer, cursor }: Battle): void {
   else if (settings.follow.value) void table.map?.bringIntoView(unit.at, 0);
 }
 
-const isInDialog = ({ target }: Event) => target instanceof Element && target.closest('dialog') !== null;
-
 export function BattleScreen({ table, coached }: { table: Table; coached: boolean }) {
   const battle = useMemo(() => battleAt(table, coached), [table]);
-  useEffect(() => {
-    const stops = [
-      battle.umpire.attach(),
-      projectBattle(battle),
-      effect(() => {
-        onScreen.value = { commands: commandsOf(battle), key: (event) => pressKey(battle, event) };
-      }),
-      effect(() => void (table.question.value && untracked(() => turnToQuestion(battle)))),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-      onScreen.value = null;
-      battle.pointer.dispose();
-      battle.coach.dispose();
-      battle.adviser.dispose();
-      battle.reel?.dispose();
-    };
-  }, [battle]);
+  useEffect(
+    () =>
+      together([
+        battle.umpire.attach(),
+        projectBattle(battle),
+        offerCommands(() => ({ commands: commandsOf(battle), key: (event) => pressKey(battle, event) })),
+        effect(() => void (table.question.value && untracked(() => turnToQuestion(battle)))),
+        ...[battle.pointer, battle.coach, battle.adviser, battle.reel].map((part) => () => part?.dispose()),
+      ]),
+    [battle],
+  );
   const { inUse } = battle.cursor;
   const words = table.words.value;
   const rulebook = useMemo(() => ({ words, charts: table.playbill.charts }), [words]);
@@ -99,10 +91,10 @@ export function BattleScreen({ table, coached }: { table: Table; coached: boolea
           data-keys={inUse.value || undefined}
           inert={table.curtain.value !== null}
           onPointerDown={() => (inUse.value = false)}
-          onClickCapture={(event) => isInDialog(event) || letGo(event)}
+          onClickCapture={letGo}
         >
           <div class="bars">
-            <TopBar />
+            <BattleBar />
             <PhaseTrack />
             <ClubBar />
             <WhatIfBar />

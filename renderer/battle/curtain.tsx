@@ -1,6 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { CommandButton, isClubNight } from '../club/club-bar.tsx';
+import { isClubNight } from '../club/club-bar.tsx';
 import { inColour } from '../common/backdrop.ts';
+import { CommandButton } from '../controls/buttons.tsx';
 import { ui } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 
@@ -26,7 +27,7 @@ export function Curtain() {
         <nav class="club-bar" aria-label={ui('command.club')}>
           <CommandButton command="showAll" />
           <CommandButton command="stepByStep" pressed={table.stepping.value} />
-          <CommandButton command="realDice" pressed={table.dice.value === 'typed'} />
+          <CommandButton command="realDice" pressed={table.cup.dice.value === 'typed'} />
         </nav>
       )}
     </main>

@@ -5,7 +5,7 @@ import { Prose } from '../briefing/prose.tsx';
 import { SpecialRules } from '../briefing/special-rules.tsx';
 import { inColour } from '../common/backdrop.ts';
 import { CloseButton, Confirmation, Modal } from '../controls/modal.tsx';
-import { Switch } from '../controls/settings.tsx';
+import { SettingToggle } from '../controls/settings.tsx';
 import { ui, written } from '../texts/index.ts';
 import { useBattle } from './context.ts';
 
@@ -43,7 +43,7 @@ export function Dialogs() {
     >
       <p>{names.join(', ')}</p>
       {doubted.note && <p>{words.say(doubted.note)}.</p>}
-      <Switch name="warn" />
+      <SettingToggle name="warn" />
     </Confirmation>
   );
 }
@@ -54,7 +54,7 @@ function Briefing({ onClose }: { onClose(): void }) {
   const viewer = table.viewer.value;
   useEffect(() => table.hold(), [table]);
   return (
-    <Modal title={written(title)} class="reminder" onClose={onClose}>
+    <Modal title={written(title)} onClose={onClose}>
       <SpecialRules playbill={table.playbill} />
       <Prose text={briefing} />
       {(viewer === 'all' ? SIDES : [viewer]).map((side) => (

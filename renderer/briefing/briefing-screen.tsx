@@ -2,14 +2,16 @@ import { useSignal } from '@preact/signals';
 import type { Listing } from '../../electron/host/library.ts';
 import { otherSide, SIDES } from '../../src/board/basics.ts';
 import type { Playbill } from '../../src/match/playbill.ts';
-import { run } from '../commands.ts';
-import { coloursFor, inColour } from '../common/backdrop.ts';
+import { coloursFor } from '../common/backdrop.ts';
 import { MapPicture } from '../common/map-picture.tsx';
+import { CommandButton } from '../controls/buttons.tsx';
+import { Menu } from '../controls/choices.tsx';
+import { Labelled, Toggle } from '../controls/fields.tsx';
 import { Confirmation } from '../controls/modal.tsx';
-import { Menu } from '../controls/settings.tsx';
-import { design, needsCoach, openInLab, outfits, past, showStart, startBattle } from '../navigation.ts';
+import { TopBar } from '../controls/top-bar.tsx';
+import { design, needsCoach, openInLab, outfits, past, setsFor, showStart, startBattle } from '../navigation.ts';
 import { Record } from '../start/record.tsx';
-import { ui, written } from '../texts/index.ts';
+import { titled, ui, wordingWith, written } from '../texts/index.ts';
 import { Primer } from './primer.tsx';
 import { Prose } from './prose.tsx';
 import { SeatChoice, usualSeats } from './seat-choice.tsx';
@@ -49,7 +51,7 @@ export function BriefingScreen({ listing, warnings = [] }: { listing: Listing; w
   const seats = useSignal(usualSeats());
   const seed = useSignal('');
   const houseRules = useSignal('');
-  const sets = past.value.houseRules.flatMap(({ ruleset, name }) => (ruleset === playbill.ruleset ? name : []));
+  const sets = setsFor(playbill.ruleset);
   const start = (event: Event) => {
     event.preventDefault();
     void startBattle(
@@ -64,63 +66,54 @@ export function BriefingScreen({ listing, warnings = [] }: { listing: Listing; w
   };
   return (
     <main class="briefing">
+      <TopBar onBack={showStart}>
+        <b class="ruleset">{wordingWith(playbill.texts).word('ruleset.name')}</b>
+        <CommandButton command="export" />
+        <SpoilerButton
+          listing={listing}
+          label={ui('lab.open')}
+          verb={ui('lab.open')}
+          warning={ui('lab.secrets')}
+          onOpen={() => openInLab(scenario)}
+        />
+        <SpoilerButton
+          listing={listing}
+          label={ui(listing.origin === 'shipped' ? 'own.editCopy' : 'own.edit')}
+          verb={ui('editor.mend')}
+          warning={ui('own.spoiler.about')}
+          onOpen={() => design({ scenario })}
+        />
+      </TopBar>
       <div class="briefing-map">
-        <header>
-          <button type="button" onClick={showStart}>
-            ‹ {ui('briefing.back')}
-          </button>
-          <span class="ways">
-            <button type="button" onClick={() => run('export')}>
-              {ui('command.export')}
-            </button>
-            <SpoilerButton
-              listing={listing}
-              label={ui('lab.open')}
-              verb={ui('lab.open')}
-              warning={ui('lab.secrets')}
-              onOpen={() => openInLab(scenario)}
-            />
-            <SpoilerButton
-              listing={listing}
-              label={ui(listing.origin === 'shipped' ? 'own.editCopy' : 'own.edit')}
-              verb={ui('editor.mend')}
-              warning={ui('own.spoiler.about')}
-              onOpen={() => design({ scenario })}
-            />
-          </span>
-        </header>
         <MapPicture playbill={playbill} fit="contain" />
         {playbill.varies && <p class="caption">{ui('briefing.varies')}</p>}
       </div>
       <form class="paper" onSubmit={start}>
         <div class="pages">
-          <h1>{written(playbill.title) || ui('editor.untitled')}</h1>
+          <h1>{titled(playbill.title)}</h1>
           <p class="subtitle">{written(playbill.subtitle)}</p>
           <Prose text={playbill.briefing} />
           {SIDES.map((side) => {
             const { name, briefing } = playbill.sides[side];
             return (
-              <section key={side} class="side-briefing" style={inColour(coloursFor(playbill)[side])}>
-                <SeatChoice side={side} name={name} seats={seats}>
-                  <h2>{written(name)}</h2>
-                </SeatChoice>
+              <SeatChoice key={side} side={side} name={name} colour={coloursFor(playbill)[side]} seats={seats}>
                 {/* With two players, each reads their own during the battle. */}
                 {seats.value[side] === 'human' && seats.value[otherSide(side)] !== 'human' && <Prose text={briefing} />}
-              </section>
+              </SeatChoice>
             );
           })}
           <SpecialRules playbill={underSet(playbill, houseRules.value)} />
           <Record listing={listing} />
           <Primer playbill={playbill} />
           {warnings.length > 0 && (
-            <details class="byline">
+            <details class="about">
               <summary>{ui('own.warnings', { count: warnings.length })}</summary>
               {warnings.map((line) => (
                 <p key={line}>{line}</p>
               ))}
             </details>
           )}
-          {playbill.author && <p class="byline">{ui('briefing.by', { author: playbill.author })}</p>}
+          {playbill.author && <p class="about">{ui('briefing.by', { author: playbill.author })}</p>}
         </div>
         <footer>
           {sets.length > 0 && (
@@ -132,8 +125,7 @@ export function BriefingScreen({ listing, warnings = [] }: { listing: Listing; w
               onChoose={(name) => (houseRules.value = name)}
             />
           )}
-          <label>
-            {ui('briefing.seed')}
+          <Labelled label={ui('briefing.seed')}>
             <input
               type="number"
               min={0}
@@ -142,16 +134,9 @@ export function BriefingScreen({ listing, warnings = [] }: { listing: Listing; w
               placeholder={ui('briefing.anySeed')}
               onInput={({ currentTarget }) => (seed.value = currentTarget.value)}
             />
-          </label>
+          </Labelled>
           {seats.value.includes('human') && (
-            <label class="switch">
-              <input
-                type="checkbox"
-                checked={coached.value}
-                onChange={({ currentTarget }) => (coached.value = currentTarget.checked)}
-              />
-              {ui('coach.wanted')}
-            </label>
+            <Toggle label={ui('coach.wanted')} on={coached.value} onChange={(on) => (coached.value = on)} />
           )}
           <button type="submit" class="primary">
             {ui(seats.value.includes('human') ? 'briefing.start' : 'briefing.watch')}

@@ -3,6 +3,8 @@ import type { ComponentChildren } from 'preact';
 import type { Pair, Side, Text } from '../../src/board/basics.ts';
 import type { Seat } from '../../src/match/match.ts';
 import { LEVELS, type Level } from '../../src/texts/levels.ts';
+import { inColour } from '../common/backdrop.ts';
+import { Segments } from '../controls/choices.tsx';
 import { change, settings } from '../settings.ts';
 import { ui, written } from '../texts/index.ts';
 
@@ -13,12 +15,13 @@ interface SeatChoiceProps {
   side: Side;
   name: Text;
   seats: Signal<Pair<Seat>>;
-  /** The side's heading. */
-  children: ComponentChildren;
+  colour: string;
+  /** More about the side. */
+  children?: ComponentChildren;
 }
 
 /** Who plays one side, and how well if it is the computer. */
-export function SeatChoice({ side, name, seats, children }: SeatChoiceProps) {
+export function SeatChoice({ side, name, colour, seats, children }: SeatChoiceProps) {
   const chosen = seats.value[side];
   const seat = (one: Seat) => (seats.value = side === 0 ? [one, seats.value[1]] : [seats.value[0], one]);
   const setLevel = (level: Level) => {
@@ -26,22 +29,16 @@ export function SeatChoice({ side, name, seats, children }: SeatChoiceProps) {
     void change({ level });
   };
   return (
-    <>
+    <section class="side-briefing" style={inColour(colour)}>
       <header>
-        {children}
-        <div class="segments" role="radiogroup" aria-label={ui('briefing.playedBy', { side: written(name) })}>
-          {[true, false].map((isHuman) => (
-            <label key={isHuman}>
-              <input
-                type="radio"
-                name={`seat-${side}`}
-                checked={isHuman === (chosen === 'human')}
-                onChange={() => seat(isHuman ? 'human' : settings.level.value)}
-              />
-              {ui(isHuman ? 'seat.human' : 'seat.computer')}
-            </label>
-          ))}
-        </div>
+        <h2>{written(name)}</h2>
+        <Segments
+          label={ui('briefing.playedBy', { side: written(name) })}
+          among={['human', 'computer']}
+          chosen={chosen === 'human' ? 'human' : 'computer'}
+          called={(who) => ui(`seat.${who}`)}
+          onChoose={(who) => seat(who === 'human' ? 'human' : settings.level.value)}
+        />
       </header>
       {chosen !== 'human' && (
         <div class="level">
@@ -62,6 +59,7 @@ export function SeatChoice({ side, name, seats, children }: SeatChoiceProps) {
           </select>
         </div>
       )}
-    </>
+      {children}
+    </section>
   );
 }

@@ -1,11 +1,9 @@
 import { signal } from '@preact/signals';
 import { SIDES } from '../../src/board/basics.ts';
 import type { Audience } from '../../src/engine/events.ts';
-import type { Command } from '../../src/texts/shortcuts.ts';
 import { useBattle } from '../battle/context.ts';
-import { run } from '../commands.ts';
-import { Icon, withKey } from '../controls/buttons.tsx';
-import { Menu } from '../controls/settings.tsx';
+import { CommandButton, IconButton } from '../controls/buttons.tsx';
+import { Menu } from '../controls/choices.tsx';
 import { ui, written } from '../texts/index.ts';
 import { audience, isProjecting, quarterTurns } from './projector.ts';
 
@@ -13,16 +11,6 @@ import { audience, isProjecting, quarterTurns } from './projector.ts';
 export const isClubNight = signal(false);
 /** While it is open, so does step by step. */
 export const wantsSteps = signal(false);
-
-/** With `pressed` it is a switch. */
-export function CommandButton({ command, pressed }: { command: Command; pressed?: boolean }) {
-  const label = ui(`command.${command}`);
-  return (
-    <button type="button" aria-pressed={pressed} title={withKey(label, command)} onClick={() => run(command)}>
-      {label}
-    </button>
-  );
-}
 
 const AUDIENCES: Audience[] = ['both', ...SIDES, 'all'];
 
@@ -41,9 +29,7 @@ function ProjectorControls() {
         called={called}
         onChoose={(one) => (audience.value = one)}
       />
-      <button type="button" class="icon" aria-label={label} title={label} onClick={turn}>
-        <Icon name="turnRight" />
-      </button>
+      <IconButton label={label} icon="turnRight" onClick={turn} />
     </>
   );
 }
@@ -59,20 +45,12 @@ export function ClubBar() {
         {isProjecting.value && <ProjectorControls />}
         <CommandButton command="pointer" pressed={ink.isOn.value} />
         {ink.arrows.value.length > 0 && (
-          <button
-            type="button"
-            class="icon"
-            aria-label={ui('projector.rubOut')}
-            title={ui('projector.rubOut')}
-            onClick={() => (ink.arrows.value = [])}
-          >
-            <Icon name="bin" />
-          </button>
+          <IconButton label={ui('projector.rubOut')} icon="bin" onClick={() => (ink.arrows.value = [])} />
         )}
       </span>
       <span>
         <CommandButton command="stepByStep" pressed={table.stepping.value} />
-        {!reel && <CommandButton command="realDice" pressed={table.dice.value === 'typed'} />}
+        {!reel && <CommandButton command="realDice" pressed={table.cup.dice.value === 'typed'} />}
       </span>
       <span>
         {!table.isWatched && <CommandButton command="showAll" pressed={table.viewer.value === 'all'} />}

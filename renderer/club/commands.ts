@@ -10,9 +10,9 @@ export const clubCommandsOf = ({ table, ink }: Battle): Commands => ({
     wantsSteps.value = !table.stepping.value;
     table.stepping.value = wantsSteps.value;
   },
-  realDice: () => table.handDice(table.dice.value === 'typed' ? 'seeded' : 'typed'),
+  realDice: () => table.cup.hand(table.cup.dice.value === 'typed' ? 'seeded' : 'typed'),
   async showAll() {
-    const release = await table.holdRolls();
+    const release = await table.cup.holdRolls();
     await table.attempt(() => ask('showAll', table.viewer.value !== 'all'));
     await release();
   },

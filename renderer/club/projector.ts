@@ -63,7 +63,7 @@ export function projectBattle({ table, pointer, ink, reel }: Battle): () => void
   const stops = [
     relay('projectBattle', () => {
       void table.scene.value;
-      const due = table.due.value && (table.throw.value ? table.typed.value : []);
+      const due = table.due.value && (table.throw.value ? table.cup.typed.value : []);
       const vantage = { viewer: table.viewer.value, moment: table.moment, told: table.log.value.length, due };
       return { vantage, audience: audience.value };
     }),
@@ -114,7 +114,7 @@ function onPress({ key, code }: NonNullable<News['press']>): void {
   else if (step && table) table[step]();
   else if (step || types || SWITCHES.test(key))
     document.body.dispatchEvent(new KeyboardEvent('keydown', { key, code, bubbles: true, cancelable: true }));
-  else if ((key === 'Backspace' || key === 'Mod+Z') && table?.isCorrectable.value) void table.travelInTime('undo');
+  else if ((key === 'Backspace' || key === 'Mod+Z') && table?.cup.isCorrectable.value) void table.travelInTime('undo');
 }
 
 export function runProjector(): void {

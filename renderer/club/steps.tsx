@@ -3,7 +3,7 @@ import { progressIn, RECENT_EVENTS } from '../../src/texts/procedure.ts';
 import { useBattle } from '../battle/context.ts';
 import type { Table } from '../battle/table/table.ts';
 import { run } from '../commands.ts';
-import { withKey } from '../controls/buttons.tsx';
+import { CommandButton } from '../controls/buttons.tsx';
 import { DiceEntry } from '../dice/dice-entry.tsx';
 import { RollCard } from '../dice/roll-card.tsx';
 import { ui } from '../texts/index.ts';
@@ -17,7 +17,7 @@ export function RollInHand({ children }: { children: ComponentChildren }) {
   if (!progress || !(due ?? progress.roll)) return children;
   return (
     <div class="roll-in-hand" tabIndex={0}>
-      <RollCard progress={progress} due={due} typed={table.throw.value ? table.typed.value : []} />
+      <RollCard progress={progress} due={due} typed={table.throw.value ? table.cup.typed.value : []} />
     </div>
   );
 }
@@ -32,9 +32,11 @@ export function throwInWords(table: Table): string | null {
 export function RealDice() {
   const { table } = useBattle();
   const due = table.throw.value?.throw;
-  const correct = () => table.isCorrectable.value && run('undo');
+  const correct = () => table.cup.isCorrectable.value && run('undo');
   return (
-    due && <DiceEntry due={due} typed={table.typed} onThrow={(faces) => table.throwDice(faces)} onCorrect={correct} />
+    due && (
+      <DiceEntry due={due} typed={table.cup.typed} onThrow={(faces) => table.cup.cast(faces)} onCorrect={correct} />
+    )
   );
 }
 
@@ -42,28 +44,17 @@ export function RealDice() {
 export function StepButtons() {
   const { table } = useBattle();
   const { behind, isStopped } = table.stepper;
-  const button = (command: 'back' | 'forward', label: string, primary = false) => (
-    <button
-      type="button"
-      class={primary ? 'primary' : undefined}
-      title={withKey(ui(`command.${command}`), command)}
-      onClick={() => run(command)}
-    >
-      {label}
-    </button>
-  );
+
+  const onward = ui(table.due.value && behind.value === 0 ? 'step.roll' : 'command.forward');
   const isHeld = behind.value > 0 || isStopped.value;
-  if (table.isBusy.value || !(table.stepping.value || table.isCorrectable.value)) return null;
+  if (table.isBusy.value || !(table.stepping.value || table.cup.isCorrectable.value)) return null;
   return (
     <div class="steps">
-      {table.isCorrectable.value && behind.value === 0 && (
-        <button type="button" title={withKey(ui('step.correct'), 'undo')} onClick={() => run('undo')}>
-          {ui('step.correct')}
-        </button>
+      {table.cup.isCorrectable.value && behind.value === 0 && (
+        <CommandButton command="undo" label={ui('step.correct')} />
       )}
-      {table.stepping.value && button('back', `‹ ${ui('command.back')}`)}
-      {isHeld &&
-        button('forward', `${ui(table.due.value && behind.value === 0 ? 'step.roll' : 'command.forward')} ›`, true)}
+      {table.stepping.value && <CommandButton command="back" label={`‹ ${ui('command.back')}`} />}
+      {isHeld && <CommandButton command="forward" label={`${onward} ›`} class="primary" />}
     </div>
   );
 }

@@ -1,33 +1,28 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { useId } from 'preact/hooks';
 import { clamp } from '../../src/art/geometry.ts';
-import { Icon, type IconName } from './buttons.tsx';
 
-// Controls that know nothing of a draft.
-
-interface SegmentsProps<T> {
+interface LabelProps {
   label: string;
-  among: readonly T[];
-  chosen: T;
-  called(value: T): ComponentChildren;
-  onChoose(value: T): unknown;
+  children: ComponentChildren;
 }
 
-/** A few choices, all in view. */
-export function Segments<T extends string | number>({ label, among, chosen, called, onChoose }: SegmentsProps<T>) {
-  const name = useId();
-  return (
-    <div class="segments" role="radiogroup" aria-label={label}>
-      {among.map((value) => (
-        <label key={value}>
-          <input type="radio" name={name} checked={value === chosen} onChange={() => onChoose(value)} />
-          {called(value)}
-        </label>
-      ))}
-    </div>
-  );
-}
+/** A control with its name beside it. In a form the names line up. */
+export const Labelled = ({ label, children }: LabelProps) => (
+  // biome-ignore lint/a11y/noLabelWithoutControl: the children are the control
+  <label class="labelled">
+    <span>{label}</span>
+    {children}
+  </label>
+);
+
+/** The same, for several controls that each have a name of their own. */
+export const Captioned = ({ label, children }: LabelProps) => (
+  <div class="labelled">
+    <span aria-hidden="true">{label}</span>
+    {children}
+  </div>
+);
 
 interface NumberProps {
   value: number | undefined;
@@ -63,75 +58,32 @@ export function NumberInput({ value, least, most, empty, hint, label, onChange }
   );
 }
 
-export function Toggle({
-  label,
-  on,
-  mixed,
-  onChange,
-}: {
+export const NumberField = ({ label, ...number }: NumberProps & { label: string }) => (
+  <Labelled label={label}>
+    <NumberInput {...number} />
+  </Labelled>
+);
+
+interface ToggleProps {
   label: string;
   on: boolean;
   mixed?: boolean;
+  disabled?: boolean;
   onChange(on: boolean): unknown;
-}) {
+}
+
+export function Toggle({ label, on, mixed, disabled, onChange }: ToggleProps) {
   return (
     <label class="switch">
       <input
         type="checkbox"
         indeterminate={mixed}
         checked={on}
+        disabled={disabled}
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />
       {label}
     </label>
-  );
-}
-
-export function SmallButton({
-  label,
-  icon,
-  pressed,
-  onClick,
-}: {
-  label: string;
-  icon: IconName;
-  pressed?: boolean;
-  onClick(): unknown;
-}) {
-  return (
-    <button type="button" class="icon" aria-label={label} title={label} aria-pressed={pressed} onClick={onClick}>
-      <Icon name={icon} />
-    </button>
-  );
-}
-
-/** A menu whose entries each do something. */
-export function ActionMenu<T extends string>({ label, among, called, onChoose }: Omit<SegmentsProps<T>, 'chosen'>) {
-  const choose = (menu: HTMLSelectElement) => {
-    const chosen = among[menu.selectedIndex - 1];
-    menu.selectedIndex = 0;
-    if (chosen !== undefined) onChoose(chosen);
-  };
-  // While it is closed, each of these keys would choose an entry at once.
-  const browse = (event: KeyboardEvent) => {
-    if (event.ctrlKey || event.metaKey || !/^(Arrow|Page|Home|End|\S$)/.test(event.key)) return;
-    event.preventDefault();
-    (event.currentTarget as HTMLSelectElement).showPicker();
-  };
-  return (
-    <select
-      class="action-menu"
-      aria-label={label}
-      onKeyDown={browse}
-      onChange={({ currentTarget }) => choose(currentTarget)}
-    >
-      <option>{label}</option>
-      {among.map((value) => (
-        <option key={value} value={value}>
-          {called(value)}
-        </option>
-      ))}
-    </select>
   );
 }
 

@@ -1,16 +1,19 @@
 import type { ComponentChildren } from 'preact';
+import { createPortal } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { ui } from '../texts/index.ts';
 
 interface Props {
   title: string;
-  class: string;
+  class?: string;
+  size?: 'narrow' | 'wide';
   /** Called on Escape. */
   onClose(): void;
   children: ComponentChildren;
 }
 
-export function Modal({ title, class: kind, onClose, children }: Props) {
+/** It lies outside whatever opened it, so as to take none of that one's styles and clicks. */
+export function Modal({ title, class: kind, size, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -21,15 +24,50 @@ export function Modal({ title, class: kind, onClose, children }: Props) {
     // The browser gives the focus back to a dialog's opener only if it is closed, not if it is removed.
     return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
   }, []);
-  return (
-    <dialog ref={dialog} class={kind} aria-labelledby={heading} onClose={onClose}>
+  return createPortal(
+    <dialog ref={dialog} class={kind} data-size={size} aria-labelledby={heading} onClose={onClose}>
       <h2 id={heading}>{title}</h2>
       {children}
-    </dialog>
+    </dialog>,
+    document.body,
   );
 }
 
-/** The foot of a dialog that decides nothing. */
+interface FooterProps {
+  /** What the dialog is for. */
+  verb: string;
+  disabled?: boolean;
+  /** The button that has the focus at first. */
+  focus?: 'back' | 'verb';
+  /** Without this, the verb submits the form that it is in. */
+  onConfirm?(): unknown;
+  onClose(): void;
+  /** They stand apart, at the left. */
+  children?: ComponentChildren;
+}
+
+/** The foot of a dialog that decides something. */
+export function Footer({ verb, disabled, focus, onConfirm, onClose, children }: FooterProps) {
+  return (
+    <footer>
+      <div>{children}</div>
+      <button type="button" autofocus={focus === 'back'} onClick={onClose}>
+        {ui('common.back')}
+      </button>
+      <button
+        type={onConfirm ? 'button' : 'submit'}
+        class="primary"
+        autofocus={focus === 'verb'}
+        disabled={disabled}
+        onClick={onConfirm}
+      >
+        {verb}
+      </button>
+    </footer>
+  );
+}
+
+/** The foot of one that decides nothing. */
 export function CloseButton({ onClose, children }: Pick<Props, 'onClose'> & { children?: ComponentChildren }) {
   return (
     <footer>
@@ -48,22 +86,15 @@ export function Confirmation({
   onConfirm,
   onClose,
   children,
-}: Omit<Props, 'class'> & { verb: string; onConfirm(): void }) {
+}: Props & { verb: string; onConfirm(): void }) {
   const confirm = () => {
     onClose();
     onConfirm();
   };
   return (
-    <Modal title={title} class="confirmation" onClose={onClose}>
+    <Modal title={title} size="narrow" onClose={onClose}>
       {children}
-      <footer>
-        <button type="button" autofocus onClick={onClose}>
-          {ui('common.back')}
-        </button>
-        <button type="button" class="primary" onClick={confirm}>
-          {verb}
-        </button>
-      </footer>
+      <Footer verb={verb} focus="back" onConfirm={confirm} onClose={onClose} />
     </Modal>
   );
 }

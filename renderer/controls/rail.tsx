@@ -1,11 +1,12 @@
 import { ui } from '../texts/index.ts';
+import { Glyph } from './icon.tsx';
 
 interface Props<Tab> {
   label: string;
   /** Their words are `tab.NAME`, and their ids `tab-NAME`. */
   tabs: readonly Tab[];
   chosen: Tab;
-  /** Strokes in a box of 20 by 20. */
+  /** The strokes of its `Glyph`. */
   iconOf(tab: Tab): string;
   onChoose(tab: Tab): unknown;
 }
@@ -32,9 +33,7 @@ export function Rail<Tab extends string>({ label, tabs, chosen, iconOf, onChoose
           tabIndex={tab === chosen ? 0 : -1}
           onClick={() => onChoose(tab)}
         >
-          <svg viewBox="0 0 20 20" aria-hidden="true">
-            <path d={iconOf(tab)} />
-          </svg>
+          <Glyph strokes={iconOf(tab)} />
           {ui(`tab.${tab}`)}
         </button>
       ))}

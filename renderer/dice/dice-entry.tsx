@@ -4,8 +4,8 @@ import type { Throw } from '../../src/match/throws.ts';
 import { diceIn, type RollDue, SIGNS } from '../../src/texts/story.ts';
 import { diceRefusal as refusal } from '../club/projector.ts';
 import { isTyping } from '../commands.ts';
-import { letGo } from '../controls/let-go.ts';
-import { Choice } from '../controls/settings.tsx';
+import { letGo } from '../controls/clicks.ts';
+import { SettingMenu } from '../controls/settings.tsx';
 import { settings } from '../settings.ts';
 import { ui } from '../texts/index.ts';
 
@@ -122,7 +122,7 @@ export function DiceEntry({ due, typed, onThrow, onCorrect }: Props) {
         </button>
       </span>
       {isScored(due) && (
-        <Choice
+        <SettingMenu
           name="diceShow"
           among={['faces', 'scores']}
           called={(show) => {

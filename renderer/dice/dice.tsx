@@ -41,7 +41,7 @@ export function DiceRow({ roll: { faces, scores, needs, atMost, die, reading, mo
 export function OriginTag({ origin }: { origin: Origin }) {
   return (
     <small class="origin" data-origin={origin} title={ui(`origin.${origin}.hint`)}>
-      {useRulebook().words.word(`origin.${origin}`)}
+      {ui(`origin.${origin}`)}
     </small>
   );
 }

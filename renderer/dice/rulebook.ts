@@ -4,7 +4,7 @@ import type { Chart } from '../../src/engine/presenter.ts';
 import type { Wording } from '../../src/texts/wording.ts';
 
 /** What it takes to explain a roll, in a battle or out of one. */
-export interface Rulebook {
+interface Rulebook {
   words: Wording;
   charts: readonly Chart[];
 }

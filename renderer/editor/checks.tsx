@@ -29,7 +29,7 @@ function tabFor(bench: Bench, path: Path): Tab {
 }
 
 /** Opens the panel that a check is about, with its field in focus and its hex in view. */
-export function goTo(bench: Bench, { path, hex }: Pick<Check, 'path' | 'hex'>): void {
+function goTo(bench: Bench, { path, hex }: Pick<Check, 'path' | 'hex'>): void {
   const found = unitAlong(bench, path);
   const isAlternative = path[2] === 'alternatives';
   batch(() => {

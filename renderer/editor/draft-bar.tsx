@@ -1,12 +1,13 @@
 import { effect, untracked } from '@preact/signals';
-import type { ComponentChildren } from 'preact';
-import { numberingAfter } from '../../src/board/numbering.ts';
-import { type Commands, run } from '../commands.ts';
-import { IconButton, withKey } from '../controls/buttons.tsx';
+import type { ComponentProps } from 'preact';
+import type { Commands } from '../commands.ts';
+import { mapCommands } from '../common/map-keys.ts';
+import { CommandButton, CommandIcon } from '../controls/buttons.tsx';
+import { TopBar } from '../controls/top-bar.tsx';
 import type { MapView } from '../map/types.ts';
 import { saveDraft } from '../navigation.ts';
-import { change, language, settings } from '../settings.ts';
-import { ui, written } from '../texts/index.ts';
+import { language } from '../settings.ts';
+import { titled, ui } from '../texts/index.ts';
 import type { Bench } from './bench.ts';
 import { useBench } from './context.ts';
 
@@ -16,49 +17,29 @@ import { useBench } from './context.ts';
 export const keepSubmitted = (bench: Bench): (() => void) =>
   effect(() => void (bench.whole.value && language.value && untracked(() => bench.submit())));
 
-export const draftCommands = (bench: Bench, map: MapView | null): Commands => ({
+export const draftCommands = (bench: Bench, map: () => MapView | null): Commands => ({
   undo: () => bench.undo(),
   redo: () => bench.redo(),
   save: () => saveDraft(bench, false),
   saveAs: () => saveDraft(bench, true),
-  zoomIn: () => map?.zoomBy(1.3),
-  zoomOut: () => map?.zoomBy(1 / 1.3),
-  fit: () => map?.fit(),
-  numbering: () => change({ numbering: numberingAfter(settings.numbering.value, bench.board.value.ground) }),
+  ...mapCommands(map, () => bench.board.value),
 });
 
-export function DraftBar({ back, onBack, children }: { back: string; onBack(): void; children: ComponentChildren }) {
+export function DraftBar({ children, ...way }: ComponentProps<typeof TopBar>) {
   const { whole, history, standing, words } = useBench();
   const { fileName, unsaved } = standing.value;
   const state = fileName === null ? ui('editor.noFile') : unsaved ? ui('editor.edited', { name: fileName }) : fileName;
   return (
-    <header class="top-bar">
-      <button type="button" onClick={onBack}>
-        ‹ {back}
-      </button>
-      <h1>{written(whole.value.title) || ui('editor.untitled')}</h1>
-      <span class="turn">{words.value.word('ruleset.name')}</span>
+    <TopBar {...way}>
+      <h1>{titled(whole.value.title)}</h1>
+      <b>{words.value.word('ruleset.name')}</b>
       <p class="file-state">{state}</p>
       <span class="icons">
-        <IconButton command="undo" icon="undo" unavailable={!history.value.past} />
-        <IconButton command="redo" icon="redo" unavailable={!history.value.future} />
+        <CommandIcon command="undo" icon="undo" unavailable={!history.value.past} />
+        <CommandIcon command="redo" icon="redo" unavailable={!history.value.future} />
       </span>
-      <button type="button" title={withKey(ui('battle.save'), 'save')} onClick={() => run('save')}>
-        {ui('battle.save')}
-      </button>
+      <CommandButton command="save" />
       {children}
-      <span class="icons">
-        <IconButton command="shortcuts" icon="shortcuts" />
-        <IconButton command="settings" icon="settings" />
-      </span>
-    </header>
+    </TopBar>
   );
 }
-
-export const ZoomButtons = () => (
-  <span class="icons zoom">
-    <IconButton command="zoomIn" icon="plus" />
-    <IconButton command="zoomOut" icon="minus" />
-    <IconButton command="fit" icon="frame" />
-  </span>
-);

@@ -1,8 +1,9 @@
-import { effect, useSignal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Commands, onScreen, run } from '../commands.ts';
-import { withKey } from '../controls/buttons.tsx';
+import { type Commands, offerCommands } from '../commands.ts';
+import { together } from '../common/together.ts';
+import { CommandButton } from '../controls/buttons.tsx';
 import { Rail } from '../controls/rail.tsx';
 import { showLab } from '../navigation.ts';
 import { ui } from '../texts/index.ts';
@@ -16,14 +17,14 @@ import { HouseRulesPanel } from './house-rules/house-rules-panel.tsx';
 import { PicturePanel } from './picture/picture-panel.tsx';
 import { PlansPanel } from './plans/plans-panel.tsx';
 import { PlayDialog } from './play-dialog.tsx';
-import { Sheet, StatusLine } from './sheet.tsx';
+import { Sheet } from './sheet.tsx';
 import { SidesPanel } from './sides-panel.tsx';
+import { StatusLine } from './status-line.tsx';
 import { StoryPanel } from './story-panel.tsx';
 import { TriggersPanel } from './triggers/triggers-panel.tsx';
 import { VictoryPanel } from './victory-panel.tsx';
 import { ZonesPanel } from './zones/zones-panel.tsx';
 
-/** An icon is strokes in a box of 20 by 20. */
 const PANELS: Record<Tab, { Panel: ComponentType; icon: string }> = {
   ground: { Panel: GroundPanel, icon: 'M1.5 16 7 6l3.5 6 2.5-3.5L18.5 16zM14.5 4.5h.01' },
   picture: { Panel: PicturePanel, icon: 'M2.5 3.5h15v13h-15zm0 11 4.5-5 4 4.5 2.5-2.5 4 4M13 7.5h.01' },
@@ -42,7 +43,7 @@ const PANELS: Record<Tab, { Panel: ComponentType; icon: string }> = {
 
 function commandsAt(bench: Bench, play: () => void): Commands {
   return {
-    ...draftCommands(bench, bench.hand.map.value),
+    ...draftCommands(bench, () => bench.hand.map.value),
     checks: () => goToNextCheck(bench),
     lab: () => showLab(bench, 'editor'),
     play,
@@ -57,31 +58,33 @@ function keepFocus({ currentTarget: panel }: Event): void {
 
 export function EditorScreen({ bench }: { bench: Bench }) {
   const playing = useSignal(false);
-  useEffect(() => {
-    const stops = [
-      effect(() => {
-        onScreen.value = {
+  const isZoned = useComputed(() => bench.board.value.ground.zones.size > 0);
+  useEffect(
+    () =>
+      together([
+        offerCommands(() => ({
           commands: commandsAt(bench, () => (playing.value = true)),
           key: (event) => bench.hand.key(event),
-        };
-      }),
-      keepSubmitted(bench),
-    ];
-    return () => {
-      for (const stop of stops) stop();
-      onScreen.value = null;
-      bench.hand.drop();
-    };
-  }, [bench]);
+        })),
+        keepSubmitted(bench),
+        () => bench.hand.drop(),
+      ]),
+    [bench],
+  );
   const tab = bench.tab.value;
   const { Panel } = PANELS[tab];
+  // Rules that play on hexes need no zones, but a map that was made for others may have some.
+  const hasZones = bench.outfit.scale === 'zones' || isZoned.value || tab === 'zones';
   return (
     <BenchContext.Provider value={bench}>
       <main class="editor" data-tab={tab} data-reviewed={bench.isReviewed.value}>
-        <TopBar />
+        <DraftBar>
+          <CommandButton command="lab" about={ui('lab.about')} />
+          <CommandButton command="play" label={ui('editor.play')} class="primary" />
+        </DraftBar>
         <Rail
           label={ui('editor.parts')}
-          tabs={TABS}
+          tabs={TABS.filter((one) => one !== 'zones' || hasZones)}
           chosen={tab}
           iconOf={(one) => PANELS[one].icon}
           onChoose={(one) => bench.open(one)}
@@ -102,18 +105,5 @@ export function EditorScreen({ bench }: { bench: Bench }) {
         {playing.value && <PlayDialog onClose={() => (playing.value = false)} />}
       </main>
     </BenchContext.Provider>
-  );
-}
-
-function TopBar() {
-  return (
-    <DraftBar back={ui('battle.leave')} onBack={() => run('leave')}>
-      <button type="button" title={withKey(ui('lab.about'), 'lab')} onClick={() => run('lab')}>
-        {ui('command.lab')}
-      </button>
-      <button type="button" class="primary" title={withKey(ui('editor.play'), 'play')} onClick={() => run('play')}>
-        {ui('editor.play')}
-      </button>
-    </DraftBar>
   );
 }

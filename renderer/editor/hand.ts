@@ -1,8 +1,9 @@
 import { computed, signal } from '@preact/signals';
 import { middleOf } from '../../src/art/geometry.ts';
 import type { Shape } from '../../src/art/shapes.ts';
-import { type Hex, NOWHERE, type Point } from '../../src/board/grid.ts';
+import { type Hex, NOWHERE } from '../../src/board/grid.ts';
 import type { Commands } from '../commands.ts';
+import { ARROWS } from '../common/map-keys.ts';
 import type { Drag, MapListener, MapView, Spot } from '../map/types.ts';
 import type { Bench } from './bench.ts';
 
@@ -29,13 +30,6 @@ export interface Tool {
  * put down at any change that it did not make, after which the path may lead elsewhere.
  */
 export type BorrowedTool = Tool & { owner: string; bound?: boolean };
-
-export const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 /** Works the tool in hand, by mouse or by keys: the arrows move a cursor, Enter clicks, and Space starts or ends a drag. */
 export class Hand implements MapListener {

@@ -3,11 +3,10 @@ import { SIDES, type Side } from '../../src/board/basics.ts';
 import { withAlternative } from '../../src/scenario/edit/alternatives.ts';
 import { type Draft, setAt } from '../../src/scenario/edit/draft.ts';
 import { SeatChoice, usualSeats } from '../briefing/seat-choice.tsx';
-import { inColour } from '../common/backdrop.ts';
-import { CloseButton, Modal } from '../controls/modal.tsx';
-import { Menu } from '../controls/settings.tsx';
+import { Menu } from '../controls/choices.tsx';
+import { CloseButton, Footer, Modal } from '../controls/modal.tsx';
 import { tryOut } from '../navigation.ts';
-import { ui, written } from '../texts/index.ts';
+import { ui } from '../texts/index.ts';
 import { CheckList } from './checks.tsx';
 import { useBench } from './context.ts';
 import { MAIN, setUpName } from './forces/set-ups.tsx';
@@ -28,7 +27,7 @@ export function PlayDialog({ onClose }: { onClose(): void }) {
   const errors = bench.review.value.checks.filter(({ severity }) => severity === 'error');
   if (errors.length > 0) {
     return (
-      <Modal title={ui('play.unfit')} class="play" onClose={onClose}>
+      <Modal title={ui('play.unfit')} size="narrow" onClose={onClose}>
         <CheckList checks={errors} onGo={onClose} />
         <CloseButton onClose={onClose} />
       </Modal>
@@ -44,14 +43,11 @@ export function PlayDialog({ onClose }: { onClose(): void }) {
     );
   };
   return (
-    <Modal title={ui('editor.play')} class="play" onClose={onClose}>
+    <Modal title={ui('editor.play')} size="narrow" onClose={onClose}>
       {SIDES.map((side) => {
         const { name, alternatives } = draft.sides[side];
         return (
-          <section key={side} class="side-briefing" style={inColour(bench.colours.value[side])}>
-            <SeatChoice side={side} name={name} seats={seats}>
-              <h3>{written(name)}</h3>
-            </SeatChoice>
+          <SeatChoice key={side} side={side} name={name} colour={bench.colours.value[side]} seats={seats}>
             {alternatives.length > 0 && (
               <Menu
                 label={ui('setUp.label')}
@@ -61,18 +57,17 @@ export function PlayDialog({ onClose }: { onClose(): void }) {
                 onChoose={(index) => (lots.value = setAt(lots.value, [side], index))}
               />
             )}
-          </section>
+          </SeatChoice>
         );
       })}
-      <footer>
-        <small class="faint">{ui('play.note')}</small>
-        <button type="button" onClick={onClose}>
-          {ui('common.back')}
-        </button>
-        <button type="button" class="primary" autofocus onClick={start}>
-          {ui(seats.value.includes('human') ? 'briefing.start' : 'briefing.watch')}
-        </button>
-      </footer>
+      <Footer
+        verb={ui(seats.value.includes('human') ? 'briefing.start' : 'briefing.watch')}
+        focus="verb"
+        onConfirm={start}
+        onClose={onClose}
+      >
+        <small>{ui('play.note')}</small>
+      </Footer>
     </Modal>
   );
 }

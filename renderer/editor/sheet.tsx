@@ -1,20 +1,17 @@
 import { computed, effect, untracked } from '@preact/signals';
-import { useEffect, useRef } from 'preact/hooks';
 import { INK, PAPER } from '../../src/art/colours.ts';
 import { Pen } from '../../src/art/pen.ts';
 import { NOWHERE } from '../../src/board/grid.ts';
-import { hexNumber } from '../../src/board/numbering.ts';
 import { rosterIn } from '../../src/scenario/edit/roster.ts';
-import { createMapView } from '../map/map-view.ts';
+import { ZoomButtons } from '../controls/buttons.tsx';
 import { type MapView, NO_HINTS } from '../map/types.ts';
-import { reporting } from '../notices.ts';
+import { useMap } from '../map/use-map.ts';
 import { language, settings } from '../settings.ts';
-import { ui, written } from '../texts/index.ts';
+import { ui } from '../texts/index.ts';
 import type { Bench } from './bench.ts';
 import { useBench } from './context.ts';
-import { ZoomButtons } from './draft-bar.tsx';
 import { LightBox } from './picture/light-box.tsx';
-import { nameOf, piecesIn } from './pieces.ts';
+import { piecesIn } from './pieces.ts';
 
 function preview({ hand, board, wet }: Bench) {
   const [spot, tool] = [hand.spot.value, hand.tool.value];
@@ -26,11 +23,11 @@ function preview({ hand, board, wet }: Bench) {
 }
 
 /** A map's own numbers show on the tab where they are set. */
-const numberingOn = ({ tab, board }: Bench) =>
+export const numberingOn = ({ tab, board }: Bench) =>
   (tab.value === 'picture' && board.value.ground.numbers?.style) || settings.numbering.value;
 
 /** Keeps a map in step with the bench. Gives what ends that. */
-function attach(map: MapView, bench: Bench): () => void {
+function attach(map: MapView, bench: Bench): (() => void)[] {
   const hints = computed(() => {
     const chosen = ['forces', 'plans'].includes(bench.tab.value) ? bench.selection.value : [];
     const ready = rosterIn(bench.draft.value).flatMap(({ unit }, index) => (chosen.includes(unit.id) ? [index] : []));
@@ -57,35 +54,24 @@ function attach(map: MapView, bench: Bench): () => void {
     effect(() => map.setSketch('preview', preview(bench))),
   ];
   bench.hand.map.value = map;
-  return () => {
-    for (const stop of stops) stop();
+  const letGo = () => {
     bench.hand.map.value = null;
     bench.hand.spot.value = null;
-    map.destroy();
   };
+  return [...stops, letGo];
 }
 
 export function Sheet() {
   const bench = useBench();
-  const host = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    let detach: (() => void) | null = () => {};
-    void reporting('notice.failed', async () => {
-      const map = host.current && (await createMapView(host.current, bench.hand));
-      if (map && detach) detach = attach(map, bench);
-      else map?.destroy();
-    });
-    return () => {
-      detach?.();
-      detach = null;
-    };
-  }, [bench]);
+  const host = useMap(bench.hand, (map) => attach(map, bench));
   return (
     <section class="map-pane" aria-label={ui('map.label')} inert={bench.tab.value === 'rules'}>
       <div class="map" ref={host} role="application" tabIndex={0} aria-label={ui('editor.mapKeys')} />
       <Landmarks />
       <LightBox />
-      <ZoomButtons />
+      <div class="map-tools">
+        <ZoomButtons />
+      </div>
     </section>
   );
 }
@@ -99,35 +85,4 @@ function Landmarks() {
   const counter = map.pointOfCounter(rosterIn(draft.value).findIndex(({ unit }) => unit.id === selection.value[0]));
   const view = { ...grid.layout, ...map.inWindow({ x: 0, y: 0 }), scale: map.scale(), counter };
   return <i class="landmark" data-view={JSON.stringify(view)} />;
-}
-
-/** How to use the tool in hand, and what the pointer is on. */
-export function StatusLine() {
-  const bench = useBench();
-  const { hand, board, draft, words } = bench;
-  const [spot, { grid, ground }] = [hand.spot.value, board.value];
-  const facts = [];
-  if (spot && spot.hex !== NOWHERE && spot.hex < grid.size) {
-    const { hex, counter } = spot;
-    const [cell, name, height] = [ground.cells[hex], board.value.name(board.value.spaceOf(hex)), ground.elevation[hex]];
-    const unit = rosterIn(draft.value)[counter ?? -1]?.unit;
-    const numbering = numberingOn(bench);
-    facts.push(
-      unit && written(nameOf(unit)),
-      name && written(name),
-      cell ? words.value.word(`terrain.${cell.terrain}`) : ui('editor.noHex'),
-      height && ui('editor.height', { height }),
-      `${hexNumber(ground, hex, numbering)} (${grid.label(hex)})`,
-    );
-  }
-  return (
-    <footer class="status-line">
-      <p class="hint" role="status">
-        {hand.tool.value?.hint ?? ui('editor.panHint')}
-      </p>
-      <p class="under" aria-live={hand.byKeys.value ? 'polite' : 'off'}>
-        {facts.filter(Boolean).join(' · ')}
-      </p>
-    </footer>
-  );
 }

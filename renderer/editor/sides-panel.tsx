@@ -4,7 +4,7 @@ import { renamed } from '../../src/scenario/edit/references.ts';
 import { Section } from '../controls/fields.tsx';
 import { ui } from '../texts/index.ts';
 import { useBench, useSketch } from './context.ts';
-import { Flaws, Labelled, useValue } from './fields/bound.tsx';
+import { Flaws, LabelledRow, useValue } from './fields/bound.tsx';
 import { Card } from './fields/card.tsx';
 import { Places, placePicker } from './fields/places.tsx';
 import { RulesetField } from './fields/ruleset-field.tsx';
@@ -31,13 +31,13 @@ export function SidesPanel() {
       <div class="form" key={side}>
         <Flaws path={path} deep={0} />
         <Words {...at('name')} />
-        <Labelled {...at('colour')}>
+        <LabelledRow {...at('colour')}>
           <input
             type="color"
             value={coloursIn(draft)[side]}
             onInput={({ currentTarget }) => setColour(currentTarget.value, true)}
           />
-        </Labelled>
+        </LabelledRow>
         {bench.outfit.sideFields.map((field) => (
           <RulesetField key={field.name} field={field} within={path} />
         ))}

@@ -2,7 +2,7 @@ import { SIDES } from '../../src/board/basics.ts';
 import { Section } from '../controls/fields.tsx';
 import { ui, written } from '../texts/index.ts';
 import { useBench } from './context.ts';
-import { Labelled, useValue } from './fields/bound.tsx';
+import { LabelledRow, useValue } from './fields/bound.tsx';
 import { Words } from './fields/words.tsx';
 
 export function StoryPanel() {
@@ -14,9 +14,9 @@ export function StoryPanel() {
       <Section title={ui('story.both')}>
         <Words {...at('title')} example={ui('editor.untitled')} />
         <Words {...at('subtitle')} example={ui('story.subtitle.example')} />
-        <Labelled {...at('author')}>
+        <LabelledRow {...at('author')}>
           <input value={author} maxLength={200} onInput={({ currentTarget }) => setAuthor(currentTarget.value, true)} />
-        </Labelled>
+        </LabelledRow>
         <Words {...at('briefing')} lines={5} />
         <Words {...at('specialRules')} lines={3} example={ui('story.specialRules.example')} />
       </Section>

@@ -1,7 +1,7 @@
 import { appendAt, freshKey, setAt } from '../../src/scenario/edit/draft.ts';
 import { forgotten, renamed } from '../../src/scenario/edit/references.ts';
 import { sideCalled } from '../../src/scenario/edit/roster.ts';
-import { NumberInput, Section } from '../controls/fields.tsx';
+import { NumberField, Section } from '../controls/fields.tsx';
 import { ui, written } from '../texts/index.ts';
 import { useBench } from './context.ts';
 import { type Bound, Flaws, Row, useValue, Whole } from './fields/bound.tsx';
@@ -27,11 +27,13 @@ function PointsBySide({ path, label }: Bound) {
       <fieldset class="group">
         <legend>{label}</legend>
         {sides.map(({ id, name }) => (
-          // biome-ignore lint/a11y/noLabelWithoutControl: NumberInput is an input
-          <label key={id} class="labelled">
-            <span>{written(name)}</span>
-            <NumberInput {...POINTS} value={pointsOf(id)} onChange={(amount) => give(id, amount)} />
-          </label>
+          <NumberField
+            key={id}
+            label={written(name)}
+            {...POINTS}
+            value={pointsOf(id)}
+            onChange={(amount) => give(id, amount)}
+          />
         ))}
       </fieldset>
     </Row>

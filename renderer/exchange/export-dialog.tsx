@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { Input } from '../../electron/host/api.ts';
 import { item, type Pair, type Text } from '../../src/board/basics.ts';
 import { type ExportOptions, FORMATS, type Format, USUAL_OPTIONS } from '../../src/board/exports.ts';
-import { Modal } from '../controls/modal.tsx';
-import { Menu } from '../controls/settings.tsx';
+import { Menu } from '../controls/choices.tsx';
+import { Footer, Modal } from '../controls/modal.tsx';
 import { ask } from '../host.ts';
 import { listings, type Screen, screen } from '../navigation.ts';
 import { notice, remark, reporting } from '../notices.ts';
@@ -36,7 +36,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
   const { from, sides } = subjectOn(shown, chosen.value);
   const format = useSignal<Format>(from === 'battle' ? 'html' : 'pdf');
   const options = useSignal<ExportOptions>({ ...last, side: undefined, language: language.value });
-  const stop = () => void (isBusy.value ? ask('stopExport') : onClose());
+  const stop = () => isBusy.value && ask('stopExport');
   const begin = async (event: Event) => {
     event.preventDefault();
     [isBusy.value, last] = [true, options.value];
@@ -52,7 +52,7 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
     isBusy.value = false;
   };
   const dismiss = () => {
-    stop();
+    void stop();
     onClose();
   };
   const choose = (one: Format) => {
@@ -60,43 +60,50 @@ export function ExportDialog({ onClose }: { onClose(): void }) {
     options.value = { ...options.value, side: undefined };
   };
   return (
-    <Modal title={ui('export.title')} class="exporting" onClose={dismiss}>
+    <Modal title={ui('export.title')} onClose={dismiss}>
       <form onSubmit={begin} noValidate>
-        <fieldset class="formats" disabled={isBusy.value} aria-label={ui('export.format')}>
-          {FORMATS.filter((one) => one !== 'html' || from === 'battle').map((one) => (
-            <label key={one}>
-              <input type="radio" name="format" checked={one === format.value} onChange={() => choose(one)} />
-              {ui(`export.${one}`)} <small>.{one}</small>
-            </label>
-          ))}
-        </fieldset>
-        <fieldset class="fields" disabled={isBusy.value}>
-          <p class="about">{ui('export.about', { format: format.value })}</p>
-          {shown?.name === 'start' && (
-            <Menu
-              label={ui('export.scenario')}
-              among={[...listings.value.keys()]}
-              chosen={chosen.value}
-              called={(index) => written(item(listings.value, index).playbill.title)}
-              onChoose={(index) => (chosen.value = index)}
+        <div class="export-options">
+          <fieldset class="form formats" disabled={isBusy.value} aria-label={ui('export.format')}>
+            {FORMATS.filter((one) => one !== 'html' || from === 'battle').map((one) => (
+              <label key={one} class="switch">
+                <input
+                  type="radio"
+                  name="format"
+                  checked={one === format.value}
+                  autofocus={one === format.value}
+                  onChange={() => choose(one)}
+                />
+                {ui(`export.${one}`)} <small>.{one}</small>
+              </label>
+            ))}
+          </fieldset>
+          <fieldset class="form" disabled={isBusy.value}>
+            <p class="about">{ui('export.about', { format: format.value })}</p>
+            {shown?.name === 'start' && (
+              <Menu
+                label={ui('export.scenario')}
+                among={[...listings.value.keys()]}
+                chosen={chosen.value}
+                called={(index) => written(item(listings.value, index).playbill.title)}
+                onChoose={(index) => (chosen.value = index)}
+              />
+            )}
+            <ExportFields
+              format={format.value}
+              options={options}
+              sides={sides.map(({ name }) => written(name))}
+              isBattle={from === 'battle'}
             />
-          )}
-          <ExportFields
-            format={format.value}
-            options={options}
-            sides={sides.map(({ name }) => written(name))}
-            isBattle={from === 'battle'}
-          />
-        </fieldset>
-        <footer>
+          </fieldset>
+        </div>
+        <Footer verb={ui('export.begin')} disabled={isBusy.value} onClose={dismiss}>
           <span role="status">{isBusy.value && ui('export.working')}</span>
-          <button type="button" onClick={stop}>
-            {ui(isBusy.value ? 'export.stop' : 'common.back')}
-          </button>
-          <button type="submit" class="primary" disabled={isBusy.value}>
-            {ui('export.begin')}
-          </button>
-        </footer>
+          {isBusy.value && (
+            <button type="button" onClick={stop}>
+              {ui('export.stop')}
+            </button>
+          )}
+        </Footer>
       </form>
     </Modal>
   );

@@ -1,8 +1,8 @@
 import type { Signal } from '@preact/signals';
 import { item, LANGUAGES } from '../../src/board/basics.ts';
 import { type ExportOptions, type Format, HEX_SIZES, PAPERS, PARTS, WIDTHS } from '../../src/board/exports.ts';
-import { NumberInput, Toggle } from '../controls/fields.tsx';
-import { Menu } from '../controls/settings.tsx';
+import { Menu } from '../controls/choices.tsx';
+import { NumberField, Toggle } from '../controls/fields.tsx';
 import { LANGUAGE_NAMES } from '../sheets/settings-sheet.tsx';
 import { ui } from '../texts/index.ts';
 
@@ -39,16 +39,13 @@ export function ExportFields({ format, options, sides, isBattle }: Props) {
       />
       {(format === 'svg' || format === 'png') && (
         <>
-          <div class="menu">
-            <span aria-hidden="true">{ui('export.width')}</span>
-            <NumberInput
-              label={ui('export.width')}
-              value={width}
-              {...WIDTHS}
-              empty={ui('export.usualWidth')}
-              onChange={(one) => set({ width: one })}
-            />
-          </div>
+          <NumberField
+            label={ui('export.width')}
+            value={width}
+            {...WIDTHS}
+            empty={ui('export.usualWidth')}
+            onChange={(one) => set({ width: one })}
+          />
           {!isBattle && sideMenu(ui('export.secrets'), ['usual', 0, 1, 'all'], ui('export.noSecrets'))}
           <Toggle label={ui('export.units')} on={units} onChange={(on) => set({ units: on })} />
           <Toggle label={ui('command.numbering')} on={numbers} onChange={(on) => set({ numbers: on })} />
@@ -63,15 +60,12 @@ export function ExportFields({ format, options, sides, isBattle }: Props) {
             called={(one) => ui(`export.paper.${one}`)}
             onChoose={(one) => set({ paper: one })}
           />
-          <div class="menu">
-            <span aria-hidden="true">{ui('export.hexSize')}</span>
-            <NumberInput
-              label={ui('export.hexSize')}
-              value={hexSize}
-              {...HEX_SIZES}
-              onChange={(one = hexSize) => set({ hexSize: one })}
-            />
-          </div>
+          <NumberField
+            label={ui('export.hexSize')}
+            value={hexSize}
+            {...HEX_SIZES}
+            onChange={(one = hexSize) => set({ hexSize: one })}
+          />
           {sideMenu(ui('export.pagesFor'), ['usual', 0, 1], ui('export.bothSides'))}
           {PARTS.map((part) => (
             <Toggle

@@ -13,12 +13,12 @@ import type { GameMap } from '../../src/board/map.ts';
 import type { Meaning } from '../../src/exchange/import/meaning.ts';
 import { groundIn, hexesIn } from '../../src/scenario/edit/reading.ts';
 import { Picture } from '../common/picture.tsx';
-import { Segments } from '../controls/fields.tsx';
-import { Modal } from '../controls/modal.tsx';
+import { RulesetChoice } from '../common/ruleset-choice.tsx';
+import { Footer, Modal } from '../controls/modal.tsx';
 import { ask } from '../host.ts';
 import { outfits } from '../navigation.ts';
 import { reporting } from '../notices.ts';
-import { ui, wordingWith } from '../texts/index.ts';
+import { ui } from '../texts/index.ts';
 import { importing, openInEditor, type Survey } from './importing.ts';
 import { TileTable } from './tile-table.tsx';
 
@@ -90,8 +90,9 @@ export function ImportDialog({ survey }: { survey: Survey }) {
   };
   const unknown = tiles.filter(({ key, certainty }) => certainty === 'unknown' && !mapping.value.has(key)).length;
   return (
-    <Modal title={ui('import.title', { name })} class="importing" onClose={close}>
+    <Modal title={ui('import.title', { name })} class="importing" size="wide" onClose={close}>
       <p class="about">{ui('import.about', { format, ...layout })}</p>
+
       <div class="work">
         <TileTable survey={survey} mapping={mapping} onPoint={(hexes) => (lit.value = hexes)} />
         <div class="preview">{preview.value && <Preview map={preview.value.map} lit={lit.value} />}</div>
@@ -103,27 +104,15 @@ export function ImportDialog({ survey }: { survey: Survey }) {
           <p key={line}>{line}</p>
         ))}
       </div>
-      <footer>
+      <RulesetChoice chosen={ruleset} />
+      <Footer verb={ui('editor.mend')} disabled={isBusy.value} onConfirm={finish} onClose={close}>
         <button type="button" onClick={load}>
           {ui('import.load')}
         </button>
         <button type="button" onClick={save}>
           {ui('import.save')}
         </button>
-        <Segments
-          label={ui('ground.new.rules')}
-          among={[...outfits.value.keys()]}
-          chosen={ruleset.value}
-          called={(one) => wordingWith(item(outfits.value, one).texts).word('ruleset.name')}
-          onChoose={(one) => (ruleset.value = one)}
-        />
-        <button type="button" onClick={close}>
-          {ui('common.back')}
-        </button>
-        <button type="button" class="primary" disabled={isBusy.value} onClick={finish}>
-          {ui('import.finish')}
-        </button>
-      </footer>
+      </Footer>
     </Modal>
   );
 }

@@ -4,6 +4,8 @@ import type { Hex } from '../../src/board/grid.ts';
 import { HIGHEST, OBSTACLES, ROADS } from '../../src/board/map.ts';
 import type { Meaning } from '../../src/exchange/import/meaning.ts';
 import { setAt } from '../../src/scenario/edit/draft.ts';
+import { capital } from '../common/phrases.ts';
+import { Select } from '../controls/choices.tsx';
 import { NumberInput } from '../controls/fields.tsx';
 import { terrainCalled } from '../editor/ground/painting.tsx';
 import { ui } from '../texts/index.ts';
@@ -12,29 +14,22 @@ import type { Survey } from './importing.ts';
 const ROWS_AT_A_TIME = 60;
 const BY_NEED = ['unknown', 'guessed', 'known'];
 
-interface PickProps {
+type PickProps = {
   label: string;
-  /** What it says while nothing is chosen. */
   empty: string;
   among: readonly string[];
   chosen: string | undefined;
   called(value: string): string;
   onChoose(value: string | undefined): void;
-}
+};
 
-const Pick = ({ label, empty, among, chosen = '', called, onChoose }: PickProps) => (
-  <select
-    aria-label={label}
-    value={chosen}
-    onChange={({ currentTarget }) => onChoose(currentTarget.value || undefined)}
-  >
-    <option value="">{empty}</option>
-    {among.map((value) => (
-      <option key={value} value={value}>
-        {called(value)}
-      </option>
-    ))}
-  </select>
+/** It says `empty` while nothing is chosen. */
+const Pick = ({ empty, among, called, ...choice }: PickProps) => (
+  <Select
+    {...choice}
+    among={[undefined, ...among]}
+    called={(value) => (value === undefined ? empty : capital(called(value)))}
+  />
 );
 
 interface Props {
@@ -119,7 +114,7 @@ export function TileTable({ survey: { tiles, codes }, mapping, onPoint }: Props)
   };
   return (
     <div class="tiles" onPointerLeave={() => onPoint([])}>
-      <table>
+      <table class="ledger">
         <thead>
           <tr>
             {['tile', 'count', 'terrain', 'road', 'obstacle', 'elevation', 'doubt'].map((head) => (

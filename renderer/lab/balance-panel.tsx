@@ -1,21 +1,23 @@
 import type { Offer, Shares } from '../../src/lab/results.ts';
 import { tweakInWords } from '../../src/scenario/edit/tweaks.ts';
 import { Section } from '../controls/fields.tsx';
+import { nameOfSide } from '../editor/fields/units.tsx';
 import { showEditor } from '../navigation.ts';
 import { ui } from '../texts/index.ts';
 import { ShareChart } from './charts.tsx';
 import type { Lab } from './lab.ts';
-import { sideCalled, verdictInWords } from './words.ts';
+import { verdictInWords } from './words.ts';
 
 export function BalancePanel({ lab }: { lab: Lab }) {
   const job = lab.job.value?.kind === 'balance' ? lab.job.value : null;
   const advice = job ? null : lab.advice.value;
   const measured = job?.state.value.balancing?.baseline;
+  const ladders = lab.bench.outfit.unitFields.filter(({ ladder }) => ladder).length;
   const isSlow = lab.terms.value.players.some((player) => player === 'search' || player === 'deep');
   return (
     <Section title={ui('balance.title')}>
       <p class="caveat">{ui('balance.caveat')}</p>
-      {!advice && <p>{ui('balance.about')}</p>}
+      {!advice && <p>{ui('balance.about', { ladders })}</p>}
       {measured && <p class="verdict">{verdictInWords(lab.bench, measured)}</p>}
       {advice && <Counsel lab={lab} advice={advice} />}
       {isSlow && <p class="about">{ui('balance.slow')}</p>}
@@ -53,7 +55,7 @@ function Counsel({ lab, advice }: { lab: Lab; advice: NonNullable<Lab['advice'][
         </p>
       )}
       <p class="verdict">{ui(`balance.${verdict}`)}</p>
-      {anyDecided && <p class="about">{ui('balance.chart', { side: sideCalled(bench, 0) })}</p>}
+      {anyDecided && <p class="about">{ui('balance.chart', { side: nameOfSide(bench, 0) })}</p>}
       {anyDecided && offers.length === 0 && <ShareChart band rows={[asItIs]} />}
       {offers.map((offer, index) => (
         <div class="card lab-offer" key={index} data-applied={offer === applied}>

@@ -1,15 +1,15 @@
 import { useMemo } from 'preact/hooks';
 import { SIDES } from '../../src/board/basics.ts';
 import type { GameRecord } from '../../src/lab/results.ts';
-import { Icon } from '../controls/buttons.tsx';
+import { Menu } from '../controls/choices.tsx';
 import { Section } from '../controls/fields.tsx';
-import { Menu } from '../controls/settings.tsx';
+import { Icon } from '../controls/icon.tsx';
+import { nameOfSide } from '../editor/fields/units.tsx';
 import { watchFromLab } from '../navigation.ts';
 import { ui } from '../texts/index.ts';
 import type { Lab } from './lab.ts';
 import { type Findings, SaveCsv, SideMark } from './parts.tsx';
 import { type Columns, Headings, sorted } from './sorting.tsx';
-import { sideCalled } from './words.ts';
 
 const PAGE = 100;
 
@@ -34,7 +34,7 @@ export function BattlesPanel({ lab, study, version }: Findings) {
   const rows = useMemo(() => sorted(passing(filter), COLUMNS, order), [records, filter, order]);
   if (records.length === 0) return <Section title={ui('tab.battles')}>{ui('lab.battles.later')}</Section>;
   const called = (one: Filter) => {
-    const values = { count: passing(one).length, side: typeof one === 'number' ? sideCalled(bench, one) : '' };
+    const values = { count: passing(one).length, side: typeof one === 'number' ? nameOfSide(bench, one) : '' };
     return ui(`filter.${typeof one === 'number' ? 'won' : one}`, values);
   };
   return (
@@ -70,7 +70,7 @@ export function BattlesPanel({ lab, study, version }: Findings) {
                 </th>
                 <td>
                   {winner !== null && <SideMark bench={bench} side={winner} />}
-                  {winner === null ? ui('lab.draw') : sideCalled(bench, winner)}{' '}
+                  {winner === null ? ui('lab.draw') : nameOfSide(bench, winner)}{' '}
                   {winner !== null && <small>{ui('lab.grade', { grade })}</small>}
                 </td>
                 <td>{points.join(' : ')}</td>

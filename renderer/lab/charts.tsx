@@ -88,7 +88,7 @@ export function ShareChart({ rows, band }: { rows: ShareRow[]; band?: boolean })
 /** The first side's share from the left, the second's from the right, and what neither has between them. */
 export function TugOfWar({ shares, colours, label }: { shares: Pair<number>; colours: Pair<string>; label: string }) {
   return (
-    <svg class="tug" role="img" aria-label={label}>
+    <svg role="img" aria-label={label}>
       <rect class="ground" width="100%" height="100%" />
       {shares.map((share, side) => (
         <g key={side} style={inColour(colours[side] ?? '')}>

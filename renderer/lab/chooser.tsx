@@ -1,7 +1,7 @@
 import type { Listing } from '../../electron/host/library.ts';
-import { Modal } from '../controls/modal.tsx';
+import { Footer, Modal } from '../controls/modal.tsx';
 import { listings, openFile, openInLab, past, screen } from '../navigation.ts';
-import { ui, wordingWith, written } from '../texts/index.ts';
+import { titled, ui, wordingWith } from '../texts/index.ts';
 
 /** Any file opens as it would from the start screen; a scenario then goes on to the lab. */
 async function openFileInLab(): Promise<void> {
@@ -27,21 +27,15 @@ export function LabChooser({ onClose }: { onClose(): void }) {
         {offered.map(({ listing: { scenario, playbill }, note }) => (
           <li key={scenario}>
             <button type="button" onClick={closing(() => openInLab(scenario))}>
-              <strong>{written(playbill.title) || ui('editor.untitled')}</strong>
+              <strong>{titled(playbill.title)}</strong>
               <small>{note}</small>
             </button>
           </li>
         ))}
       </ul>
-      <footer>
-        <small class="faint">{ui('lab.secrets')}</small>
-        <button type="button" onClick={onClose}>
-          {ui('common.back')}
-        </button>
-        <button type="button" onClick={closing(openFileInLab)}>
-          {ui('compare.file')}
-        </button>
-      </footer>
+      <Footer verb={ui('compare.file')} onConfirm={closing(openFileInLab)} onClose={onClose}>
+        <small>{ui('lab.secrets')}</small>
+      </Footer>
     </Modal>
   );
 }

@@ -1,12 +1,13 @@
 import { SIDES } from '../../src/board/basics.ts';
 import { Section } from '../controls/fields.tsx';
+import { nameOfSide } from '../editor/fields/units.tsx';
 import { ui } from '../texts/index.ts';
 import { ShareChart } from './charts.tsx';
 import type { Lab, Rival, Study, Version } from './lab.ts';
 import { Provenance, Stale, VersionChoice } from './parts.tsx';
 import { sharesOf } from './results-panel.tsx';
 import { shiftIn } from './verdict.ts';
-import { sideCalled, tenths, versionCalled } from './words.ts';
+import { tenths, versionCalled } from './words.ts';
 
 export function ComparePanel({ lab }: { lab: Lab }) {
   const study = lab.study.value;
@@ -61,7 +62,7 @@ function differenceInWords(
   if (changed === 0) return ui('compare.same');
   const { side, isSure, difference, low, high } = shiftIn(differences);
   const points = { difference: 100 * difference, low: 100 * low, high: 100 * high };
-  const shift = ui(isSure ? 'compare.sure' : 'compare.unsure', { ...points, side: sideCalled(bench, side) });
+  const shift = ui(isSure ? 'compare.sure' : 'compare.unsure', { ...points, side: nameOfSide(bench, side) });
   return `${shift} ${ui('compare.changed', { changed, games: summary.games })}`;
 }
 
@@ -69,7 +70,7 @@ function Means({ study, own }: { study: Study; own: Version }) {
   const rows = [
     { label: ui('lab.length'), of: ({ summary }: Version) => summary.turns },
     ...SIDES.map((side) => ({
-      label: ui('lab.losses', { side: sideCalled(own.bench, side) }),
+      label: ui('lab.losses', { side: nameOfSide(own.bench, side) }),
       of: ({ summary }: Version) => summary.losses[side],
     })),
   ];

@@ -13,9 +13,10 @@ import {
 } from '../../src/art/heat.ts';
 import { type Pair, SIDES, type Side } from '../../src/board/basics.ts';
 import type { Space } from '../../src/board/board.ts';
-import { Segments } from '../controls/fields.tsx';
+import { ZoomButtons } from '../controls/buttons.tsx';
+import { Segments } from '../controls/choices.tsx';
 import type { Bench } from '../editor/bench.ts';
-import { ZoomButtons } from '../editor/draft-bar.tsx';
+import { nameOfSide } from '../editor/fields/units.tsx';
 import { piecesIn } from '../editor/pieces.ts';
 import type { MapListener, MapView } from '../map/types.ts';
 import { useMap } from '../map/use-map.ts';
@@ -23,7 +24,7 @@ import { language, settings } from '../settings.ts';
 import { ui, wordingWith } from '../texts/index.ts';
 import { LAYERS, type Lab, type Version } from './lab.ts';
 import { SideMark } from './parts.tsx';
-import { percent, sideCalled } from './words.ts';
+import { percent } from './words.ts';
 
 /** In units a battle. */
 type Heat = { amounts: Amounts; bands: Band[] } | null;
@@ -115,14 +116,16 @@ export function HeatMap({ lab }: { lab: Lab }) {
             label={ui('heat.whose')}
             among={['both', ...SIDES]}
             chosen={lab.side.value}
-            called={(side) => (side === 'both' ? ui('heat.both') : sideCalled(bench, side))}
+            called={(side) => (side === 'both' ? ui('heat.both') : nameOfSide(bench, side))}
             onChoose={(side) => (lab.side.value = side)}
           />
         )}
       </header>
       <div class="map-pane">
         <div class="map" ref={host} role="img" aria-label={ui(`heat.${layer}.about`)} />
-        <ZoomButtons />
+        <div class="map-tools">
+          <ZoomButtons />
+        </div>
         {lab.isStale.value && <b class="stale">{ui('lab.stale')}</b>}
       </div>
       <div class="heat-key">
@@ -133,7 +136,7 @@ export function HeatMap({ lab }: { lab: Lab }) {
           SIDES.map((side) => (
             <span key={side}>
               <SideMark bench={bench} side={side} />
-              {ui('heat.held.side', { side: sideCalled(bench, side), left: side === 0 ? 1 : 0 })}
+              {ui('heat.held.side', { side: nameOfSide(bench, side), left: side === 0 ? 1 : 0 })}
             </span>
           ))}
       </div>

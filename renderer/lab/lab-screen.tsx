@@ -1,6 +1,6 @@
-import { effect } from '@preact/signals';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { onScreen, run } from '../commands.ts';
+import { offerCommands } from '../commands.ts';
+import { together } from '../common/together.ts';
 import { Section } from '../controls/fields.tsx';
 import { Rail } from '../controls/rail.tsx';
 import { CheckList } from '../editor/checks.tsx';
@@ -35,24 +35,12 @@ const focusOn = (selector: string) => document.querySelector<HTMLElement>(select
 /** Leaving the screen, by whatever way, stops the job in hand. */
 function attend(lab: Lab): () => void {
   void ask('labShown', true);
-  const stops = [
-    keepSubmitted(lab.bench),
-    effect(() => {
-      onScreen.value = {
-        commands: {
-          ...draftCommands(lab.bench, lab.map.value),
-          play: () => lab.run(),
-          lab: () => showEditor(lab.bench),
-        },
-        key: () => false,
-      };
-    }),
-  ];
-  return () => {
-    for (const stop of stops) stop();
-    onScreen.value = null;
-    void ask('labShown', false);
+  const commands = {
+    ...draftCommands(lab.bench, () => lab.map.value),
+    play: () => lab.run(),
+    lab: () => showEditor(lab.bench),
   };
+  return together([keepSubmitted(lab.bench), offerCommands(() => ({ commands })), () => void ask('labShown', false)]);
 }
 
 export function LabScreen({ lab }: { lab: Lab }) {
@@ -68,10 +56,7 @@ export function LabScreen({ lab }: { lab: Lab }) {
   return (
     <BenchContext.Provider value={lab.bench}>
       <main class="lab" data-job={lab.job.value?.kind ?? 'none'}>
-        <DraftBar
-          back={ui(isFromEditor ? 'editor.back' : 'battle.leave')}
-          onBack={() => (isFromEditor ? showEditor(lab.bench) : run('leave'))}
-        >
+        <DraftBar {...(isFromEditor && { back: ui('editor.back'), onBack: () => showEditor(lab.bench) })}>
           {!isFromEditor && (
             <button type="button" onClick={() => showEditor(lab.bench)}>
               {ui('editor.mend')}

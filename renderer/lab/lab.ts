@@ -142,7 +142,7 @@ export class Lab {
   saveCsv(table: 'battles' | 'units'): Promise<void> {
     return reporting('lab.notSaved', async () => {
       const name = await ask('labCsv', table);
-      if (name !== null) remark(ui('lab.saved', { name }));
+      if (name !== null) remark(ui('battle.saved', { name }));
     });
   }
 

@@ -1,6 +1,6 @@
 import type { Side } from '../../src/board/basics.ts';
 import { inColour } from '../common/backdrop.ts';
-import { Segments } from '../controls/fields.tsx';
+import { Segments } from '../controls/choices.tsx';
 import type { Bench } from '../editor/bench.ts';
 import { ui } from '../texts/index.ts';
 import type { Lab, Study, Version } from './lab.ts';

@@ -1,15 +1,16 @@
 import { type Pair, SIDES } from '../../src/board/basics.ts';
 import { Section } from '../controls/fields.tsx';
+import { nameOfSide } from '../editor/fields/units.tsx';
 import { conditionInWords } from '../editor/triggers/summary.ts';
 import { ui, written } from '../texts/index.ts';
 import { Histogram, ShareChart, type ShareRow, TugOfWar } from './charts.tsx';
 import type { Version } from './lab.ts';
 import { type Findings, Provenance, SideMark } from './parts.tsx';
-import { percent, sideCalled, verdictInWords } from './words.ts';
+import { percent, verdictInWords } from './words.ts';
 
 export function sharesOf({ bench, summary: { shares } }: Version): ShareRow[] {
   const ofSides = SIDES.map((side) => ({
-    label: sideCalled(bench, side),
+    label: nameOfSide(bench, side),
     share: shares.sides[side],
     colour: bench.colours.value[side],
     hatched: side === 1,
@@ -35,7 +36,7 @@ export function ResultsPanel(findings: Findings) {
           {SIDES.map((side) => (
             <Histogram
               key={side}
-              title={ui('lab.losses', { side: sideCalled(bench, side) })}
+              title={ui('lab.losses', { side: nameOfSide(bench, side) })}
               spread={losses[side]}
               range={[0, mostLost]}
               colour={bench.colours.value[side]}
@@ -57,14 +58,14 @@ function Objectives({ bench, summary: { objectives, games } }: Version) {
         {SIDES.map((side) => (
           <span key={side}>
             <SideMark bench={bench} side={side} />
-            {sideCalled(bench, side)}
+            {nameOfSide(bench, side)}
           </span>
         ))}
       </p>
       <ul class="holdings">
         {objectives.map(({ name, held }, index) => {
           const shares: Pair<number> = [held[0] / games, held[1] / games];
-          const label = SIDES.map((side) => `${sideCalled(bench, side)} ${percent(shares[side])}`).join(', ');
+          const label = SIDES.map((side) => `${nameOfSide(bench, side)} ${percent(shares[side])}`).join(', ');
           return (
             <li key={index}>
               <span>{written(name)}</span>

@@ -2,13 +2,13 @@ import { SIDES } from '../../src/board/basics.ts';
 import { setAt } from '../../src/scenario/edit/draft.ts';
 import { LEVELS } from '../../src/texts/levels.ts';
 import { withKey } from '../controls/buttons.tsx';
-import { NumberInput } from '../controls/fields.tsx';
-import { Menu } from '../controls/settings.tsx';
+import { Menu } from '../controls/choices.tsx';
+import { NumberField } from '../controls/fields.tsx';
+import { nameOfSide } from '../editor/fields/units.tsx';
 import { ui } from '../texts/index.ts';
 import type { Job } from './job.ts';
 import type { Lab, Terms } from './lab.ts';
 import { SideMark } from './parts.tsx';
-import { sideCalled } from './words.ts';
 
 const MOST = { games: 100_000, seed: 2 ** 50 };
 
@@ -39,22 +39,19 @@ function TermFields({ lab: { terms, bench } }: { lab: Lab }) {
   const set = (some: Partial<Terms>) => (terms.value = { ...terms.value, ...some });
   const { games, players, seed } = terms.value;
   return (
-    <div class="terms">
-      <span>
-        {ui('lab.games')}
-        <NumberInput
-          label={ui('lab.games')}
-          value={games}
-          least={1}
-          most={MOST.games}
-          onChange={(games) => set({ games })}
-        />
-      </span>
+    <div class="run-terms">
+      <NumberField
+        label={ui('lab.games')}
+        value={games}
+        least={1}
+        most={MOST.games}
+        onChange={(games) => set({ games })}
+      />
       {SIDES.map((side) => (
         <span key={side}>
           <SideMark bench={bench} side={side} />
           <Menu
-            label={sideCalled(bench, side)}
+            label={nameOfSide(bench, side)}
             among={[...LEVELS, 'random' as const]}
             chosen={players[side]}
             called={(player) => ui(`seat.${player}`)}
@@ -62,16 +59,7 @@ function TermFields({ lab: { terms, bench } }: { lab: Lab }) {
           />
         </span>
       ))}
-      <span>
-        {ui('lab.seed')}
-        <NumberInput
-          label={ui('lab.seed')}
-          value={seed}
-          least={0}
-          most={MOST.seed}
-          onChange={(seed) => set({ seed })}
-        />
-      </span>
+      <NumberField label={ui('lab.seed')} value={seed} least={0} most={MOST.seed} onChange={(seed) => set({ seed })} />
     </div>
   );
 }

@@ -1,10 +1,11 @@
 import type { UnitSummary } from '../../src/lab/results.ts';
 import { inColour } from '../common/backdrop.ts';
 import { Section } from '../controls/fields.tsx';
+import { nameOfSide } from '../editor/fields/units.tsx';
 import { ui, written } from '../texts/index.ts';
 import { type Findings, SaveCsv, SideMark } from './parts.tsx';
 import { type Columns, Headings, sorted } from './sorting.tsx';
-import { between, percent, sideCalled, tenths } from './words.ts';
+import { between, percent, tenths } from './words.ts';
 
 const DEEDS = ['moves', 'attacks', 'hits', 'kills', 'objectives'] as const;
 
@@ -25,10 +26,10 @@ export function UnitsPanel({ lab, version: { bench, summary } }: Findings) {
         <tbody>
           {sorted(summary.units, COLUMNS, lab.unitOrder.value).map((unit) => (
             <tr key={unit.key} style={inColour(bench.colours.value[unit.side])}>
-              <th scope="row" title={sideCalled(bench, unit.side)}>
+              <th scope="row" title={nameOfSide(bench, unit.side)}>
                 <SideMark bench={bench} side={unit.side} />
                 {written(unit.name)}
-                <span class="unseen">, {sideCalled(bench, unit.side)}</span>
+                <span class="unseen">, {nameOfSide(bench, unit.side)}</span>
                 <Remarks unit={unit} games={summary.games} />
               </th>
               {unit.fielded === 0 ? <td colSpan={DEEDS.length + 1}>{ui('lab.neverCame')}</td> : <Figures unit={unit} />}

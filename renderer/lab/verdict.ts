@@ -4,7 +4,7 @@ import type { Difference, Share } from '../../src/lab/results.ts';
 /** A scenario counts as even while the first side's share of the decided battles is between these. */
 export const EVEN = { low: 0.4, high: 0.6 };
 
-export interface Verdict {
+interface Verdict {
   /** `even` and `lopsided` are sure; `edge` is a sure lead, of a size that may be fair; `open` is neither. */
   kind: 'drawn' | 'even' | 'lopsided' | 'edge' | 'open';
   /** The side that is ahead, and its share. */

@@ -1,7 +1,7 @@
-import type { Side } from '../../src/board/basics.ts';
 import type { Interval, Shares } from '../../src/lab/results.ts';
 import type { Bench } from '../editor/bench.ts';
-import { ui, written } from '../texts/index.ts';
+import { nameOfSide } from '../editor/fields/units.tsx';
+import { ui } from '../texts/index.ts';
 import type { Study } from './lab.ts';
 import { verdictOn, wholePercent } from './verdict.ts';
 
@@ -11,12 +11,10 @@ export const percent = (share: number): string => ui('lab.percent', { share: rou
 export const between = ({ low, high }: Interval): string =>
   ui('lab.between', { low: wholePercent(low), high: rounded(high) });
 export const tenths = (number: number): string => ui('lab.tenths', { number });
-export const sideCalled = ({ whole }: Bench, side: Side): string =>
-  written(whole.value.sides[side].name) || whole.value.sides[side].id;
 
 export function verdictInWords(bench: Bench, { split, games, draws }: Shares): string {
   const { kind, side, share } = verdictOn(split, games - draws.count);
-  return ui(`verdict.${kind}`, { share: rounded(share), side: sideCalled(bench, side) });
+  return ui(`verdict.${kind}`, { share: rounded(share), side: nameOfSide(bench, side) });
 }
 
 /** One of the two versions of a comparison. */

@@ -8,6 +8,7 @@ import type { Stage } from '../../src/match/slides.ts';
 import { Show } from '../battle/table/show.ts';
 import { type Arrow, drawArrows, Ink } from '../club/ink.ts';
 import { backdropOf, coloursFor, inColour } from '../common/backdrop.ts';
+import { Gloom } from '../common/gloom.tsx';
 import { type MapListener, type MapView, NO_HINTS } from '../map/types.ts';
 import { useMap } from '../map/use-map.ts';
 import { isInstant, isStill } from '../settings.ts';
@@ -101,6 +102,7 @@ export function ProjectedMap({ stage, cast }: { stage: Stage; cast: Cast }) {
   return (
     <section class="map-pane" aria-label={ui('map.label')}>
       <div class="map" data-ink ref={host} />
+      <Gloom range={projection.slide.value?.scene.sightLimit ?? null} scale={stage.scale} />
       <NameTags map={echo.map.value} moves={echo.moves} cast={cast} styleOf={({ side }) => inColour(colours[side])} />
       <Pointers echo={echo} />
     </section>

@@ -4,11 +4,10 @@ import type { Seat } from '../../src/match/match.ts';
 import type { BranchDice } from '../../src/match/replay/branch.ts';
 import { useBattle } from '../battle/context.ts';
 import { SeatChoice } from '../briefing/seat-choice.tsx';
-import { inColour } from '../common/backdrop.ts';
-import { Modal } from '../controls/modal.tsx';
+import { Footer, Modal } from '../controls/modal.tsx';
 import { branchOff } from '../navigation.ts';
 import { settings } from '../settings.ts';
-import { ui, written } from '../texts/index.ts';
+import { ui } from '../texts/index.ts';
 import type { Reel } from './reel.ts';
 
 /** Who plays each side from here on, and with what dice. */
@@ -22,30 +21,32 @@ export function BranchDialog({ reel, onClose }: { reel: Reel; onClose(): void })
   };
   const seats = useSignal<Pair<Seat>>([seatOf(0), seatOf(1)]);
   // Dice that people threw cannot be thrown again.
-  const offered: BranchDice[] = table.dice.value === 'seeded' ? ['same', 'fresh', 'typed'] : ['fresh', 'typed'];
-  const dice = useSignal<BranchDice>(table.dice.value === 'typed' && !opening.lesson ? 'typed' : 'fresh');
+  const offered: BranchDice[] = table.cup.dice.value === 'seeded' ? ['same', 'fresh', 'typed'] : ['fresh', 'typed'];
+  const dice = useSignal<BranchDice>(table.cup.dice.value === 'typed' && !opening.lesson ? 'typed' : 'fresh');
   const start = (event: Event) => {
     event.preventDefault();
     onClose();
     void branchOff({ seats: seats.value, dice: dice.value });
   };
   return (
-    <Modal title={ui('branch.title')} class="branch-form" onClose={onClose}>
-      <form onSubmit={start}>
+    <Modal title={ui('branch.title')} size="narrow" onClose={onClose}>
+      <form class="form" onSubmit={start}>
         <p>{ui('branch.body')}</p>
         {SIDES.map((side) => (
-          <div key={side} class="side-briefing" style={inColour(backdrop.colours[side])}>
-            <SeatChoice side={side} name={playbill.sides[side].name} seats={seats}>
-              <h3>{written(playbill.sides[side].name)}</h3>
-            </SeatChoice>
-          </div>
+          <SeatChoice
+            key={side}
+            side={side}
+            name={playbill.sides[side].name}
+            colour={backdrop.colours[side]}
+            seats={seats}
+          />
         ))}
         {reel.bearing.guarded && (
           <p>
             <strong>{ui('branch.secrets')}</strong>
           </p>
         )}
-        <fieldset>
+        <fieldset class="form">
           <legend>{ui('branch.dice')}</legend>
           {offered.map((kind) => (
             <label key={kind} class="switch">
@@ -54,14 +55,7 @@ export function BranchDialog({ reel, onClose }: { reel: Reel; onClose(): void })
             </label>
           ))}
         </fieldset>
-        <footer>
-          <button type="button" onClick={onClose}>
-            {ui('common.back')}
-          </button>
-          <button type="submit" class="primary">
-            {ui('branch.start')}
-          </button>
-        </footer>
+        <Footer verb={ui('branch.start')} onClose={onClose} />
       </form>
     </Modal>
   );

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
-import { Modal } from '../controls/modal.tsx';
+import { Toggle } from '../controls/fields.tsx';
+import { Footer, Modal } from '../controls/modal.tsx';
 import { ask } from '../host.ts';
 import { ui, written } from '../texts/index.ts';
 import type { Reel } from './reel.ts';
@@ -26,7 +27,7 @@ export function CaptionDialog({ reel, onClose }: { reel: Reel; onClose(): void }
   };
   return (
     <Modal title={ui('caption.title')} class="caption-form" onClose={onClose}>
-      <form onSubmit={keep} onKeyDown={guard}>
+      <form class="form" onSubmit={keep} onKeyDown={guard}>
         <label>
           {ui('caption.text')}
           <textarea
@@ -38,16 +39,13 @@ export function CaptionDialog({ reel, onClose }: { reel: Reel; onClose(): void }
             onInput={({ currentTarget }) => (text.value = currentTarget.value)}
           />
         </label>
-        <label class="switch">
-          <input
-            type="checkbox"
-            checked={asks}
-            disabled={move === null && was.hint === null}
-            onChange={({ currentTarget }) => (asks.value = currentTarget.checked)}
-          />
-          {ui('caption.asks')}
-        </label>
-        <p class="faint">{move === null ? ui('caption.noChoice') : ui('replay.next', { move })}</p>
+        <Toggle
+          label={ui('caption.asks')}
+          on={asks.value}
+          disabled={move === null && was.hint === null}
+          onChange={(on) => (asks.value = on)}
+        />
+        <p class="about">{move === null ? ui('caption.noChoice') : ui('replay.next', { move })}</p>
         {asks.value && (
           <label>
             {ui('caption.hint')}
@@ -59,19 +57,13 @@ export function CaptionDialog({ reel, onClose }: { reel: Reel; onClose(): void }
             />
           </label>
         )}
-        <footer>
+        <Footer verb={ui('caption.keep')} onClose={onClose}>
           {page && (
-            <button type="button" class="apart" onClick={() => (reel.dialog.value = 'delete')}>
+            <button type="button" onClick={() => (reel.dialog.value = 'delete')}>
               {ui('caption.delete')}
             </button>
           )}
-          <button type="button" onClick={onClose}>
-            {ui('caption.cancel')}
-          </button>
-          <button type="submit" class="primary">
-            {ui('caption.keep')}
-          </button>
-        </footer>
+        </Footer>
       </form>
     </Modal>
   );

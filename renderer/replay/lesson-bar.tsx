@@ -1,6 +1,6 @@
 import { useBattle } from '../battle/context.ts';
-import { singleClick } from '../battle/offers/offer-menu.tsx';
-import { Icon, withKey } from '../controls/buttons.tsx';
+import { IconButton, withKey } from '../controls/buttons.tsx';
+import { singleClick } from '../controls/clicks.ts';
 import { ask } from '../host.ts';
 import { closeReplay, leave, lessons, startLesson } from '../navigation.ts';
 import { ui, written } from '../texts/index.ts';
@@ -20,13 +20,13 @@ export function LessonBar({ reel }: { reel: Reel }) {
     </button>
   );
   return (
-    <section class="lesson" data-state={state} aria-label={ui('lesson.name')}>
+    <section class="lesson tutor" data-state={state} aria-label={ui('lesson.name')}>
       <header>
         <b>{ui(`lesson.${state}`)}</b>
         <progress max={pages} value={page?.number ?? 0} aria-label={ui('lesson.progress')} />
         <small>{ui('lesson.page', { number: page?.number ?? 0, pages })}</small>
       </header>
-      <div class="words" aria-live="polite" tabIndex={0}>
+      <div class="teaching" aria-live="polite" tabIndex={0}>
         <p class="prose" data-read={isRead || undefined}>
           {page && written(page.text)}
         </p>
@@ -38,16 +38,13 @@ export function LessonBar({ reel }: { reel: Reel }) {
         {isOver && parting && <p class="correction">{ui(`replay.${parting.how}`, { turn: parting.turn })}</p>}
       </div>
       <div class="ways">
-        <button
-          type="button"
-          class="icon"
-          aria-label={ui('command.back')}
-          aria-disabled={!isRead && page?.number === 1}
-          title={withKey(ui('command.back'), 'back')}
+        <IconButton
+          label={ui('command.back')}
+          icon="stepBack"
+          command="back"
+          unavailable={!isRead && page?.number === 1}
           onClick={() => table.back()}
-        >
-          <Icon name="stepBack" />
-        </button>
+        />
         <WayOn reel={reel} state={state} />
         <span>
           {quiet(ui('lesson.timeline'), () => reel.request(() => ask('teach', false)))}

@@ -2,9 +2,7 @@ import { SIDES } from '../../src/board/basics.ts';
 import type { Mark } from '../../src/match/replay/bearing.ts';
 import { useBattle } from '../battle/context.ts';
 import { inColour } from '../common/backdrop.ts';
-import { Icon, type IconName, withKey } from '../controls/buttons.tsx';
-import { ask } from '../host.ts';
-import { closeReplay } from '../navigation.ts';
+import { IconButton } from '../controls/buttons.tsx';
 import { ui, written } from '../texts/index.ts';
 import type { Reel } from './reel.ts';
 
@@ -28,22 +26,30 @@ export function Timeline({ reel }: { reel: Reel }) {
   const { table, scene } = useBattle();
   const { stop, lastStop, marks } = reel.bearing;
   const playing = reel.playing.value;
-  const button = (icon: IconName, label: string, title: string, press: () => unknown, unavailable = false) => (
-    <button type="button" class="icon" aria-label={label} aria-disabled={unavailable} title={title} onClick={press}>
-      <Icon name={icon} />
-    </button>
-  );
-  const [back, play, forward] = [
-    ui('command.back'),
-    ui(playing ? 'battle.pause' : 'replay.play'),
-    ui('command.forward'),
-  ];
+
   return (
     <section class="timeline" aria-label={ui('replay.name')}>
       <span class="icons">
-        {button('stepBack', back, withKey(back, 'back'), () => table.back(), stop === 0)}
-        {button(playing ? 'pause' : 'play', play, withKey(play, 'pause'), () => reel.playOrPause())}
-        {button('stepOn', forward, withKey(forward, 'forward'), () => table.forward(), table.cue.value?.do === 'rest')}
+        <IconButton
+          label={ui('command.back')}
+          icon="stepBack"
+          command="back"
+          unavailable={stop === 0}
+          onClick={() => table.back()}
+        />
+        <IconButton
+          label={ui(playing ? 'battle.pause' : 'replay.play')}
+          icon={playing ? 'pause' : 'play'}
+          command="pause"
+          onClick={() => reel.playOrPause()}
+        />
+        <IconButton
+          label={ui('command.forward')}
+          icon="stepOn"
+          command="forward"
+          unavailable={table.cue.value?.do === 'rest'}
+          onClick={() => table.forward()}
+        />
       </span>
       <div class="track" style={{ '--done': (reel.wanted.value ?? stop) / (lastStop || 1) }}>
         <input
@@ -158,42 +164,5 @@ function Whereabouts({ reel }: { reel: Reel }) {
       {parting && <strong role="status">{ui(`replay.${parting.how}`, { turn: parting.turn })}</strong>}
       {move && <span>{ui('replay.next', { move })}</span>}
     </p>
-  );
-}
-
-/** What can be done at this point of a replay. They stand in the action bar. */
-export function ReplayTools({ reel }: { reel: Reel }) {
-  const { table, scene } = useBattle();
-  const { stop, marks, page, pages } = reel.bearing;
-  const isMarked = marks.some((mark) => mark.kind === 'bookmark' && mark.stop === stop);
-  // A step that is half shown is brought to its end first, so that what is written goes with what is seen.
-  const settled = (then: () => unknown) => async () => {
-    reel.pause();
-    if (table.cue.value === null) await reel.request(() => ask('teach', false));
-    then();
-  };
-  const open = (dialog: 'caption' | 'branch') => settled(() => (reel.dialog.value = dialog));
-  return (
-    <div class="replay-tools">
-      <button type="button" aria-pressed={isMarked} onClick={() => reel.request(() => ask('bookmark'))}>
-        {ui('replay.bookmark')}
-      </button>
-      <button type="button" onClick={open('caption')}>
-        {ui(page ? 'caption.edit' : 'caption.add')}
-      </button>
-      <button type="button" disabled={scene.ending !== null} onClick={open('branch')}>
-        {ui('branch.open')}
-      </button>
-      {pages > 0 && (
-        <button type="button" onClick={() => reel.request(() => ask('teach', true))}>
-          {ui('replay.teach')}
-        </button>
-      )}
-      {!table.opening.lesson && (
-        <button type="button" class="primary" title={withKey(ui('replay.close'), 'replay')} onClick={closeReplay}>
-          {ui('replay.close')}
-        </button>
-      )}
-    </div>
   );
 }

@@ -4,8 +4,10 @@ import type { Habit } from '../../src/match/habits.ts';
 import { LEVELS } from '../../src/texts/levels.ts';
 import { SPEED_NAMES } from '../battle/table/show.ts';
 import type { Table } from '../battle/table/table.ts';
+import { Menu } from '../controls/choices.tsx';
+import { Section } from '../controls/fields.tsx';
 import { CloseButton, Modal } from '../controls/modal.tsx';
-import { Choice, Menu, Switch } from '../controls/settings.tsx';
+import { SettingMenu, SettingToggle } from '../controls/settings.tsx';
 import { settings } from '../settings.ts';
 import { ui } from '../texts/index.ts';
 
@@ -19,30 +21,28 @@ export function SettingsSheet({ table, onClose }: { table: Table | null; onClose
   useEffect(() => table?.hold(), [table]);
   const scales = [...new Set([...SCALES, settings.scale.value])].sort((a, b) => a - b);
   return (
-    <Modal title={ui('icon.settings')} class="sheet settings" onClose={onClose}>
-      <div class="columns">
-        <section>
-          <h3>{ui('settings.interface')}</h3>
-          <Choice
+    <Modal title={ui('icon.settings')} class="settings" size="wide" onClose={onClose}>
+      <div class="sheet-columns">
+        <Section title={ui('settings.interface')}>
+          <SettingMenu
             name="language"
             among={['system', 'en', 'fr', 'it']}
             called={(code) => (code === 'system' ? ui('setting.language.system') : LANGUAGE_NAMES[code])}
           />
-          <Choice name="scale" among={scales} called={(scale) => ui('setting.scale.value', { scale })} />
-          <Choice name="colours" among={['scenario', 'safe']} />
-          <Choice name="motion" among={['system', 'full', 'reduced']} />
-          <Choice name="numbering" among={NUMBERINGS} />
-          <Switch name="minimap" />
-          <Switch name="sound" />
-        </section>
-        <section>
-          <h3>{ui('settings.play')}</h3>
-          <Choice name="speed" among={SPEED_NAMES} called={(speed) => ui(`speed.${speed}`)} />
-          <Choice name="level" among={LEVELS} called={(level) => ui(`seat.${level}`)} />
-          <Choice name="undo" among={['free', 'strict']} />
-          <Switch name="follow" />
-          <Switch name="warn" />
-        </section>
+          <SettingMenu name="scale" among={scales} called={(scale) => ui('setting.scale.value', { scale })} />
+          <SettingMenu name="colours" among={['scenario', 'safe']} />
+          <SettingMenu name="motion" among={['system', 'full', 'reduced']} />
+          <SettingMenu name="numbering" among={NUMBERINGS} />
+          <SettingToggle name="minimap" />
+          <SettingToggle name="sound" />
+        </Section>
+        <Section title={ui('settings.play')}>
+          <SettingMenu name="speed" among={SPEED_NAMES} called={(speed) => ui(`speed.${speed}`)} />
+          <SettingMenu name="level" among={LEVELS} called={(level) => ui(`seat.${level}`)} />
+          <SettingMenu name="undo" among={['free', 'strict']} />
+          <SettingToggle name="follow" />
+          <SettingToggle name="warn" />
+        </Section>
         {table && table.viewer.value !== 'all' && table.curtain.value === null && <StandingAnswers table={table} />}
       </div>
       <CloseButton onClose={onClose} />
@@ -52,18 +52,17 @@ export function SettingsSheet({ table, onClose }: { table: Table | null; onClose
 
 function StandingAnswers({ table }: { table: Table }) {
   return (
-    <section>
-      <h3>{ui('settings.habits')}</h3>
+    <Section title={ui('settings.habits')}>
       {table.playbill.habits.map((kind) => (
         <Menu
           key={kind}
           label={table.words.value.word(`habit.${kind}`)}
           among={HABITS}
-          chosen={table.habits.value[kind] ?? 'ask'}
+          chosen={table.habits.standing.value[kind] ?? 'ask'}
           called={(habit) => ui(`habit.${habit}`)}
-          onChoose={(habit) => table.setHabit(kind, habit)}
+          onChoose={(habit) => table.habits.set(kind, habit)}
         />
       ))}
-    </section>
+    </Section>
   );
 }

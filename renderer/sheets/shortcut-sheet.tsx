@@ -1,10 +1,8 @@
 import { SHORTCUTS } from '../../src/texts/shortcuts.ts';
-import { IS_MAC } from '../commands.ts';
+import { keyInWords } from '../commands.ts';
+import { Section } from '../controls/fields.tsx';
 import { CloseButton, Modal } from '../controls/modal.tsx';
 import { ui } from '../texts/index.ts';
-
-export const keyInWords = (key: string): string =>
-  key.replace('Mod+', IS_MAC ? '⌘' : 'Ctrl+').replace(/Shift|Space|Enter|Escape|Tab/g, (name) => ui(`key.${name}`));
 
 /** The keys that work on the map itself, and so are no commands. */
 const POINTING = { cursor: '← ↑ → ↓', confirm: 'Enter', buttons: '1 … 9', back: 'Escape', focus: 'Tab' };
@@ -25,11 +23,10 @@ export function ShortcutSheet({ onClose }: { onClose(): void }) {
     }),
   ];
   return (
-    <Modal title={ui('command.shortcuts')} class="sheet shortcuts" onClose={onClose}>
-      <div class="columns">
+    <Modal title={ui('command.shortcuts')} class="shortcuts" size="wide" onClose={onClose}>
+      <div class="sheet-columns">
         {groups.map(([group, lines]) => (
-          <section key={group}>
-            <h3>{ui(`keys.group.${group}`)}</h3>
+          <Section key={group} title={ui(`keys.group.${group}`)}>
             <dl>
               {lines.map(
                 ([label, key]) =>
@@ -43,7 +40,7 @@ export function ShortcutSheet({ onClose }: { onClose(): void }) {
                   ),
               )}
             </dl>
-          </section>
+          </Section>
         ))}
       </div>
       <CloseButton onClose={onClose} />

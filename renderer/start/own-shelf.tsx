@@ -1,14 +1,14 @@
 import type { OwnScenario } from '../../electron/host/library.ts';
-import { Icon } from '../controls/buttons.tsx';
+import { IconButton } from '../controls/buttons.tsx';
 import { design, forget, past } from '../navigation.ts';
-import { ui, written } from '../texts/index.ts';
+import { titled, ui } from '../texts/index.ts';
 import { ScenarioCard } from './scenario-card.tsx';
 
 function Card({ own }: { own: OwnScenario }) {
   if (own.state === 'ready') return <ScenarioCard listing={own.listing} first={false} fileName={own.name} />;
-  const title = own.state === 'unfinished' ? written(own.title) || ui('editor.untitled') : own.name;
+  const title = own.state === 'unfinished' ? titled(own.title) : own.name;
   return (
-    <button type="button" class="scenario unready" onClick={() => design({ scenario: own.scenario })}>
+    <button type="button" class="scenario" onClick={() => design({ scenario: own.scenario })}>
       <span class="blank">{ui(`own.${own.state}`)}</span>
       <span class="caption">
         <strong>{title}</strong>
@@ -29,15 +29,11 @@ export function OwnShelf() {
         {own.map((one) => (
           <li key={one.scenario} class="own">
             <Card own={one} />
-            <button
-              type="button"
-              class="icon"
-              aria-label={ui('own.forget', { name: one.name })}
-              title={ui('own.forget', { name: one.name })}
+            <IconButton
+              label={ui('own.forget', { name: one.name })}
+              icon="cross"
               onClick={() => forget(one.scenario)}
-            >
-              <Icon name="cross" />
-            </button>
+            />
           </li>
         ))}
       </ul>

@@ -1,7 +1,7 @@
 import type { Listing } from '../../electron/host/library.ts';
 import { MapPicture } from '../common/map-picture.tsx';
 import { past, show } from '../navigation.ts';
-import { ui, written } from '../texts/index.ts';
+import { titled, ui, written } from '../texts/index.ts';
 import { Tally } from './record.tsx';
 
 export function ScenarioCard({ listing, first, fileName }: { listing: Listing; first: boolean; fileName?: string }) {
@@ -17,7 +17,7 @@ export function ScenarioCard({ listing, first, fileName }: { listing: Listing; f
       {first && past.value.results.length === 0 && <span class="ribbon">{ui('start.first')}</span>}
       <Tally listing={listing} />
       <span class="caption">
-        <strong>{written(title) || ui('editor.untitled')}</strong>
+        <strong>{titled(title)}</strong>
         <em>{written(subtitle)}</em>
         <small>{facts.join(' · ')}</small>
         {fileName && <small>{fileName}</small>}

@@ -1,7 +1,8 @@
 import type { Listing } from '../../electron/host/library.ts';
-import { run, sheet } from '../commands.ts';
-import { IconButton, withKey } from '../controls/buttons.tsx';
-import { listings, openFile, show } from '../navigation.ts';
+import { sheet } from '../commands.ts';
+import { CommandButton } from '../controls/buttons.tsx';
+import { AppButtons } from '../controls/top-bar.tsx';
+import { listings, show } from '../navigation.ts';
 import { ui, wordingWith, written } from '../texts/index.ts';
 import { Lessons, Welcome } from './lessons.tsx';
 import { OwnShelf } from './own-shelf.tsx';
@@ -16,27 +17,17 @@ export function StartScreen() {
           <h1>Sandtable</h1>
           <p>{ui('start.tagline')}</p>
         </div>
-        <span class="icons">
+        <nav>
+          <CommandButton command="open" label={ui('start.open')} />
+          <CommandButton command="design" />
           <button type="button" onClick={() => (sheet.value = 'freeTable')}>
             {ui('freeTable.start')}
           </button>
-          {(['reference', 'calculator'] as const).map((aid) => (
-            <button type="button" key={aid} title={withKey(ui(`aids.${aid}`), aid)} onClick={() => run(aid)}>
-              {ui(`command.${aid}`)}
-            </button>
-          ))}
-          <button type="button" onClick={() => run('design')}>
-            {ui('start.design')}
-          </button>
-          <button type="button" title={withKey(ui('lab.about'), 'lab')} onClick={() => run('lab')}>
-            {ui('command.lab')}
-          </button>
-          <button type="button" onClick={openFile}>
-            {ui('start.open')}
-          </button>
-          <IconButton command="shortcuts" icon="shortcuts" />
-          <IconButton command="settings" icon="settings" />
-        </span>
+          <CommandButton command="lab" about={ui('lab.about')} />
+          <CommandButton command="reference" about={ui('aids.reference')} />
+          <CommandButton command="calculator" />
+          <AppButtons />
+        </nav>
       </header>
       <Leftovers />
       <Welcome />

@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { Unfinished } from '../../electron/profile/autosaves.ts';
 import type { Recoverable } from '../../electron/profile/recovery.ts';
+import { IconButton } from '../controls/buttons.tsx';
 import { Confirmation } from '../controls/modal.tsx';
 import { design, discard, discardDraft, past, resume } from '../navigation.ts';
 import { language } from '../settings.ts';
-import { ui, written } from '../texts/index.ts';
+import { titled, ui, written } from '../texts/index.ts';
 
 /** Something that was left, or cut short by a crash. `words` start the keys of its texts. */
 interface Leftover {
@@ -28,7 +29,7 @@ function ofBattle({ battle, about, played }: Unfinished): Leftover {
     if (about.whatIf) particulars.unshift(ui('branch.name'));
     if (about.notes) particulars.push(ui('unfinished.notes', { count: about.notes }));
   }
-  const title = about ? written(about.title) || ui('editor.untitled') : ui('unfinished.damaged');
+  const title = about ? titled(about.title) : ui('unfinished.damaged');
   return {
     key: battle,
     words: 'unfinished',
@@ -42,7 +43,7 @@ function ofBattle({ battle, about, played }: Unfinished): Leftover {
 const ofDraft = ({ draft, title, changed }: Recoverable): Leftover => ({
   key: draft,
   words: 'recoverable',
-  title: title === null ? ui('recoverable.damaged') : written(title) || ui('editor.untitled'),
+  title: title === null ? ui('recoverable.damaged') : titled(title),
   particulars: [ui('recoverable.about'), dated(changed)],
   takeUp: () => design({ recover: draft }),
   discard: () => discardDraft(draft),
@@ -63,14 +64,11 @@ export function Leftovers() {
               <strong>{ui(`${one.words}.continue`, { title: one.title })}</strong>
               <small>{one.particulars.join(' · ')}</small>
             </button>
-            <button
-              type="button"
-              aria-label={ui(`${one.words}.discard`, { title: one.title })}
-              title={ui('unfinished.verb')}
+            <IconButton
+              label={ui(`${one.words}.discard`, { title: one.title })}
+              icon="cross"
               onClick={() => (doomed.value = one)}
-            >
-              ✕
-            </button>
+            />
           </li>
         ))}
       </ul>

@@ -3,11 +3,8 @@ import type { Dictionary } from '../../src/board/dictionary.ts';
 /** A battle's bars, map and sidebar. */
 export const battle: Dictionary = {
   en: {
-    'battle.leave': 'Scenarios',
     'battle.phases': 'Phases',
-    'battle.save': 'Save',
     'battle.saved': 'Saved as {name}',
-    'battle.briefing': 'Briefing and key',
     'battle.yourMove': '{side}: your move',
     'battle.theirMove': '{side} to move',
     'battle.over': 'The battle is over',
@@ -51,11 +48,8 @@ export const battle: Dictionary = {
     'concede.notNow': 'You can concede when it is your move.',
   },
   fr: {
-    'battle.leave': 'Scénarios',
     'battle.phases': 'Phases',
-    'battle.save': 'Enregistrer',
     'battle.saved': 'Bataille enregistrée : {name}',
-    'battle.briefing': 'Situation et légende',
     'battle.yourMove': '{side} : à vous de jouer',
     'battle.theirMove': 'La main : {side}',
     'battle.over': 'La bataille est terminée',
@@ -101,11 +95,8 @@ export const battle: Dictionary = {
     'concede.notNow': 'Vous pourrez abandonner quand ce sera à vous de jouer.',
   },
   it: {
-    'battle.leave': 'Scenari',
     'battle.phases': 'Fasi',
-    'battle.save': 'Salva',
     'battle.saved': 'Battaglia salvata: {name}',
-    'battle.briefing': 'Situazione e legenda',
     'battle.yourMove': '{side}: tocca a te',
     'battle.theirMove': 'Di turno: {side}',
     'battle.over': 'La battaglia è finita',

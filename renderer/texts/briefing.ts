@@ -3,7 +3,6 @@ import type { Dictionary } from '../../src/board/dictionary.ts';
 /** The briefing before a battle. */
 export const briefing: Dictionary = {
   en: {
-    'briefing.back': 'All scenarios',
     'briefing.by': 'By {author}',
     'briefing.rules': 'How it plays',
     'briefing.playedBy': '{side}: played by',
@@ -18,7 +17,6 @@ export const briefing: Dictionary = {
     'house.asWritten': 'As the scenario has them',
   },
   fr: {
-    'briefing.back': 'Tous les scénarios',
     'briefing.by': 'Par {author}',
     'briefing.rules': 'Comment jouer',
     'briefing.playedBy': '{side} : qui joue',
@@ -33,7 +31,6 @@ export const briefing: Dictionary = {
     'house.asWritten': 'Celles du scénario',
   },
   it: {
-    'briefing.back': 'Tutti gli scenari',
     'briefing.by': 'Di {author}',
     'briefing.rules': 'Come si gioca',
     'briefing.playedBy': '{side}: chi gioca',

@@ -61,3 +61,5 @@ const wording = computed(() => new Wording(language.value, [SCREEN_TEXTS]));
 /** The screens' own words. */
 export const ui = (key: string, values?: Phrase['values']): string => wording.value.word(key, values);
 export const written = (text: Text): string => inLanguage(text, language.value);
+/** A scenario's title, which may be empty. */
+export const titled = (title: Text): string => written(title) || ui('editor.untitled');

@@ -7,8 +7,9 @@ import type { Docket } from '../../src/match/docket.ts';
 import type { Pattern } from '../../src/scenario/outfit.ts';
 import { useBattle, useReply } from '../battle/context.ts';
 import { Picture } from '../common/picture.tsx';
-import { Section, Segments, Toggle } from '../controls/fields.tsx';
-import { SmallCounter } from '../editor/forces/counter-picture.tsx';
+import { SmallCounter } from '../common/small-counter.tsx';
+import { Segments } from '../controls/choices.tsx';
+import { Section, Toggle } from '../controls/fields.tsx';
 import { obstacleSample } from '../editor/ground/samples.ts';
 import { counterOf, nameOf } from '../editor/pieces.ts';
 import { ask } from '../host.ts';
@@ -64,6 +65,7 @@ export function AddTab({ docket }: { docket: Docket }) {
     <>
       <div class="sides">
         <Segments
+          colour={table.backdrop.colours[umpire.side.value]}
           label={ui('umpire.side')}
           among={SIDES}
           chosen={umpire.side.value}

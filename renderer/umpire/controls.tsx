@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { clamp } from '../../src/art/geometry.ts';
 import { useBattle } from '../battle/context.ts';
-import { SmallButton } from '../controls/fields.tsx';
-import { Menu } from '../controls/settings.tsx';
+import { IconButton } from '../controls/buttons.tsx';
+import { Menu } from '../controls/choices.tsx';
 import { ui, written } from '../texts/index.ts';
 import type { Errand } from './umpire.ts';
 
@@ -28,7 +28,7 @@ export function Count({ label, value, empty, least, most, onChange }: CountProps
   return (
     <div class="count">
       <span aria-hidden="true">{label}</span>
-      <SmallButton label={ui('umpire.less', { label })} icon="minus" onClick={() => set((value ?? least + 1) - 1)} />
+      <IconButton label={ui('umpire.less', { label })} icon="minus" onClick={() => set((value ?? least + 1) - 1)} />
       <input
         type="number"
         aria-label={label}
@@ -40,7 +40,7 @@ export function Count({ label, value, empty, least, most, onChange }: CountProps
         onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
         onChange={({ currentTarget }) => set(currentTarget.value === '' ? null : currentTarget.valueAsNumber)}
       />
-      <SmallButton label={ui('umpire.more', { label })} icon="plus" onClick={() => set((value ?? least - 1) + 1)} />
+      <IconButton label={ui('umpire.more', { label })} icon="plus" onClick={() => set((value ?? least - 1) + 1)} />
     </div>
   );
 }

@@ -3,10 +3,10 @@ import { useMemo } from 'preact/hooks';
 import type { Playbill } from '../../src/match/playbill.ts';
 import type { Outfit } from '../../src/scenario/outfit.ts';
 import { MapPicture } from '../common/map-picture.tsx';
-import { Menu } from '../controls/settings.tsx';
-import { MapChooser } from '../editor/new/new-scenario.tsx';
-import { listings, past, startFreeTable } from '../navigation.ts';
-import { ui, written } from '../texts/index.ts';
+import { Menu } from '../controls/choices.tsx';
+import { MapChooser } from '../editor/new/map-chooser.tsx';
+import { listings, past, setsFor, startFreeTable } from '../navigation.ts';
+import { titled, ui } from '../texts/index.ts';
 
 const NEW_MAP = -1;
 
@@ -23,11 +23,9 @@ export function FreeTable({ onClose }: { onClose(): void }) {
   const own = past.value.own.flatMap((one) => (one.state === 'ready' ? one.listing : []));
   const maps = new Map([...own, ...listings.value].map((listing) => [listing.scenario, listing.playbill]));
   const playbill = maps.get(scenario.value);
-  const setsOf = ({ ruleset }: Outfit) =>
-    past.value.houseRules.flatMap((set) => (set.ruleset === ruleset ? set.name : []));
+  const setsOf = ({ ruleset }: Outfit) => setsFor(ruleset);
   const setFor = (outfit: Outfit) => setsOf(outfit).find((name) => name === houseRules.value);
-  const titleOf = (one: number) =>
-    one === NEW_MAP ? ui('freeTable.newMap') : written(maps.get(one)?.title ?? '') || ui('editor.untitled');
+  const titleOf = (one: number) => (one === NEW_MAP ? ui('freeTable.newMap') : titled(maps.get(one)?.title ?? ''));
   return (
     <MapChooser
       title={ui('freeTable.title')}

@@ -2,7 +2,9 @@ import type { Overruling } from '../../src/engine/umpire/overrulings.ts';
 import type { Docket } from '../../src/match/docket.ts';
 import type { Inquiry } from '../../src/match/survey.ts';
 import { useBattle, useReply } from '../battle/context.ts';
-import { Section, Segments, SmallButton } from '../controls/fields.tsx';
+import { IconButton } from '../controls/buttons.tsx';
+import { Segments } from '../controls/choices.tsx';
+import { Section } from '../controls/fields.tsx';
 import { ask } from '../host.ts';
 import { ui } from '../texts/index.ts';
 import { UnitMenu } from './controls.tsx';
@@ -49,7 +51,7 @@ export function OverruleTab({ docket }: { docket: Docket }) {
           {docket.overruled.map((one) => (
             <li key={[one.unit, one.target, one.matter].join()}>
               <span>{inWords(one)}</span>
-              <SmallButton
+              <IconButton
                 label={ui('umpire.lift', { ruling: inWords(one) })}
                 icon="cross"
                 onClick={() =>

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { Outturn } from '../../src/engine/umpire/throws.ts';
 import type { Docket } from '../../src/match/docket.ts';
-import type { RollDue } from '../../src/texts/story.ts';
 import { useBattle, useReply } from '../battle/context.ts';
+import { rollInWords } from '../common/phrases.ts';
 import { Section } from '../controls/fields.tsx';
 import { DiceRow } from '../dice/dice.tsx';
 import { ask } from '../host.ts';
@@ -14,7 +14,7 @@ export function RollsTab({ docket }: { docket: Docket }) {
   const opened = useSignal<number | null>(null);
   const event = opened.value;
   const outturns = useReply(`${event} ${table.moment}`, () => (event === null ? null : ask('reopenRoll', event)));
-  const titleOf = (roll: RollDue) => `${words.word(`${roll.key}.title`)} · ${words.thrower(roll)}`;
+
   const overrule = (roll: number, result: number) => {
     opened.value = null;
     return table.attempt(() => ask('overruleRoll', { event: roll, result }));
@@ -22,7 +22,7 @@ export function RollsTab({ docket }: { docket: Docket }) {
   return (
     <>
       {due && docket.awaited && (
-        <Section title={titleOf(due)} about={ui('umpire.awaited')}>
+        <Section title={rollInWords(due, words)} about={ui('umpire.awaited')}>
           <Results outturns={docket.awaited} onChoose={(result) => umpire.rule({ do: 'result', result })} />
         </Section>
       )}
@@ -38,7 +38,7 @@ export function RollsTab({ docket }: { docket: Docket }) {
                 aria-expanded={index === event}
                 onClick={() => (opened.value = index === event ? null : index)}
               >
-                <b>{titleOf(roll)}</b>
+                <b>{rollInWords(roll, words)}</b>
                 <span>
                   <DiceRow roll={roll} /> {words.say(roll)}
                 </span>
@@ -72,7 +72,7 @@ function Results({
   const { words } = useBattle();
   const said = outturns.map(({ says }) => words.say(says));
   return (
-    <div class="buttons results">
+    <div class="buttons outturns">
       {outturns.map(({ result, like }, index) => (
         <button key={result} type="button" disabled={result === came} onClick={() => onChoose(result)}>
           {said[index]}

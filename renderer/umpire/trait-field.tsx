@@ -1,10 +1,10 @@
-import { bearingsFor } from '../../src/board/facing.ts';
 import type { Entrant } from '../../src/match/docket.ts';
 import { type Enrolled, mayName } from '../../src/scenario/edit/roster.ts';
 import type { Field } from '../../src/scenario/forms.ts';
 import { useBattle } from '../battle/context.ts';
+import { choiceInWords, choicesOf } from '../common/traits.ts';
+import { Menu, Ticks, toggled } from '../controls/choices.tsx';
 import { Toggle } from '../controls/fields.tsx';
-import { Menu } from '../controls/settings.tsx';
 import { written } from '../texts/index.ts';
 import { Count } from './controls.tsx';
 
@@ -21,28 +21,27 @@ const enrolled = ({ key, side, traits }: Entrant) => ({ unit: { ...traits, id: k
 export function TraitField({ field, unit, value, onChange }: Props) {
   const { umpire, table, words } = useBattle();
   const label = words.word(words.knows(`umpire.${field.label}`) ? `umpire.${field.label}` : field.label);
-  const called = (choice: string) =>
-    words.word(choice === '' ? `${field.label}.usual` : `${field.called ?? field.label}.${choice}`);
-  const menu = (choices: readonly string[], name = called) => (
+  const called = (choice: string | null) => choiceInWords(field, choice, words);
+  const menu = (choices: readonly string[], name: (choice: string) => string = called) => (
     <Menu
       label={label}
-      among={[...(field.usual === null ? [''] : []), ...choices]}
-      chosen={String(value ?? '')}
-      called={(choice) => (choice === '' ? called : name)(choice)}
-      onChoose={(choice) => onChange(choice === '' ? null : choice)}
+      among={[...(field.usual === null ? [null] : []), ...choices]}
+      chosen={value as string | null}
+      called={(choice) => (choice === null ? called(null) : name(choice))}
+      onChoose={onChange}
     />
   );
   switch (field.kind) {
     case 'flag':
       return <Toggle label={label} on={value === true} onChange={onChange} />;
     case 'whole': {
-      const empty = field.usual === null ? called('') : undefined;
+      const empty = field.usual === null ? called(null) : undefined;
       return (
         <Count {...{ label, empty, onChange }} least={field.least} most={field.most} value={value as number | null} />
       );
     }
     case 'word':
-      return menu(field.facing ? bearingsFor(table.backdrop.board.grid, field.facing) : field.choices);
+      return menu(choicesOf(field, table.backdrop.board.grid));
     case 'unit': {
       const suits = (one: Entrant) => one.fate === 'present' && mayName(field, enrolled(unit), enrolled(one));
       const named = umpire.docket.value?.units.filter((one) => one.key === value || suits(one)) ?? [];
@@ -50,22 +49,9 @@ export function TraitField({ field, unit, value, onChange }: Props) {
       return menu([...names.keys()], (key) => names.get(key) ?? key);
     }
     case 'words': {
-      const chosen = value as string[];
-      const toggle = (choice: string, on: boolean) =>
-        onChange(on ? [...chosen, choice] : chosen.filter((one) => one !== choice));
-      return (
-        <fieldset class="ticks">
-          <legend>{label}</legend>
-          {field.choices.map((choice) => (
-            <Toggle
-              key={choice}
-              label={called(choice)}
-              on={chosen.includes(choice)}
-              onChange={(on) => toggle(choice, on)}
-            />
-          ))}
-        </fieldset>
-      );
+      const ticked = value as string[];
+      const toggle = (choice: string, on: boolean) => onChange(toggled(ticked, choice, on));
+      return <Ticks {...{ label, ticked, called }} among={field.choices} onToggle={toggle} />;
     }
     case 'group': {
       const parts = value as Record<string, unknown>;

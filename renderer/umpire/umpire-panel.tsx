@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { useBattle } from '../battle/context.ts';
-import { withKey } from '../controls/buttons.tsx';
-import { Segments } from '../controls/fields.tsx';
+import { CommandButton, withKey } from '../controls/buttons.tsx';
+import { Segments } from '../controls/choices.tsx';
 import { Confirmation } from '../controls/modal.tsx';
 import { ui } from '../texts/index.ts';
 import { AddTab } from './add-tab.tsx';
@@ -22,14 +22,7 @@ export function UmpirePanel() {
     <section class="umpire panel" aria-label={ui('umpire.title')}>
       <header>
         <h2>{ui('umpire.title')}</h2>
-        <button
-          type="button"
-          class="primary"
-          title={withKey(ui('umpire.leave'), 'umpire')}
-          onClick={() => umpire.leave()}
-        >
-          {ui('umpire.leave')}
-        </button>
+        <CommandButton command="umpire" label={ui('umpire.leave')} class="primary" />
       </header>
       {docket && scene.turn > 0 && !scene.ending && (
         <Count
@@ -52,7 +45,7 @@ export function UmpirePanel() {
         called={(one) => ui(`umpire.tab.${one}`)}
         onChoose={(one) => umpire.open(one)}
       />
-      <div class="page" key={tab}>
+      <div class="tab-page" key={tab}>
         {docket && <Page docket={docket} />}
       </div>
     </section>

@@ -6,6 +6,7 @@ import type { Docket } from '../../src/match/docket.ts';
 import type { Pointer } from '../battle/input/pointer.ts';
 import type { Table } from '../battle/table/table.ts';
 import { isClubNight } from '../club/club-bar.tsx';
+import { together } from '../common/together.ts';
 import { ask } from '../host.ts';
 import type { Pick } from '../map/types.ts';
 import { outfits } from '../navigation.ts';
@@ -85,9 +86,7 @@ export class Umpire {
         };
       }),
     ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    return together(stops);
   }
 
   toggle(): void {
@@ -102,7 +101,7 @@ export class Umpire {
     this.wasPartial = this.table.viewer.value !== 'all';
     this.hasSeenAll = true;
     this.begin();
-    this.releaseRolls = await this.table.holdRolls();
+    this.releaseRolls = await this.table.cup.holdRolls();
     if (!(await this.table.attempt(() => ask('showAll', true)))) this.isOn.value = false;
   }
 

@@ -5,9 +5,10 @@ import type { Docket, Entrant } from '../../src/match/docket.ts';
 import { isLike } from '../../src/scenario/edit/roster.ts';
 import type { Field } from '../../src/scenario/forms.ts';
 import { useBattle } from '../battle/context.ts';
-import { IconButton } from '../controls/buttons.tsx';
-import { SmallButton, Toggle } from '../controls/fields.tsx';
-import { SmallCounter } from '../editor/forces/counter-picture.tsx';
+import { SmallCounter } from '../common/small-counter.tsx';
+import { bearsOn } from '../common/traits.ts';
+import { CommandIcon, IconButton } from '../controls/buttons.tsx';
+import { Toggle } from '../controls/fields.tsx';
 import { ui, written } from '../texts/index.ts';
 import { Count, ErrandButton } from './controls.tsx';
 import { TraitField } from './trait-field.tsx';
@@ -41,9 +42,7 @@ export function UnitForm({ unit, counter, docket }: { unit: Entrant; counter: Co
     pending.value = stands ? {} : Object.fromEntries(fresh);
   };
   const rankOf = (field: Field) => [...docket.foremost, field.name].indexOf(field.name);
-  const fields = unitFields
-    .filter((field) => isLike(traits, field.for) || JSON.stringify(traits[field.name]) !== JSON.stringify(field.usual))
-    .toSorted((a, b) => rankOf(a) - rankOf(b));
+  const fields = unitFields.filter((field) => bearsOn(field, traits)).toSorted((a, b) => rankOf(a) - rankOf(b));
   return (
     <div class="form">
       <header class="picked">
@@ -57,11 +56,11 @@ export function UnitForm({ unit, counter, docket }: { unit: Entrant; counter: Co
         />
         {counter.facing !== undefined && (
           <>
-            <IconButton command="turnLeft" icon="turnLeft" />
-            <IconButton command="turnRight" icon="turnRight" />
+            <CommandIcon command="turnLeft" icon="turnLeft" />
+            <CommandIcon command="turnRight" icon="turnRight" />
           </>
         )}
-        <SmallButton label={ui('common.close')} icon="cross" onClick={() => (umpire.unit.value = null)} />
+        <IconButton label={ui('common.close')} icon="cross" onClick={() => (umpire.unit.value = null)} />
       </header>
       <div class="buttons">
         <ErrandButton

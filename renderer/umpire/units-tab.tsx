@@ -4,8 +4,9 @@ import type { Works } from '../../src/engine/umpire/rulings.ts';
 import type { Docket } from '../../src/match/docket.ts';
 import { useBattle } from '../battle/context.ts';
 import { inColour } from '../common/backdrop.ts';
-import { Section, SmallButton, Toggle } from '../controls/fields.tsx';
-import { Menu } from '../controls/settings.tsx';
+import { IconButton } from '../controls/buttons.tsx';
+import { Menu } from '../controls/choices.tsx';
+import { Section, Toggle } from '../controls/fields.tsx';
 import { ui, written } from '../texts/index.ts';
 import { worksOf } from './add-tab.tsx';
 import { ErrandButton, UnitMenu } from './controls.tsx';
@@ -62,7 +63,7 @@ function Obstacles({ at, kinds }: { at: Space; kinds: ObstacleKind[] }) {
             >
               {ui('umpire.move')}
             </ErrandButton>
-            <SmallButton label={ui('umpire.clear', { name })} icon="bin" onClick={() => replace(works)} />
+            <IconButton label={ui('umpire.clear', { name })} icon="bin" onClick={() => replace(works)} />
           </div>
         );
       })}

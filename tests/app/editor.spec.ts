@@ -72,8 +72,8 @@ async function pathsOnScreen() {
     await after(() => tab.click());
     note('');
     await eachOf('.trigger-list button', '');
-    for (const side of all('.side-switch input').keys()) {
-      await after(() => all('.side-switch input')[side].click());
+    for (const side of all('.sided input').keys()) {
+      await after(() => all('.sided input')[side].click());
       note('');
       for (const setUp of all('.set-ups option').keys()) {
         await showSetUp(setUp);

@@ -42,11 +42,11 @@ test('special rules are shown; night, smoke and a blown bridge come with a trigg
   await window.press(/^Pass/);
   await expect(window.log).toContainText('The road is cut. Squad could not stay, and moved to');
   await expect(page.locator('.provisos')).toContainText('Sight is limited to 2 zones');
-  await expect(await groundAt(bridge)).toContainText('water');
+  await expect(await groundAt(bridge)).toContainText('Water');
   await expect(await groundAt(mill)).toContainText('Smoke');
   await expectAccessible(window);
 
   await window.menu('undo');
   await expect(page.locator('.provisos')).not.toContainText('Sight');
-  await expect(await groundAt(bridge)).toContainText(/Terrain bridge/);
+  await expect(await groundAt(bridge)).toContainText(/Terrain Bridge/);
 });

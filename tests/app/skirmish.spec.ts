@@ -94,6 +94,7 @@ test('forces are bought in the editor, with a running total', async ({ launch })
   await window.button('Edit a copy').click();
   const designer = new Designer(window);
   await designer.ready();
+  await expect(window.page.getByRole('tab', { name: 'Zones' })).toHaveCount(0);
   await designer.open('Forces');
   const total = window.page.locator('.running-total');
   const americans = async () => Number(/Americans\s*(\d+)/.exec(await total.innerText())[1]);

@@ -3,7 +3,9 @@ import type { Refused } from '../../../src/match/reckoning.ts';
 import type { Handbook } from '../../../src/scenario/handbook.ts';
 import { figuresIn } from '../../../src/texts/reference.ts';
 import { problemWording, remarkInWords } from '../../../src/texts/remarks.ts';
-import { Segments, SmallButton } from '../../controls/fields.tsx';
+import { rollInWords } from '../../common/phrases.ts';
+import { IconButton } from '../../controls/buttons.tsx';
+import { Segments } from '../../controls/choices.tsx';
 import { RulebookContext } from '../../dice/rulebook.ts';
 import { language } from '../../settings.ts';
 import { aids } from '../../texts/aids.ts';
@@ -77,8 +79,8 @@ export function Calculator({ handbook }: { handbook: Handbook }) {
     reasons: Object.fromEntries(
       reasons.map((key) => [key, handbook.texts[language.value][key]]).filter(([, text]) => text),
     ),
-    lead: said && last ? `${said.word(`${last.key}.title`)} · ${said.thrower(last)}. ${said.say(last)}` : '',
-    heading: said && roll ? `${said.word(`${roll.key}.title`)} · ${said.thrower(roll)}` : '',
+    lead: said && last ? `${rollInWords(last, said)}. ${said.say(last)}` : '',
+    heading: said && roll ? rollInWords(roll, said) : '',
     result: refusal ? [...calledOff, refusal].join(' ') : (shown?.result ?? ''),
   });
 
@@ -143,7 +145,7 @@ function Sequels({ reckoner }: { reckoner: Reckoner }) {
           {sequelInWords(situation, sequel, words.value)}
         </button>
       ))}
-      <SmallButton
+      <IconButton
         label={ui('calculator.dismiss')}
         icon="cross"
         onClick={() => (reckoner.situation.value = { ...situation, sequels: [] })}

@@ -1,19 +1,16 @@
 import type { Traits } from '../../../src/engine/layout.ts';
 import type { Entry } from '../../../src/scenario/handbook.ts';
-import { NumberInput, Segments, SmallButton, Toggle } from '../../controls/fields.tsx';
-import { Menu } from '../../controls/settings.tsx';
+import { capital } from '../../common/phrases.ts';
+import { IconButton } from '../../controls/buttons.tsx';
+import { Menu, SegmentsField, Ticks, toggled } from '../../controls/choices.tsx';
+import { NumberField, Toggle } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { words } from '../aids.ts';
 import { type Filled, isMisfit } from './filling.ts';
-import { capital, valueInWords } from './telling.ts';
+import { valueInWords } from './telling.ts';
 
 /** So few numbers are all shown at once. */
 const FEW = 3;
-
-const toggled = (list: readonly string[], one: string, on: boolean) => [
-  ...list.filter((other) => other !== one),
-  ...(on ? [one] : []),
-];
 
 export function Control({ entry, value, onChange }: Filled & { onChange(value: Traits[string]): void }) {
   const label = words.value.word(entry.label, { index: 0 });
@@ -26,38 +23,28 @@ export function Control({ entry, value, onChange }: Filled & { onChange(value: T
       return <Menu {...{ label, among, called }} chosen={String(value)} onChoose={onChange} />;
     }
     case 'words': {
-      const list = [value].flat().map(String);
-      return entry.choices.map((choice) => (
-        <Toggle
-          key={choice}
-          label={called(choice)}
-          on={list.includes(choice)}
-          onChange={(on) => onChange(toggled(list, choice, on))}
+      const ticked = [value].flat().map(String);
+      return (
+        <Ticks
+          {...{ ticked, called }}
+          among={entry.choices}
+          onToggle={(choice, on) => onChange(toggled(ticked, choice, on))}
         />
-      ));
+      );
     }
     case 'whole': {
       const { least, most, usual } = entry;
       if (most - least < FEW) {
         const among = Array.from({ length: most - least + 1 }, (_, index) => least + index);
-        return (
-          <div class="amount">
-            <span aria-hidden="true">{label}</span>
-            <Segments {...{ label, among }} chosen={Number(value)} called={String} onChoose={onChange} />
-          </div>
-        );
+        return <SegmentsField {...{ label, among }} chosen={Number(value)} called={String} onChoose={onChange} />;
       }
       return (
-        // biome-ignore lint/a11y/noLabelWithoutControl: NumberInput is one
-        <label class="amount">
-          <span>{label}</span>
-          <NumberInput
-            {...{ least, most }}
-            {...(usual === null && { empty: called(null) })}
-            value={value === null ? undefined : Number(value)}
-            onChange={(to) => onChange(to ?? null)}
-          />
-        </label>
+        <NumberField
+          {...{ label, least, most }}
+          {...(usual === null && { empty: called(null) })}
+          value={value === null ? undefined : Number(value)}
+          onChange={(to) => onChange(to ?? null)}
+        />
       );
     }
     case 'compound':
@@ -86,16 +73,12 @@ function Ground({
   const [first = '', ...rest] = written.split('+');
   const called = (key = '') => capital(words.value.word(key));
   const extras = Object.keys(some).length > 0 && (
-    <div class="ticks">
-      {Object.entries(some).map(([name, key]) => (
-        <Toggle
-          key={name}
-          label={called(key)}
-          on={rest.includes(name)}
-          onChange={(on) => onChange([first, ...toggled(rest, name, on)].join('+'))}
-        />
-      ))}
-    </div>
+    <Ticks
+      among={Object.keys(some)}
+      ticked={rest}
+      called={(name) => called(some[name])}
+      onToggle={(name, on) => onChange([first, ...toggled(rest, name, on)].join('+'))}
+    />
   );
   return (
     <>
@@ -134,7 +117,7 @@ function Row({ entry, written, onChange }: CompoundProps) {
               onChange={(to) => onChange(row.with(index, to).join())}
             />
             {row.length > least && (
-              <SmallButton
+              <IconButton
                 label={ui('control.remove', { name: label })}
                 icon="cross"
                 onClick={() => onChange(row.toSpliced(index, 1).join())}

@@ -1,5 +1,6 @@
 import type { Seat } from '../../../src/engine/layout.ts';
-import { ActionMenu, SmallButton } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
+import { ActionMenu } from '../../controls/choices.tsx';
 import { ui } from '../../texts/index.ts';
 import { words } from '../aids.ts';
 import { Control } from './controls.tsx';
@@ -42,7 +43,7 @@ function Box({ reckoner, slot }: { reckoner: Reckoner; slot: Slot }) {
   const title = words.value.word(`role.${role}`);
   const now = () => reckoner.situation.value;
   return (
-    <fieldset class="box" aria-label={unit && isCompany(slot) ? nameOf(unit, words.value) : undefined}>
+    <fieldset class="form" aria-label={unit && isCompany(slot) ? nameOf(unit, words.value) : undefined}>
       <legend>{title}</legend>
       {unit && !ground && (
         <div class="who">
@@ -58,7 +59,7 @@ function Box({ reckoner, slot }: { reckoner: Reckoner; slot: Slot }) {
           {seat ? (
             <Seating {...{ reckoner, seat, unit }} />
           ) : (
-            <SmallButton
+            <IconButton
               label={ui('control.remove', { name: nameOf(unit, words.value) })}
               icon="bin"
               onClick={() => reckoner.change(without(now(), unit), true)}

@@ -5,13 +5,12 @@ import type { Conclusion, Forecast, Reckoning } from '../../../src/match/reckoni
 import type { Entry, Worksheet } from '../../../src/scenario/handbook.ts';
 import { cellInWords } from '../../../src/texts/figures.ts';
 import { Wording } from '../../../src/texts/wording.ts';
+import { capital } from '../../common/phrases.ts';
 import { type Filled, isMisfit, type Slot, seatsOf } from './filling.ts';
 import { lapseOf } from './sequels.ts';
 import type { Miniature, Situation } from './situation.ts';
 
 // The calculator's situation, odds and results put into words, for the window and the projector alike.
-
-export const capital = (text: string): string => text.replace(/^./u, (first) => first.toUpperCase());
 
 /** "Group A", and after the alphabet "Group A2". */
 export const usualName = ({ id }: Miniature, words: Wording): string =>

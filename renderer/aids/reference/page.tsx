@@ -1,19 +1,11 @@
-import type { Origin } from '../../../src/engine/figures.ts';
 import type { Page, PageTable, Paragraph, Reading } from '../../../src/texts/reference.ts';
 import { piecesOf } from '../../../src/texts/search.ts';
+import { OriginTag } from '../../dice/dice.tsx';
 import { ui } from '../../texts/index.ts';
 
 /** A text with the terms of a search picked out. */
 export function Found({ text, terms = [] }: { text: string; terms?: readonly string[] | undefined }) {
   return piecesOf(text, terms).map((piece, index) => (index % 2 === 1 ? <mark key={index}>{piece}</mark> : piece));
-}
-
-export function Tag({ origin }: { origin: Origin }) {
-  return (
-    <small class="tag" data-origin={origin} title={ui(`origin.${origin}.hint`)}>
-      {ui(`origin.${origin}`)}
-    </small>
-  );
 }
 
 interface Marking {
@@ -44,11 +36,11 @@ export function PageBody({ page, pointed, terms, lit = [] }: Marking & { page: P
         {rules.map(({ text, origin, figures, changes }, index) => (
           <li key={text} {...part(index)} data-lit={figures.some((id) => lit.includes(id)) || undefined}>
             <p>
-              <Found text={text} terms={terms} /> <Tag origin={origin} />
+              <Found text={text} terms={terms} /> <OriginTag origin={origin} />
             </p>
             {changes.map(({ id, heading, text, usual = '' }) => (
               <p key={id} class="change">
-                <Tag origin="changed" /> {ui('reference.change', { heading, value: text, usual })}
+                <OriginTag origin="changed" /> {ui('reference.change', { heading, value: text, usual })}
               </p>
             ))}
           </li>
@@ -100,7 +92,7 @@ function FigureTable({ table: { title, columns, rows }, terms, lit = [] }: Marki
                   {cell && <Cell reading={cell} terms={terms} isTagged={mixed.length > 0} />}
                 </td>
               ))}
-              <td>{origin && mixed.length === 0 && <Tag origin={origin} />}</td>
+              <td>{origin && mixed.length === 0 && <OriginTag origin={origin} />}</td>
             </tr>
           );
         })}
@@ -119,10 +111,10 @@ function Cell({
       <b data-changed={usual !== undefined || undefined}>
         <Found text={text} terms={terms} />
       </b>
-      {isTagged && <Tag origin={origin} />}
+      {isTagged && <OriginTag origin={origin} />}
       {usual !== undefined && (
         <span class="change">
-          <Tag origin="changed" /> {ui('reference.usually', { usual })}
+          <OriginTag origin="changed" /> {ui('reference.usually', { usual })}
         </span>
       )}
     </>

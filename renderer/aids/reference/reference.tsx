@@ -2,10 +2,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Page } from '../../../src/texts/reference.ts';
 import { searched } from '../../../src/texts/reference-search.ts';
 import { termsIn } from '../../../src/texts/search.ts';
+import { OriginTag } from '../../dice/dice.tsx';
 import { ui } from '../../texts/index.ts';
 import { bookmark, pages, query, turnTo } from '../aids.ts';
 import { Article } from './article.tsx';
-import { Found, PageBody, Tag } from './page.tsx';
+import { Found, PageBody } from './page.tsx';
 
 const isChanged = ({ tables }: Page) =>
   tables.some(({ rows }) => rows.some(({ cells }) => cells.some((cell) => cell?.usual !== undefined)));
@@ -53,7 +54,7 @@ export function Reference() {
                 aria-current={(!found && one === page) || undefined}
                 onClick={() => turnTo(one.id)}
               >
-                {one.title} {isChanged(one) && <Tag origin="changed" />}
+                {one.title} {isChanged(one) && <OriginTag origin="changed" />}
               </button>
             ))}
           </div>
@@ -65,11 +66,11 @@ export function Reference() {
           <Article key={`${page.id} ${lit}`} page={page} lit={lit} before={all[index - 1]} after={all[index + 1]} />
         )}
       </div>
-      <dl class="tag-key" aria-label={ui('reference.key')}>
+      <dl class="origin-key" aria-label={ui('reference.key')}>
         {(['printed', 'inferred', 'house', 'changed'] as const).map((origin) => (
           <div key={origin}>
             <dt>
-              <Tag origin={origin} />
+              <OriginTag origin={origin} />
             </dt>
             <dd>{ui(`reference.key.${origin}`)}</dd>
           </div>

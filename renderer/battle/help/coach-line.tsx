@@ -9,7 +9,7 @@ export function CoachLine() {
   const viewer = table.viewer.value;
   const values = { turns: table.playbill.turns };
   return (
-    <section class="coach" aria-label={ui('coach.label')}>
+    <section class="coach tutor" aria-label={ui('coach.label')}>
       <b aria-hidden="true">{ui('coach.label')}</b>
       <p aria-live="polite" data-topic={topic}>
         {topic

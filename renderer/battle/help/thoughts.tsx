@@ -1,9 +1,8 @@
 import { counselInWords } from '../../../src/texts/hints.ts';
-import { run } from '../../commands.ts';
-import { withKey } from '../../controls/buttons.tsx';
+import { CommandButton, IconButton, withKey } from '../../controls/buttons.tsx';
+import { singleClick } from '../../controls/clicks.ts';
 import { ui } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';
-import { singleClick } from '../offers/offer-menu.tsx';
 
 /** Over the map: that the computer is thinking, or what it advises. */
 export function Thoughts() {
@@ -37,24 +36,13 @@ export function Thoughts() {
           >
             {ui('hint.play')}
           </button>
-          <button
-            type="button"
-            aria-label={ui('hint.dismiss')}
-            title={ui('hint.dismiss')}
-            onClick={() => adviser.dismiss()}
-          >
-            ✕
-          </button>
+          <IconButton label={ui('hint.dismiss')} icon="cross" onClick={() => adviser.dismiss()} />
         </div>
       ) : (
         table.patience.isTried.value && (
           <p class="thinking">
             {ui(isOpponent ? 'thinking.opponent' : 'thinking.hint')}
-            {isOpponent && (
-              <button type="button" title={withKey(ui('thinking.moveNow'), 'moveNow')} onClick={() => run('moveNow')}>
-                {ui('command.moveNow')}
-              </button>
-            )}
+            {isOpponent && <CommandButton command="moveNow" about={ui('thinking.moveNow')} />}
           </p>
         )
       )}

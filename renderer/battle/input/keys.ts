@@ -1,24 +1,15 @@
 import type { Signal } from '@preact/signals';
-import type { Point } from '../../../src/board/grid.ts';
-import { numberingAfter } from '../../../src/board/numbering.ts';
 import { OVERLAYS } from '../../../src/board/overlays.ts';
 import { clubCommandsOf } from '../../club/commands.ts';
 import type { Commands } from '../../commands.ts';
+import { ARROWS, mapCommands } from '../../common/map-keys.ts';
 import { ask } from '../../host.ts';
 import { save } from '../../navigation.ts';
 import { remark } from '../../notices.ts';
 import { replayCommandsOf } from '../../replay/commands.ts';
-import { change, settings } from '../../settings.ts';
 import { ui } from '../../texts/index.ts';
 import { umpireCommandsOf } from '../../umpire/commands.ts';
 import type { Battle } from '../context.ts';
-
-const ARROWS: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
 const after = <T>(list: readonly T[], current: T, step: number) =>
@@ -67,13 +58,14 @@ export function commandsOf(battle: Battle): Commands {
     overlay: () => overlay(1),
     previousOverlay: () => overlay(-1),
     sight: () => lens.toggleSight(),
-    numbering: () => change({ numbering: numberingAfter(settings.numbering.value, table.backdrop.board.ground) }),
+
     log: () => all('.log :is(summary, button)').at(-1)?.focus(),
     briefing: () => (dialog.value = 'briefing'),
     coach: () => flip(coach.isOn),
-    zoomIn: () => table.map?.zoomBy(1.3),
-    zoomOut: () => table.map?.zoomBy(1 / 1.3),
-    fit: () => table.map?.fit(),
+    ...mapCommands(
+      () => table.map,
+      () => table.backdrop.board,
+    ),
     ...umpireCommandsOf(battle),
     ...replayCommandsOf(battle),
   };

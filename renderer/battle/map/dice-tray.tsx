@@ -2,6 +2,7 @@ import { useMemo } from 'preact/hooks';
 import { lowest } from '../../../src/board/basics.ts';
 import type { Point } from '../../../src/board/grid.ts';
 import { needsInWords, workingOf } from '../../../src/texts/story.ts';
+import { rollInWords } from '../../common/phrases.ts';
 import { DiceRow } from '../../dice/dice.tsx';
 import type { MapView } from '../../map/types.ts';
 import { ui } from '../../texts/index.ts';
@@ -49,7 +50,7 @@ export function DiceTray() {
         .map((roll) => (
           <li key={roll}>
             <small>
-              {words.word(`${roll.key}.title`)} · {words.thrower(roll)}
+              {rollInWords(roll, words)}
               {roll.needs && ` · ${needsInWords(roll, words)}`}
               {workingOf(roll).map(({ figure, amount }) => ` · ${amount} ${words.word(figure.id)}`)}
             </small>

@@ -81,7 +81,7 @@ export function CursorInWords() {
   const isLit = pick && pointer.shown.value.some(({ action }) => action.to === pick.space);
   const place = pick && (isLit ? words.say({ key: 'mark.lit', at: pick.space }) : words.place(pick.space));
   return (
-    <p class="unseen cursor-words" aria-live="polite">
+    <p class="unseen" aria-live="polite">
       {[counter && words.unit(counter.faceDown ? -1 : counter.id), place].filter(Boolean).join(', ')}
     </p>
   );

@@ -1,6 +1,9 @@
 import { effect, untracked } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
+import { hasSpecialRules } from '../../briefing/special-rules.tsx';
 import { drawArrows, type Ink } from '../../club/ink.ts';
+import { Gloom } from '../../common/gloom.tsx';
+import { CommandButton, IconButton } from '../../controls/buttons.tsx';
 import type { MapListener } from '../../map/types.ts';
 import { useMap } from '../../map/use-map.ts';
 import { ui } from '../../texts/index.ts';
@@ -14,7 +17,6 @@ import { SurveyTools } from '../survey/tools.tsx';
 import { DiceTray } from './dice-tray.tsx';
 import { hintsFor } from './hints.ts';
 import { CursorInWords, MapLegend } from './map-legend.tsx';
-import { Provisos } from './provisos.tsx';
 import { Spotlight } from './spotlight.tsx';
 
 /** While the presenter's pointer is out, the mouse is its own. */
@@ -27,7 +29,7 @@ const listenerOf = (pointer: Pointer, ink: Ink): MapListener => ({
 });
 
 export function MapPane() {
-  const { table, pointer, lens, ink, adviser, words } = useBattle();
+  const { table, pointer, lens, ink, adviser, scene, words } = useBattle();
   const listener = useMemo(() => listenerOf(pointer, ink), [pointer]);
   const host = useMap(listener, (map) => {
     const dressed = (then: () => void) => effect(() => table.backdrop && then());
@@ -58,7 +60,9 @@ export function MapPane() {
         tabIndex={0}
         aria-label={ui('map.keys')}
       />
-      <Provisos />
+      <Gloom range={scene.sightLimit} scale={table.playbill.scale}>
+        {hasSpecialRules(table.playbill) && <CommandButton command="briefing" label={ui('rules.special')} />}
+      </Gloom>
       <CursorInWords />
       <MapLegend />
       <SurveyTools />
@@ -76,9 +80,7 @@ export function MapPane() {
               <p key={event}>{words.say(event)}</p>
             ))}
           </div>
-          <button type="button" onClick={() => (dispatches.value = [])}>
-            {ui('common.close')}
-          </button>
+          <IconButton label={ui('common.close')} icon="cross" onClick={() => (dispatches.value = [])} />
         </div>
       )}
     </section>

@@ -4,12 +4,13 @@ import type { Offer } from '../../../src/match/sitting.ts';
 import { entriesOf, upshotOf } from '../../../src/texts/story.ts';
 import { RealDice, StepButtons, throwInWords } from '../../club/steps.tsx';
 import { inColour } from '../../common/backdrop.ts';
+import { singleClick } from '../../controls/clicks.ts';
 import { ui } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';
 import { isOnMap } from '../input/pointer.ts';
 import { Result } from '../report/result.tsx';
 import { BestChance } from './odds.tsx';
-import { OfferButton, singleClick } from './offer-menu.tsx';
+import { OfferButton } from './offer-menu.tsx';
 import { Pace } from './pace.tsx';
 
 /** When more units than this can be picked, they are picked on the map and not from a row of buttons. */

@@ -1,5 +1,6 @@
 import type { Odds } from '../../../src/engine/odds.ts';
 import type { Offer } from '../../../src/match/sitting.ts';
+import { rollInWords } from '../../common/phrases.ts';
 import { TermsList } from '../../dice/dice.tsx';
 import { ask } from '../../host.ts';
 import { ui } from '../../texts/index.ts';
@@ -78,9 +79,7 @@ function Working({ roll }: { roll: Odds['rolls'][number] }) {
   const { words } = useBattle();
   return (
     <div class="working">
-      <strong>
-        {words.word(`${roll.key}.title`)} · {words.thrower(roll)}
-      </strong>
+      <strong>{rollInWords(roll, words)}</strong>
       <TermsList terms={roll} />
     </div>
   );

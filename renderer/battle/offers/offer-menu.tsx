@@ -1,11 +1,15 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { COUNTER_SIZE } from '../../../src/art/counter.ts';
 import { HEX_WIDTH } from '../../../src/art/lattice.ts';
-import type { Point } from '../../../src/board/grid.ts';
 import type { Offer } from '../../../src/match/sitting.ts';
+import { singleClick } from '../../controls/clicks.ts';
 import { useBattle } from '../context.ts';
 import { BestChance, ChanceBar, OddsOf, useOdds } from './odds.tsx';
+import { MARGIN, Pinned } from './pinned.tsx';
+
+/** In hexes. A menu covers part of a wider blast sooner than stand far from its target. */
+const WIDEST_BLAST = 2;
 
 /** The offers for what was clicked or is pointed at, beside it, with their odds; or the button that picks a unit. */
 export function OfferMenu() {
@@ -63,9 +67,6 @@ export function OfferMenu() {
   );
 }
 
-/** The second half of a double click would land on whichever button the next question puts there. */
-export const singleClick = (act: () => void) => (event: MouseEvent) => event.detail <= 1 && act();
-
 interface OfferProps {
   offer: Offer;
   children?: ComponentChildren;
@@ -116,59 +117,4 @@ function Likelihood({ offer }: { offer: Offer }) {
   const units = useOdds(offer)?.units ?? [];
   const aimedAt = units.find(({ unit }) => unit === offer.action.target) ?? units[0];
   return aimedAt ? <ChanceBar chances={aimedAt.chances} /> : null;
-}
-
-const MARGIN = 8;
-/** In hexes. A menu covers part of a wider blast sooner than stand far from its target. */
-const WIDEST_BLAST = 2;
-/** Room is kept for a menu this tall, so that its buttons do not shift when its odds arrive or change. */
-const MENU_HEIGHT = 500;
-/** A menu is squeezed to this width sooner than cover the way of the unit that acts. */
-const NARROWEST = 260;
-
-/** A box beside, or below, a point of the map, and within the map's pane. */
-function Pinned({
-  point,
-  gap,
-  spare,
-  class: kind,
-  below,
-  children,
-}: {
-  point: Point;
-  gap: number;
-  /** It goes on the far side from this point, if there is room. */
-  spare?: Point | null;
-  class: string;
-  below?: boolean;
-  children: ComponentChildren;
-}) {
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const element = box.current;
-    const pane = element?.parentElement?.getBoundingClientRect();
-    if (!element || !pane) return;
-    const [x, y] = [point.x - pane.left, point.y - pane.top];
-    const isLeftWanted = spare ? spare.x > point.x : x > pane.width / 2;
-    const room = (isLeftWanted ? x : pane.width - x) - gap - MARGIN;
-    element.style.maxWidth = spare && room >= NARROWEST ? `${room}px` : '';
-    const width = element.offsetWidth;
-    const [left, right] = [x - gap - width, x + gap];
-    const [wanted, other] = isLeftWanted ? [left, right] : [right, left];
-    const overflow = (start: number) => Math.max(0, -start, start + width - pane.width);
-    const beside = overflow(wanted) <= overflow(other) ? wanted : other;
-    const within = (start: number, length: number, room: number) =>
-      Math.max(MARGIN, Math.min(start, room - length - MARGIN));
-    const top = below
-      ? within(y + gap, element.offsetHeight, pane.height)
-      : within(y - 5 * MARGIN, MENU_HEIGHT, pane.height);
-    element.style.left = `${within(below ? x - width / 2 : beside, width, pane.width)}px`;
-    element.style.top = `${top}px`;
-    element.style.maxHeight = `${pane.height - top - MARGIN}px`;
-  });
-  return (
-    <div ref={box} class={kind}>
-      {children}
-    </div>
-  );
 }

@@ -2,10 +2,10 @@ import type { RenderableProps } from 'preact';
 import type { Command } from '../../../src/texts/shortcuts.ts';
 import { run } from '../../commands.ts';
 import { withKey } from '../../controls/buttons.tsx';
-import { ReplayTools } from '../../replay/timeline.tsx';
+import { singleClick } from '../../controls/clicks.ts';
+import { ReplayTools } from '../../replay/replay-tools.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';
-import { singleClick } from './offer-menu.tsx';
 
 /** The ways to get on with it: skip or pause what is being shown, the next unit, and standing answers. */
 export function Pace() {
@@ -42,7 +42,7 @@ function StandingAnswers({ kind, interrupts, children }: RenderableProps<{ kind:
     ...(['always', 'never'] as const).map((habit) => ({
       label: words.word(`habit.${kind}.${habit}`),
       hint: ui('habit.hint'),
-      give: () => void table.setHabit(kind, habit),
+      give: () => void table.habits.set(kind, habit),
     })),
   ];
   return (

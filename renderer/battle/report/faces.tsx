@@ -8,7 +8,7 @@ export function Faces({ throws, typed }: { throws: Throws; typed: boolean }) {
   const due = dice / faces.length;
   const top = Math.max(due * 1.4, ...faces.map(({ count }) => count));
   return (
-    <div class="faces">
+    <div class="face-count">
       <ol class="histogram" aria-label={ui('luck.faces')} style={{ '--due': due / top }}>
         {faces.map(({ face, count }) => (
           <li key={face} aria-label={ui('luck.face', { face, count })}>

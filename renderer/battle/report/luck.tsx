@@ -36,9 +36,9 @@ export function Luck({ luck, typed }: { luck: LuckReport; typed: boolean }) {
           );
         })}
       </div>
-      {luck.sides.some(({ throws }) => throws.length > 0) && <p class="faint note">{ui('luck.bare')}</p>}
+      {luck.sides.some(({ throws }) => throws.length > 0) && <p class="about">{ui('luck.bare')}</p>}
       {luck.kinds.length > 0 && (
-        <table>
+        <table class="ledger">
           <thead>
             <tr>
               <th scope="col">{ui('luck.kind')}</th>
@@ -63,8 +63,8 @@ export function Luck({ luck, typed }: { luck: LuckReport; typed: boolean }) {
           </tbody>
         </table>
       )}
-      {luck.unrated > 0 && <p class="faint note">{ui('luck.unrated', { rolls: luck.unrated })}</p>}
-      <p class="faint note">{ui('luck.method')}</p>
+      {luck.unrated > 0 && <p class="about">{ui('luck.unrated', { rolls: luck.unrated })}</p>}
+      <p class="about">{ui('luck.method')}</p>
     </section>
   );
 }

@@ -31,7 +31,7 @@ export function Result() {
   }
   const { seats, seed } = table.opening;
   return (
-    <Modal title={words.say(scene.ending.verdict)} class="result" onClose={close}>
+    <Modal title={words.say(scene.ending.verdict)} class="result" size="wide" onClose={close}>
       <p class="subtitle">{words.say(scene.ending.cause)}</p>
       <div class="columns">
         {SIDES.map((side) => (
@@ -40,11 +40,13 @@ export function Result() {
           </SideScore>
         ))}
       </div>
-      <p class="faint note">{ui('standing.margins', table.playbill.margins)}</p>
+      <p class="about">{ui('standing.margins', table.playbill.margins)}</p>
       {report && report.objectives.length > 0 && <Objectives tenures={report.objectives} />}
       {report && <Luck luck={report.luck} typed={report.typed} />}
       <footer>
-        <small class="faint">{ui('result.seed', { seed: String(seed) })}</small>
+        <div>
+          <small>{ui('result.seed', { seed: String(seed) })}</small>
+        </div>
         <button type="button" onClick={close}>
           {ui('result.look')}
         </button>
@@ -52,7 +54,7 @@ export function Result() {
           {ui('command.replay')}
         </button>
         <button type="button" onClick={leave}>
-          {ui(onTrial.value ? `${onTrial.value.name}.back` : 'battle.leave')}
+          {ui(onTrial.value ? `${onTrial.value.name}.back` : 'common.scenarios')}
         </button>
         {seats[0] !== seats[1] && (
           <button type="button" title={ui('report.swap.hint')} onClick={() => playAgain(true)}>

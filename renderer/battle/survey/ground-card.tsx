@@ -4,6 +4,7 @@ import type { Point } from '../../../src/board/grid.ts';
 import { EDGES } from '../../../src/board/map.ts';
 import { hexNumber } from '../../../src/board/numbering.ts';
 import type { Offer } from '../../../src/match/sitting.ts';
+import { capital } from '../../common/phrases.ts';
 import { settings } from '../../settings.ts';
 import { ui } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';
@@ -72,9 +73,9 @@ function Terrain({ spot: { pick, facts } }: { spot: Spot }) {
         {counter && <strong>{words.unit(counter.faceDown ? -1 : counter.id)}</strong>}
       </header>
       <dl>
-        {lines.map(([label, value]) => (
+        {lines.map(([label, value = '']) => (
           <div key={label}>
-            <dt>{label}</dt> <dd>{value}</dd>
+            <dt>{label}</dt> <dd>{capital(value)}</dd>
           </div>
         ))}
       </dl>

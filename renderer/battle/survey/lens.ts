@@ -4,6 +4,7 @@ import type { OverlayKind } from '../../../src/board/overlays.ts';
 import type { Fact } from '../../../src/engine/presenter.ts';
 import type { Account, Overlay, Sight } from '../../../src/engine/surveyor.ts';
 import type { Inquiry } from '../../../src/match/survey.ts';
+import { together } from '../../common/together.ts';
 import { ask } from '../../host.ts';
 import type { MapView, Pick } from '../../map/types.ts';
 import { settings } from '../../settings.ts';
@@ -75,9 +76,7 @@ export class Lens {
         map.setWay(path && when !== 'now' ? { path, barred: when === 'never' } : null);
       }),
     ];
-    return () => {
-      for (const stop of stops) stop();
-    };
+    return together(stops);
   }
 
   /** Asks again whenever the scene changes, or any signal that the question reads; a late answer is dropped. */

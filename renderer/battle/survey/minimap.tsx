@@ -3,18 +3,12 @@ import { type Bounds, encloses, heightOf, intersection, middleOf, shift, widthOf
 import { drawLand, mapBounds } from '../../../src/art/ground.ts';
 import { neatline } from '../../../src/art/sheet.ts';
 import { heartOf } from '../../../src/art/spots.ts';
+import { ARROWS } from '../../common/map-keys.ts';
 import { Picture } from '../../common/picture.tsx';
 import type { MapView } from '../../map/types.ts';
 import { settings } from '../../settings.ts';
 import { ui } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';
-
-const ARROWS: Record<string, [number, number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
 
 const boxOf = (bounds: Bounds) => ({ x: bounds.left, y: bounds.top, width: widthOf(bounds), height: heightOf(bounds) });
 
@@ -57,11 +51,11 @@ function Overview({ map, view }: { map: MapView; view: Bounds }) {
     });
   };
   const onKeyDown = (event: KeyboardEvent) => {
-    const [right, down] = ARROWS[event.key] ?? [0, 0];
-    if (!right && !down) return;
+    const way = ARROWS[event.key];
+    if (!way) return;
     event.preventDefault();
     event.stopPropagation();
-    map.lookAt(shift(middleOf(view), (right * widthOf(view)) / 4, (down * heightOf(view)) / 4));
+    map.lookAt(shift(middleOf(view), (way.x * widthOf(view)) / 4, (way.y * heightOf(view)) / 4));
   };
   return (
     <button

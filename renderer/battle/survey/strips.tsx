@@ -6,6 +6,7 @@ import type { Space } from '../../../src/board/board.ts';
 import type { OverlayKind } from '../../../src/board/overlays.ts';
 import type { Shade, Sight } from '../../../src/engine/surveyor.ts';
 import { Picture } from '../../common/picture.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
 import { OriginTag } from '../../dice/dice.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';
@@ -22,9 +23,7 @@ function Strip({ title, class: kind, onClose, children }: StripProps) {
     <section class={`survey-strip paper ${kind}`} aria-label={title}>
       <h2>{title}</h2>
       <div tabIndex={0}>{children}</div>
-      <button type="button" aria-label={ui('survey.putAway', { name: title })} onClick={onClose}>
-        ×
-      </button>
+      <IconButton label={ui('survey.putAway', { name: title })} icon="cross" onClick={onClose} />
     </section>
   );
 }
@@ -35,7 +34,7 @@ export function Legend() {
   if (!tracing) return null;
   const { kind, note, shades } = tracing;
   return (
-    <Strip title={ui(`overlay.${kind}`)} class="overlay-legend" onClose={() => lens.toggle(kind)}>
+    <Strip title={words.word(`overlay.${kind}`)} class="overlay-legend" onClose={() => lens.toggle(kind)}>
       {shades.length > 0 && (
         <ul aria-label={ui('survey.legend')}>
           {shades.map((shade, index) => (

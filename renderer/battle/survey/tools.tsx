@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { OVERLAYS } from '../../../src/board/overlays.ts';
+import { IconButton, ZoomButtons } from '../../controls/buttons.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';
 import { Minimap } from './minimap.tsx';
@@ -7,19 +8,18 @@ import { Legend, SightReport } from './strips.tsx';
 
 /** The buttons and the minimap along the right edge of the map, and under its foot what the tools have to say. */
 export function SurveyTools() {
-  const { table, lens } = useBattle();
+  const { lens } = useBattle();
   return (
     <>
       <div class="survey-rail">
-        <div class="survey-tools" role="toolbar" aria-orientation="vertical" aria-label={ui('survey.tools')}>
-          <Tool label={ui('map.zoomIn')} icon="M8 3v10M3 8h10" onClick={() => table.map?.zoomBy(1.3)} />
-          <Tool label={ui('map.zoomOut')} icon="M3 8h10" onClick={() => table.map?.zoomBy(1 / 1.3)} />
-          <Tool label={ui('map.fit')} icon="M2 6V3h3M11 3h3v3M14 10v3h-3M5 13H2v-3" onClick={() => table.map?.fit()} />
+        <div class="map-tools" role="toolbar" aria-orientation="vertical" aria-label={ui('survey.tools')}>
+          <ZoomButtons />
           <OverlayMenu />
-          <Tool
+          <IconButton
             label={ui('survey.sight')}
-            icon="M1 8q7-9 14 0q-7 9-14 0zM6.5 8a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0-3 0"
-            aria-pressed={lens.sighting.value}
+            icon="eye"
+            command="sight"
+            pressed={lens.sighting.value}
             onClick={() => lens.toggleSight()}
           />
         </div>
@@ -33,28 +33,9 @@ export function SurveyTools() {
   );
 }
 
-interface ToolProps {
-  label: string;
-  /** Path data, 16 units square. */
-  icon: string;
-  'aria-pressed'?: boolean;
-  'aria-expanded'?: boolean;
-  onClick(): void;
-}
-
-function Tool({ label, icon, ...rest }: ToolProps) {
-  return (
-    <button type="button" class="survey-tool" aria-label={label} title={label} {...rest}>
-      <svg viewBox="0 0 16 16" aria-hidden="true">
-        <path d={icon} />
-      </svg>
-    </button>
-  );
-}
-
 /** It closes on a choice, on Escape, and when the focus leaves it. */
 function OverlayMenu() {
-  const { lens } = useBattle();
+  const { lens, words } = useBattle();
   const [open, setOpen] = useState(false);
   const menu = useRef<HTMLFieldSetElement>(null);
   const close = () => {
@@ -78,10 +59,11 @@ function OverlayMenu() {
       onKeyDown={onKeyDown}
       onFocusOut={({ relatedTarget }) => menu.current?.contains(relatedTarget as Node | null) || setOpen(false)}
     >
-      <Tool
+      <IconButton
         label={ui('survey.overlays')}
-        icon="M8 2l7 3.5l-7 3.5l-7-3.5zM1 8.5l7 3.5l7-3.5M1 11.5l7 3.5l7-3.5"
-        aria-expanded={open}
+        icon="layers"
+        command="overlay"
+        expanded={open}
         onClick={() => setOpen(!open)}
       />
       {open && (
@@ -96,7 +78,7 @@ function OverlayMenu() {
                   close();
                 }}
               >
-                {ui(kind ? `overlay.${kind}` : 'survey.noOverlay')}
+                {words.word(kind ? `overlay.${kind}` : 'survey.noOverlay')}
               </button>
             </li>
           ))}

@@ -77,7 +77,7 @@ export class Playback {
       table.patience.reset();
       // Faces that were typed for this very throw stand, as when the umpire has been called.
       const asked = cue.do === 'throw' ? JSON.stringify(cue.throw) : '';
-      if (asked !== this.asked) table.typed.value = [];
+      if (asked !== this.asked) table.cup.typed.value = [];
       this.asked = asked;
       table.due.value = cue.do === 'throw' ? cue.throw : null;
       table.cue.value = cue;
@@ -93,12 +93,12 @@ export class Playback {
     this.whole = [...before, ...frames.flatMap(({ events }) => events)];
     batch(() => {
       if (history || before.length > table.log.value.length) table.log.value = before;
-      table.dice.value = dice;
-      table.isCorrectable.value = update.correctable;
+      table.cup.dice.value = dice;
+      table.cup.isCorrectable.value = update.correctable;
       table.viewer.value = viewer;
       table.regret.value = undo;
       table.canRedo.value = redo;
-      table.habits.value = habits;
+      table.habits.standing.value = habits;
       // New names mean new words for the whole log.
       if (history || JSON.stringify(names) !== JSON.stringify(table.names.value)) table.names.value = names;
       if (!history) return;

@@ -4,7 +4,7 @@ import { item, type Side } from '../../../src/board/basics.ts';
 import { boardAfter } from '../../../src/board/upheaval.ts';
 import type { Action } from '../../../src/engine/actions.ts';
 import type { BattleEvent } from '../../../src/engine/events.ts';
-import type { Habit, Span } from '../../../src/match/habits.ts';
+import type { Span } from '../../../src/match/habits.ts';
 import type { Cue, Offer, Opening, Question, Update } from '../../../src/match/sitting.ts';
 import type { RollDue } from '../../../src/texts/story.ts';
 import { backdropOf } from '../../common/backdrop.ts';
@@ -12,7 +12,9 @@ import { ask } from '../../host.ts';
 import type { Backdrop, MapView } from '../../map/types.ts';
 import { remark, reporting } from '../../notices.ts';
 import { settings } from '../../settings.ts';
-import { ui, wordingWith } from '../../texts/index.ts';
+import { wordingWith } from '../../texts/index.ts';
+import { Cup } from './cup.ts';
+import { Habits } from './habits.ts';
 import { Patience } from './patience.ts';
 import { Playback } from './playback.ts';
 import { Show } from './show.ts';
@@ -31,17 +33,17 @@ export class Table {
   /** None while an earlier step is on show. */
   private readonly cueAtHand = computed(() => (this.stepper.behind.value > 0 ? null : this.cue.value));
   readonly question = computed(() => (this.cueAtHand.value?.do === 'ask' ? this.cueAtHand.value.question : null));
-  /** The throw that the room is asked for, and the faces typed for it so far. */
+  /** The throw that the room is asked for. */
   readonly throw = computed(() => (this.cueAtHand.value?.do === 'throw' ? this.cueAtHand.value : null));
-  readonly typed = signal<number[]>([]);
-  readonly dice;
-  /** Undo would take back real dice, and nothing else. */
-  readonly isCorrectable = signal(false);
+
+  readonly cup: Cup;
   /** Step by step. */
   readonly stepping = signal(false);
   readonly stepper: Stepper = new Stepper(this.stepping, (beat) => this.playback.display(beat));
   /** Each roll is spelled out. */
-  readonly showsWorking = computed(() => this.stepping.value || (this.dice.value === 'typed' && !this.bearing.value));
+  readonly showsWorking = computed(
+    () => this.stepping.value || (this.cup.dice.value === 'typed' && !this.bearing.value),
+  );
   /** The roll that the showing has stopped before. */
   readonly due = signal<RollDue | null>(null);
   /** What `back` does once it is past the rolls of the last update. */
@@ -60,10 +62,10 @@ export class Table {
   readonly actor = signal<{ side: Side; unit: number | null } | null>(null);
   /** The side for which the curtain is down. It stays down until that side's own view is on the screen. */
   readonly curtain;
-  /** What undo would take back, whether there is anything to redo, and the viewer's standing answers. */
+  /** What undo would take back, and whether there is anything to redo. */
   readonly regret = signal<Update['undo']>(null);
   readonly canRedo = signal(false);
-  readonly habits = signal<Update['habits']>({});
+  readonly habits: Habits = new Habits(this);
   /** An offer that would leave units unused, while the player is asked if that is meant. */
   readonly doubted = signal<Offer | null>(null);
   readonly paused = signal(false);
@@ -83,7 +85,7 @@ export class Table {
     const { playbill, update } = opening;
     this.playbill = playbill;
     this.viewer = signal(update.viewer);
-    this.dice = signal(update.dice);
+    this.cup = new Cup(this, this.playback, update.dice);
     this.bearing.value = update.bearing;
     this.isWatched = !opening.seats.includes('human');
     this.curtain = signal(update.cue.do === 'curtain' ? update.cue.side : null);
@@ -115,7 +117,7 @@ export class Table {
   lay(map: MapView): void {
     this.map = map;
     this.onLaid?.(map);
-    this.remindOf(this.opening.update.habits);
+    this.habits.remindOf(this.opening.update.habits);
     void this.playback.follow(async () => this.opening.update);
   }
 
@@ -134,54 +136,19 @@ export class Table {
     this.answer(({ id }) => ask('waive', { question: id, span }));
   }
 
-  /** Gives the throw that is due its faces; or with null, leaves it to the computer. */
-  throwDice(faces: number[] | null): void {
-    const id = this.throw.value?.id;
-    if (id !== undefined) void this.attempt(() => ask('throw', { id, faces }));
-  }
-
-  /** The room is handed even the rolls that the computer has made, if they are yet to be shown. */
-  handDice(dice: Update['dice']): Promise<boolean> {
-    this.stepper.comeBack();
-    const told = this.playback.nextRoll;
-    // So that step by step stops before the roll that the computer now makes.
-    if (dice === 'seeded') this.due.value = null;
-    return this.attempt(() => ask('handDice', { dice, told }));
-  }
-
-  /**
-   * For a change that is to come at the step on show, though the battle has run on: takes back the rolls that are yet
-   * to be shown. Gives what lets the computer make them again, with the same dice.
-   */
-  async holdRolls(): Promise<() => Promise<unknown>> {
-    this.stepper.comeBack();
-    const isAhead = this.stepper.isStopped.value && !this.bearing.value && this.playback.nextRoll !== undefined;
-    const held = isAhead && this.dice.value === 'seeded' && (await this.handDice('typed'));
-    return async () => held && this.dice.value === 'typed' && this.handDice('seeded');
-  }
-
   /** The next step, for the arrow keys and a presenter's clicker. */
   forward(): void {
-    const [cue, typed] = [this.cue.value, this.typed.value];
+    const [cue, typed] = [this.cue.value, this.cup.typed.value];
     if (this.stepper.forward()) return;
     if (cue?.do === 'wait') this.proceed();
-    else if (cue?.do === 'throw' && typed.length === 0) this.throwDice(null);
-    else if (cue?.do === 'throw' && typed.length === cue.throw.count) this.throwDice(typed);
+    else if (cue?.do === 'throw' && typed.length === 0) this.cup.cast(null);
+    else if (cue?.do === 'throw' && typed.length === cue.throw.count) this.cup.cast(typed);
     else if (!cue && this.rewinder && !this.paused.value && !this.stepping.value) this.show.skip(this.map);
     else if (!cue) this.paused.value = false;
   }
 
   back(): void {
     if (this.isBusy.value || !this.stepper.back()) this.rewinder?.();
-  }
-
-  /** If that kind of question is being asked, this answers it. */
-  setHabit(kind: string, habit: Habit): Promise<void> {
-    return reporting('notice.failed', async () => {
-      this.habits.value = await ask('habit', { kind, habit });
-      this.remindOf({ [kind]: habit });
-      if (habit !== 'ask' && this.question.value?.habit?.kind === kind) this.proceed();
-    });
   }
 
   /** It may come in the middle of an animation, or of the computer's turn. */
@@ -240,14 +207,6 @@ export class Table {
     this.patience.reset();
     this.stepper.reset();
     this.map = null;
-  }
-
-  /** Standing answers outlast the battle, and would otherwise be forgotten. */
-  private remindOf(habits: Update['habits']): void {
-    const answers = Object.entries(habits)
-      .filter(([kind, habit]) => habit !== 'ask' && this.playbill.habits.includes(kind))
-      .map(([kind, habit]) => this.words.peek().word(`habit.${kind}.${habit}`));
-    if (answers.length > 0) remark(ui('habit.inForce', { answers: answers.join(', ') }));
   }
 
   /** Answers the question on screen. */

@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Path } from '../../../src/board/problems.ts';
 import { setAt, startsWith, valueAt } from '../../../src/scenario/edit/draft.ts';
-import { NumberInput, Toggle } from '../../controls/fields.tsx';
+import { Labelled, NumberInput, Toggle } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
 
@@ -59,14 +59,10 @@ export function Row({ path, class: kind = '', children }: { path: Path; class?: 
   );
 }
 
-export function Labelled({ path, label, children }: Bound & { children: ComponentChildren }) {
+export function LabelledRow({ path, label, children }: Bound & { children: ComponentChildren }) {
   return (
     <Row path={path}>
-      {/* biome-ignore lint/a11y/noLabelWithoutControl: the children are the control */}
-      <label class="labelled">
-        <span>{label}</span>
-        {children}
-      </label>
+      <Labelled label={label}>{children}</Labelled>
     </Row>
   );
 }
@@ -81,9 +77,9 @@ export function Whole({
   const [value, set] = useValue<number | null>(path);
   const shown = useIsMixed(path) ? { value: undefined, hint: ui('control.mixed') } : { value: value ?? undefined };
   return (
-    <Labelled {...{ path, label }}>
+    <LabelledRow {...{ path, label }}>
       <NumberInput {...bounds} {...shown} onChange={(typed) => set(typed ?? none, true)} />
-    </Labelled>
+    </LabelledRow>
   );
 }
 
@@ -113,7 +109,7 @@ export function Choose<T extends string | null | undefined>({ path, label, among
   const isMixed = useIsMixed(path);
   const all = among.includes(value) || isMixed ? among : [value, ...among];
   return (
-    <Labelled {...{ path, label }}>
+    <LabelledRow {...{ path, label }}>
       <select
         value={isMixed ? MIXED : (value ?? '')}
         onChange={({ currentTarget }) => (onChoose ?? set)(all[currentTarget.selectedIndex] as T)}
@@ -129,6 +125,6 @@ export function Choose<T extends string | null | undefined>({ path, label, among
           </option>
         )}
       </select>
-    </Labelled>
+    </LabelledRow>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Path } from '../../../src/board/problems.ts';
-import { SmallButton } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
 import { ui } from '../../texts/index.ts';
 import { Flaws, useValue } from './bound.tsx';
 
@@ -24,8 +24,8 @@ export function Card({ path, title, name, ordered, onRemove, children }: CardPro
     <section class="card" data-path={path.join('.')} aria-label={name}>
       <header>
         <h3>{title}</h3>
-        {ordered && index > 0 && <SmallButton label={ui('control.raise', { name })} icon="up" onClick={raise} />}
-        <SmallButton
+        {ordered && index > 0 && <IconButton label={ui('control.raise', { name })} icon="up" onClick={raise} />}
+        <IconButton
           label={ui('control.remove', { name })}
           icon="bin"
           onClick={onRemove ?? (() => setList(list.toSpliced(index, 1)))}

@@ -8,8 +8,9 @@ import { words as wordsOf } from '../../../src/board/places.ts';
 import type { Path } from '../../../src/board/problems.ts';
 import { type Draft, setAt, valueAt } from '../../../src/scenario/edit/draft.ts';
 import { placesOf, spacesIn } from '../../../src/scenario/edit/reading.ts';
-import { Icon } from '../../controls/buttons.tsx';
-import { ActionMenu, SmallButton } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
+import { ActionMenu } from '../../controls/choices.tsx';
+import { Icon } from '../../controls/icon.tsx';
 import type { Spot } from '../../map/types.ts';
 import { settings } from '../../settings.ts';
 import { ui, written } from '../../texts/index.ts';
@@ -127,7 +128,7 @@ export function Places({
         <span class="unseen">{label}: </span>
         {placesInWords(bench, places) || <i>{picking ? ui('places.picking') : (empty ?? ui('places.pick'))}</i>}
       </button>
-      {mayClear && <SmallButton label={ui('control.clear', { name: label })} icon="cross" onClick={clear} />}
+      {mayClear && <IconButton label={ui('control.clear', { name: label })} icon="cross" onClick={clear} />}
       {picking && areas.length > 0 && (
         <ActionMenu
           label={ui('places.addArea')}

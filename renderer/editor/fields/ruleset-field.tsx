@@ -1,11 +1,11 @@
 import { useContext } from 'preact/hooks';
-import { bearingsFor } from '../../../src/board/facing.ts';
 import type { Path } from '../../../src/board/problems.ts';
 import { type Draft, setAt, valueAt } from '../../../src/scenario/edit/draft.ts';
 import { seated } from '../../../src/scenario/edit/forces.ts';
 import { type Enrolled, mayName, rosterIn } from '../../../src/scenario/edit/roster.ts';
 import type { Field } from '../../../src/scenario/forms.ts';
-import { Toggle } from '../../controls/fields.tsx';
+import { choiceInWords, choicesOf } from '../../common/traits.ts';
+import { Ticks, toggled } from '../../controls/choices.tsx';
 import { useBench } from '../context.ts';
 import { priceInWords } from '../forces/prices.tsx';
 import { Choose, Echo, Row, Tick, Whole } from './bound.tsx';
@@ -31,9 +31,7 @@ export function RulesetField({
     const cell = field.priced && bench.outfit.figures.find(({ id }) => id === `${field.priced}.${choice}.price`);
     return cell ? ` (${priceInWords(Number(bench.draft.value.houseRules[cell.id] ?? cell.value))})` : '';
   };
-  const called = (choice: string | null | undefined) =>
-    words.word(typeof choice === 'string' ? `${field.called ?? field.label}.${choice}` : `${field.label}.usual`) +
-    priceOf(choice);
+  const called = (choice: string | null | undefined) => choiceInWords(field, choice, words) + priceOf(choice);
   switch (field.kind) {
     case 'flag':
       return <Tick {...{ path, label }} />;
@@ -47,12 +45,7 @@ export function RulesetField({
         />
       );
     case 'word':
-      return (
-        <Choose
-          {...{ path, label, called }}
-          among={[...none, ...(field.facing ? bearingsFor(bench.board.value.grid, field.facing) : field.choices)]}
-        />
-      );
+      return <Choose {...{ path, label, called }} among={[...none, ...choicesOf(field, bench.board.value.grid)]} />;
     case 'unit': {
       const roster = rosterIn(bench.draft.value);
       const offered = roster.filter((one) =>
@@ -81,25 +74,14 @@ export function RulesetField({
       const listAt = (draft: Draft, each: Path) => valueAt(draft, each) as string[];
       const toggle = (choice: string, on: boolean) =>
         bench.edit((draft) =>
-          paths.reduce(
-            (so, each) =>
-              setAt(so, each, [...listAt(so, each).filter((one) => one !== choice), ...(on ? [choice] : [])]),
-            draft,
-          ),
+          paths.reduce((so, each) => setAt(so, each, toggled(listAt(so, each), choice, on)), draft),
         );
+      const ticked = field.choices.filter((choice) =>
+        paths.every((each) => listAt(bench.draft.value, each).includes(choice)),
+      );
       return (
         <Row path={path}>
-          <fieldset class="ticks">
-            <legend>{label}</legend>
-            {field.choices.map((choice) => (
-              <Toggle
-                key={choice}
-                label={called(choice)}
-                on={paths.every((each) => listAt(bench.draft.value, each).includes(choice))}
-                onChange={(on) => toggle(choice, on)}
-              />
-            ))}
-          </fieldset>
+          <Ticks {...{ label, ticked, called }} among={field.choices} onToggle={toggle} />
         </Row>
       );
     }

@@ -1,20 +1,24 @@
-import { SIDES, type Side } from '../../../src/board/basics.ts';
+import { item, SIDES, type Side } from '../../../src/board/basics.ts';
 import type { Path } from '../../../src/board/problems.ts';
 import { setAt, valueAt } from '../../../src/scenario/edit/draft.ts';
 import { enrolledAs, rosterIn } from '../../../src/scenario/edit/roster.ts';
 import { inColour } from '../../common/backdrop.ts';
-import { ActionMenu, SmallButton } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
+import { ActionMenu, Select } from '../../controls/choices.tsx';
 import { ui, written } from '../../texts/index.ts';
 import type { Bench } from '../bench.ts';
 import { useBench } from '../context.ts';
 import { nameOf } from '../pieces.ts';
-import { type Bound, Choose, Labelled, Row, useValue } from './bound.tsx';
+import { type Bound, Choose, LabelledRow, Row, useValue } from './bound.tsx';
 import { useBorrowing } from './places.tsx';
 
 export function unitName({ draft }: Bench, id: string): string {
   const found = enrolledAs(draft.value, id);
   return found ? written(nameOf(found.unit)) : id;
 }
+
+export const nameOfSide = ({ whole }: Bench, side: Side): string =>
+  written(whole.value.sides[side].name) || whole.value.sides[side].id;
 
 export function sideName({ draft }: Bench, id: string): string {
   return written(draft.value.sides.find((side) => side.id === id)?.name ?? '') || id;
@@ -73,7 +77,7 @@ export function UnitList({ label, owner, ids, side, empty, onToggle }: ListProps
         {ids.map((id) => (
           <li key={id} style={inColour(bench.colours.value[enrolledAs(bench.draft.value, id)?.side ?? 0])}>
             {unitName(bench, id)}
-            <SmallButton
+            <IconButton
               label={ui('control.remove', { name: unitName(bench, id) })}
               icon="cross"
               onClick={() => onToggle(id)}
@@ -88,7 +92,7 @@ export function UnitList({ label, owner, ids, side, empty, onToggle }: ListProps
             called={called}
             onChoose={onToggle}
           />
-          <SmallButton
+          <IconButton
             label={ui('units.pick')}
             icon="pin"
             pressed={picking}
@@ -145,18 +149,14 @@ export function Who({ path, inPlan = false }: { path: Path; inPlan?: boolean }) 
     : choices.findIndex(({ who }) => JSON.stringify(who) === JSON.stringify({ side }));
   return (
     <>
-      <Labelled path={[...path, 'side']} label={ui('who.label')}>
-        <select
-          value={chosen}
-          onChange={({ currentTarget }) => set({ ...rest, ...choices[currentTarget.selectedIndex]?.who })}
-        >
-          {choices.map(({ name }, index) => (
-            <option key={index} value={index}>
-              {name}
-            </option>
-          ))}
-        </select>
-      </Labelled>
+      <LabelledRow path={[...path, 'side']} label={ui('who.label')}>
+        <Select
+          among={[...choices.keys()]}
+          chosen={chosen}
+          called={(index) => item(choices, index).name}
+          onChoose={(index) => set({ ...rest, ...item(choices, index).who })}
+        />
+      </LabelledRow>
       {units && <Units path={[...path, 'units']} label={ui('who.units')} />}
     </>
   );

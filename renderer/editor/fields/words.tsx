@@ -1,10 +1,10 @@
 import { useSignal } from '@preact/signals';
 import { inLanguage, LANGUAGES, type Text } from '../../../src/board/basics.ts';
 import { setAt } from '../../../src/scenario/edit/draft.ts';
-import { SmallButton } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
 import { language } from '../../settings.ts';
 import { ui } from '../../texts/index.ts';
-import { type Bound, Labelled, Row, useValue } from './bound.tsx';
+import { type Bound, LabelledRow, Row, useValue } from './bound.tsx';
 
 const LONGEST_TEXT = 20_000;
 
@@ -33,7 +33,7 @@ export function Words({
   return (
     <Row path={path} class="words">
       <span>{label}</span>
-      <SmallButton
+      <IconButton
         label={ui(isShared ? 'control.translate' : 'control.oneWording', { name: label })}
         icon="languages"
         pressed={!isShared}
@@ -73,7 +73,7 @@ export function Key({
   };
   return (
     <>
-      <Labelled {...{ path, label }}>
+      <LabelledRow {...{ path, label }}>
         <input
           class="key"
           value={typed.value ?? id}
@@ -81,7 +81,7 @@ export function Key({
           onInput={({ currentTarget }) => type(currentTarget.value)}
           onBlur={() => (typed.value = null)}
         />
-      </Labelled>
+      </LabelledRow>
       {clashes && (
         <p class="flaw" data-severity="error">
           {ui('control.taken')}

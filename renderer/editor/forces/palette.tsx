@@ -3,7 +3,8 @@ import { useEffect } from 'preact/hooks';
 import { freshKey } from '../../../src/scenario/edit/draft.ts';
 import type { DraftUnit } from '../../../src/scenario/edit/roster.ts';
 import type { Pattern } from '../../../src/scenario/outfit.ts';
-import { Section, SmallButton } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
+import { Section } from '../../controls/fields.tsx';
 import { Confirmation } from '../../controls/modal.tsx';
 import { ask } from '../../host.ts';
 import { remark, reporting } from '../../notices.ts';
@@ -98,7 +99,7 @@ export function Palette() {
             {myUnits.value.map((pattern) => (
               <li key={pattern.unit.id}>
                 <PatternButton pattern={pattern} owner={`mine ${pattern.unit.id}`} />
-                <SmallButton
+                <IconButton
                   label={ui('mine.drop', { name: written(nameOf(pattern.unit)) })}
                   icon="cross"
                   onClick={() => (doomed.value = pattern.unit)}

@@ -1,8 +1,9 @@
 import { SIDES } from '../../../src/board/basics.ts';
 import { rosterIn } from '../../../src/scenario/edit/roster.ts';
-import { ui, written } from '../../texts/index.ts';
+import { ui } from '../../texts/index.ts';
 import type { Bench } from '../bench.ts';
 import { useBench } from '../context.ts';
+import { nameOfSide } from '../fields/units.tsx';
 
 /** Undefined under a ruleset whose forces are not bought. */
 export const priceOf = ({ review }: Bench, list: 'units' | 'ready', id: string): number | undefined =>
@@ -19,7 +20,7 @@ export function RunningTotal({ selected = [] }: { selected?: readonly string[] }
   if (!bench.review.value.prices) return null;
   const total = (ids: readonly string[]) => priceInWords(ids.reduce((sum, id) => sum + (prices.get(id) ?? 0), 0));
   const lines = SIDES.map((side) => ({
-    name: written(draft.sides[side].name) || draft.sides[side].id,
+    name: nameOfSide(bench, side),
     price: total(rosterIn(draft).flatMap((one) => (one.side === side ? one.unit.id : []))),
   }));
   if (selected.length > 0)

@@ -2,33 +2,34 @@ import { batch } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { SIDES } from '../../../src/board/basics.ts';
 import { type Enrolled, rosterIn } from '../../../src/scenario/edit/roster.ts';
-import { inColour } from '../../common/backdrop.ts';
-import { Segments } from '../../controls/fields.tsx';
+import { BackButton } from '../../controls/buttons.tsx';
+import { Segments } from '../../controls/choices.tsx';
 import { ui, written } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
+import { nameOfSide } from '../fields/units.tsx';
 import { nameOf } from '../pieces.ts';
 import { CounterPicture } from './counter-picture.tsx';
 import { select } from './selecting.ts';
 
 /** Chooses the side that is being worked on. */
 export function SideSwitch() {
-  const { side, selection, lot, draft, colours } = useBench();
+  const bench = useBench();
+  const { side, selection, lot, colours } = bench;
   return (
-    <div class="side-switch" style={inColour(colours.value[side.value])}>
-      <Segments
-        label={ui('forces.side')}
-        among={SIDES}
-        chosen={side.value}
-        called={(one) => written(draft.value.sides[one].name) || draft.value.sides[one].id}
-        onChoose={(one) =>
-          batch(() => {
-            side.value = one;
-            selection.value = [];
-            lot.value = null;
-          })
-        }
-      />
-    </div>
+    <Segments
+      colour={colours.value[side.value]}
+      label={ui('forces.side')}
+      among={SIDES}
+      chosen={side.value}
+      called={(one) => nameOfSide(bench, one)}
+      onChoose={(one) =>
+        batch(() => {
+          side.value = one;
+          selection.value = [];
+          lot.value = null;
+        })
+      }
+    />
   );
 }
 
@@ -79,9 +80,7 @@ export function SelectionHeader({
   return (
     <>
       <div class="selection-bar">
-        <button type="button" onClick={() => (selection.value = [])}>
-          ‹ {ui('forces.all')}
-        </button>
+        <BackButton to={ui('forces.all')} onClick={() => (selection.value = [])} />
         <span class="icons">{children}</span>
       </div>
       <header class="selection">

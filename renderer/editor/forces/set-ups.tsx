@@ -1,8 +1,8 @@
 import { batch } from '@preact/signals';
 import { appendAt, setAt } from '../../../src/scenario/edit/draft.ts';
 import type { AlternativeFile } from '../../../src/scenario/schema.ts';
-import { SmallButton } from '../../controls/fields.tsx';
-import { Menu } from '../../controls/settings.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
+import { Menu } from '../../controls/choices.tsx';
 import { ui, written } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
 import { Whole } from '../fields/bound.tsx';
@@ -55,9 +55,9 @@ export function SetUps({ brief = false }: { brief?: boolean }) {
           onChoose={show}
         />
         {!brief && alternatives.length < MOST_ALTERNATIVES && (
-          <SmallButton label={ui('setUp.add')} icon="plus" onClick={add} />
+          <IconButton label={ui('setUp.add')} icon="plus" onClick={add} />
         )}
-        {!brief && index !== MAIN && <SmallButton label={ui('setUp.remove')} icon="bin" onClick={remove} />}
+        {!brief && index !== MAIN && <IconButton label={ui('setUp.remove')} icon="bin" onClick={remove} />}
       </header>
       {brief && kept.length < changes.length && (
         <button type="button" onClick={restore}>

@@ -33,7 +33,7 @@ function turn(bench: Bench, steps: number): void {
 }
 
 /** What can be done to the selected units. */
-export function unitCommands(bench: Bench): Commands {
+function unitCommands(bench: Bench): Commands {
   const fields = bench.outfit.unitFields;
   return {
     turnRight: () => turn(bench, 1),

@@ -5,11 +5,12 @@ import type { Path } from '../../../src/board/problems.ts';
 import { startsWith } from '../../../src/scenario/edit/draft.ts';
 import { reassigned, seated, withoutEmptyBatches } from '../../../src/scenario/edit/forces.ts';
 import { renamed } from '../../../src/scenario/edit/references.ts';
-import { type Enrolled, isLike, rosterIn } from '../../../src/scenario/edit/roster.ts';
+import { type Enrolled, rosterIn } from '../../../src/scenario/edit/roster.ts';
 import { withTrigger } from '../../../src/scenario/edit/script.ts';
 import type { Field } from '../../../src/scenario/forms.ts';
-import { IconButton } from '../../controls/buttons.tsx';
-import { Menu } from '../../controls/settings.tsx';
+import { bearsOn, isSet } from '../../common/traits.ts';
+import { CommandIcon } from '../../controls/buttons.tsx';
+import { Menu } from '../../controls/choices.tsx';
 import { ui, written } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
 import { Choose, Echo, Flaws, Tick, Whole } from '../fields/bound.tsx';
@@ -76,8 +77,8 @@ export function UnitForm({ units }: { units: [Enrolled, ...Enrolled[]] }) {
     bench.draft.value.sides[side].deployment.some((area) => area.units?.includes(unit.id) ?? true);
   const alone = units.length === 1;
   const at = (name: string) => ({ path: [...path, name], label: ui(`unit.${name}`) });
-  const isSet = ({ name, usual }: Field, one: Enrolled) => JSON.stringify(one.unit[name]) !== JSON.stringify(usual);
-  const ownersOf = (field: Field) => units.filter((one) => isLike(one.unit, field.for) || isSet(field, one));
+
+  const ownersOf = (field: Field) => units.filter((one) => bearsOn(field, one.unit));
   const fields = unitFields.filter((field) => ownersOf(field).length > 0);
   const fieldsThat = (wanted: (field: Field) => unknown) =>
     fields.filter(wanted).map((field) => (
@@ -100,12 +101,12 @@ export function UnitForm({ units }: { units: [Enrolled, ...Enrolled[]] }) {
       <SelectionHeader units={units}>
         {fields.some(({ facing }) => facing) && (
           <>
-            <IconButton command="turnLeft" icon="turnLeft" />
-            <IconButton command="turnRight" icon="turnRight" />
+            <CommandIcon command="turnLeft" icon="turnLeft" />
+            <CommandIcon command="turnRight" icon="turnRight" />
           </>
         )}
-        <IconButton command="duplicate" icon="copy" />
-        <IconButton command="remove" icon="bin" />
+        <CommandIcon command="duplicate" icon="copy" />
+        <CommandIcon command="remove" icon="bin" />
       </SelectionHeader>
       <RunningTotal selected={units.map((one) => one.unit.id)} />
       <SetUps brief />
@@ -124,7 +125,7 @@ export function UnitForm({ units }: { units: [Enrolled, ...Enrolled[]] }) {
           called={(symbol) => ui(`symbol.${symbol ?? 'usual'}`)}
         />
         <UnitPicture path={[...path, 'picture']} units={units} />
-        <details open={fields.some((field) => field.rare && units.some((one) => isSet(field, one)))}>
+        <details open={fields.some((field) => field.rare && units.some((one) => isSet(field, one.unit)))}>
           <summary>{ui('control.more')}</summary>
           {fieldsThat(({ rare }) => rare)}
           <Whole {...at('worth')} least={0} most={999} />

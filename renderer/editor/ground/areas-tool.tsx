@@ -69,7 +69,7 @@ export function AreasTool() {
       {chosen === null ? (
         <p class="about">{ui('ground.about.areas')}</p>
       ) : (
-        <div class="chosen-place">
+        <div class="card chosen-place">
           <PlaceName place={chosen} />
           <PlaceKey key={chosen} place={chosen} onChange={(key) => (wanted.value = key)} />
           <div class="buttons">

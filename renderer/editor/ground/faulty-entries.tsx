@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { Path } from '../../../src/board/problems.ts';
 import { setAt, valueAt } from '../../../src/scenario/edit/draft.ts';
-import { Section, SmallButton } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
+import { Section } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
 import { Flaws } from '../fields/bound.tsx';
@@ -40,7 +41,7 @@ export function FaultyEntries() {
           <div key={id} class="card" data-path={id}>
             <header>
               <h3>{name}</h3>
-              <SmallButton label={ui('control.remove', { name })} icon="bin" onClick={() => set(path, undefined)} />
+              <IconButton label={ui('control.remove', { name })} icon="bin" onClick={() => set(path, undefined)} />
             </header>
             {places && (
               <input

@@ -45,7 +45,7 @@ export function GroundPanel() {
           face={(name) => name}
           onChoose={takeUp}
         />
-        <div class="tool-options">
+        <div class="form">
           <Tool />
         </div>
       </Section>

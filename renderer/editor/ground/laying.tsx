@@ -8,10 +8,11 @@ import { type Hexside, outlineOf } from '../../../src/scenario/edit/ground/corne
 import { eraseSides, lineSides } from '../../../src/scenario/edit/ground/hexsides.ts';
 import { eraseObstacles, placeObstacle } from '../../../src/scenario/edit/ground/obstacles.ts';
 import { eraseRoads, layRoad } from '../../../src/scenario/edit/ground/roads.ts';
-import { Segments } from '../../controls/fields.tsx';
+import { Segments } from '../../controls/choices.tsx';
 import type { Spot } from '../../map/types.ts';
-import { ui, written } from '../../texts/index.ts';
+import { ui } from '../../texts/index.ts';
 import { useBench, useTool } from '../context.ts';
+import { nameOfSide } from '../fields/units.tsx';
 import { ADDING, ERASING, rimOf, ruled, struck, washed } from './marks.ts';
 import { BrushSize, useNibs } from './nibs.tsx';
 import { hexsideSample, obstacleSample, roadSample, type Sample } from './samples.ts';
@@ -139,7 +140,8 @@ export function ObstacleTool() {
             label={ui('ground.trapper')}
             among={SIDES}
             chosen={trapper.value}
-            called={(side) => written(sides[side].name) || sides[side].id}
+            colour={bench.colours.value[trapper.value]}
+            called={(side) => nameOfSide(bench, side)}
             onChoose={(side) => (trapper.value = side)}
           />
         </>

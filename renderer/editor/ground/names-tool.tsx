@@ -4,7 +4,7 @@ import { type Hex, NOWHERE } from '../../../src/board/grid.ts';
 import type { GameMap } from '../../../src/board/map.ts';
 import { namedPlaceAt, setName, spelling } from '../../../src/scenario/edit/ground/names.ts';
 import { hexesIn, zoneAt } from '../../../src/scenario/edit/reading.ts';
-import { Menu } from '../../controls/settings.tsx';
+import { Menu } from '../../controls/choices.tsx';
 import { ui, written } from '../../texts/index.ts';
 import { useBench, useSketch, useTool } from '../context.ts';
 import { ADDING, CHOSEN, rimOf, washed } from './marks.ts';
@@ -64,7 +64,7 @@ export function NamesTool() {
       {place === null ? (
         <p class="about">{ui('ground.about.names')}</p>
       ) : (
-        <div class="chosen-place">
+        <div class="card chosen-place">
           <Menu
             label={ui('ground.named')}
             among={others}

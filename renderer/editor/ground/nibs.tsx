@@ -1,5 +1,5 @@
 import type { Signal } from '@preact/signals';
-import { Segments } from '../../controls/fields.tsx';
+import { Segments, SegmentsField } from '../../controls/choices.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
 import { BRUSH_SIZES, brushSize, type Nib } from './strokes.ts';
@@ -24,13 +24,12 @@ export function useNibs<T extends Nib | 'pick' | 'free'>(chosen: Signal<T>, all:
 /** It keeps its room while it is of no use, so that nothing under it jumps. */
 export function BrushSize({ nib = 'brush' }: { nib?: string }) {
   return (
-    <fieldset class="brush-size" disabled={nib !== 'brush' && nib !== 'line'}>
-      <span aria-hidden="true">{ui('ground.size')}</span>
-      <Segments
+    <fieldset disabled={nib !== 'brush' && nib !== 'line'}>
+      <SegmentsField
         label={ui('ground.size')}
         among={BRUSH_SIZES}
         chosen={brushSize.value}
-        called={(size) => 2 * size - 1}
+        called={(size) => String(2 * size - 1)}
         onChoose={(size) => (brushSize.value = size)}
       />
     </fieldset>

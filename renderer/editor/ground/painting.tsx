@@ -4,7 +4,8 @@ import { type Hex, NOWHERE } from '../../../src/board/grid.ts';
 import { CELL_CODES, HIGHEST, HOLE } from '../../../src/board/map.ts';
 import { readerOf } from '../../../src/scenario/edit/ground/layers.ts';
 import { paintTerrain, raise, setElevation } from '../../../src/scenario/edit/ground/paint.ts';
-import { NumberInput, Segments } from '../../controls/fields.tsx';
+import { Segments } from '../../controls/choices.tsx';
+import { NumberInput } from '../../controls/fields.tsx';
 import type { Spot } from '../../map/types.ts';
 import { ui } from '../../texts/index.ts';
 import type { Bench } from '../bench.ts';
@@ -108,7 +109,7 @@ export function ElevationTool() {
     <>
       {menu}
       <BrushSize nib={nib} />
-      <div class="heights">
+      <div class="beside">
         <Segments
           label={ui('ground.tool.elevation')}
           among={CHANGES}

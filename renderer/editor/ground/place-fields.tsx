@@ -3,7 +3,8 @@ import type { Hex } from '../../../src/board/grid.ts';
 import { keyFor, rekey } from '../../../src/scenario/edit/ground/areas.ts';
 import { middleOf } from '../../../src/scenario/edit/ground/clip.ts';
 import { spelling } from '../../../src/scenario/edit/ground/names.ts';
-import { SmallButton } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
+import { Labelled } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import type { Bench } from '../bench.ts';
 import { useBench } from '../context.ts';
@@ -47,18 +48,15 @@ export function PlaceKey({ place, onChange }: { place: string; onChange(key: str
     onChange(key);
   };
   return (
-    <div class="row">
-      <label class="labelled">
-        <span>{ui('ground.key')}</span>
-        <input
-          value={typed.value ?? place}
-          maxLength={24}
-          onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
-          onBlur={finish}
-          onKeyDown={({ key }) => key === 'Enter' && finish()}
-        />
-      </label>
-    </div>
+    <Labelled label={ui('ground.key')}>
+      <input
+        value={typed.value ?? place}
+        maxLength={24}
+        onInput={({ currentTarget }) => (typed.value = currentTarget.value)}
+        onBlur={finish}
+        onKeyDown={({ key }) => key === 'Enter' && finish()}
+      />
+    </Labelled>
   );
 }
 
@@ -79,7 +77,7 @@ export function PlaceList({ label, places, chosen, onChoose, onRemove }: ListPro
             <span>{name}</span>
             <small>{note}</small>
           </button>
-          <SmallButton label={ui('control.remove', { name })} icon="bin" onClick={() => onRemove(place)} />
+          <IconButton label={ui('control.remove', { name })} icon="bin" onClick={() => onRemove(place)} />
         </li>
       ))}
     </ul>

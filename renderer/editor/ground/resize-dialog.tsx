@@ -15,8 +15,8 @@ import type { Path } from '../../../src/board/problems.ts';
 import { type Draft, valueAt } from '../../../src/scenario/edit/draft.ts';
 import { type Growth, type Losses, lossesOf, resize, resized } from '../../../src/scenario/edit/ground/resize.ts';
 import { Picture } from '../../common/picture.tsx';
-import { NumberInput } from '../../controls/fields.tsx';
-import { Modal } from '../../controls/modal.tsx';
+import { NumberField } from '../../controls/fields.tsx';
+import { Footer, Modal } from '../../controls/modal.tsx';
 import { ui, written } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
 import { ERASING } from './marks.ts';
@@ -94,21 +94,19 @@ export function ResizeDialog({ onClose }: { onClose(): void }) {
     bench.editWhole((whole) => resize(whole, growth));
   };
   return (
-    <Modal title={ui('ground.resizing')} class="resizing" onClose={onClose}>
-      <form onSubmit={apply}>
+    <Modal title={ui('ground.resizing')} class="resizing" size="narrow" onClose={onClose}>
+      <form class="form" onSubmit={apply}>
         <p class="about">{ui('ground.about.resize')}</p>
         <div class="margins">
           {EDGES.map((edge) => (
-            // biome-ignore lint/a11y/noLabelWithoutControl: the number is the control
-            <label key={edge} data-edge={edge}>
-              {ui(`ground.edge.${edge}`)}
-              <NumberInput
-                value={growth[edge]}
-                least={-MOST_HEXES_A_SIDE}
-                most={MOST_HEXES_A_SIDE}
-                onChange={(count = 0) => (asked.value = { ...growth, [edge]: count })}
-              />
-            </label>
+            <NumberField
+              key={edge}
+              label={ui(`ground.edge.${edge}`)}
+              value={growth[edge]}
+              least={-MOST_HEXES_A_SIDE}
+              most={MOST_HEXES_A_SIDE}
+              onChange={(count = 0) => (asked.value = { ...growth, [edge]: count })}
+            />
           ))}
           <Picture {...art} fit="contain" label={ui('ground.resizedMap')} />
         </div>
@@ -116,15 +114,9 @@ export function ResizeDialog({ onClose }: { onClose(): void }) {
           {!layout && <li>{ui('ground.noSuchSize', { limit: MOST_HEXES_A_SIDE })}</li>}
           {losses && lossesInWords(draft, losses).map((line) => <li key={line}>{line}</li>)}
         </ul>
-        <footer>
+        <Footer verb={ui(losses ? 'ground.resizeAnyway' : 'ground.resizeNow')} disabled={!layout} onClose={onClose}>
           <output>{layout && ui('ground.mapSize', { columns: layout.columns, rows: layout.rows })}</output>
-          <button type="button" onClick={onClose}>
-            {ui('common.back')}
-          </button>
-          <button type="submit" class="primary" disabled={!layout}>
-            {losses ? ui('ground.resizeAnyway') : ui('ground.resizeNow')}
-          </button>
-        </footer>
+        </Footer>
       </form>
     </Modal>
   );

@@ -1,8 +1,7 @@
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import type { Flip } from '../../../src/scenario/edit/ground/mirror.ts';
-import { IS_MAC } from '../../commands.ts';
-import { keyInWords } from '../../sheets/shortcut-sheet.tsx';
+import { IS_MAC, keyInWords } from '../../commands.ts';
 import { ui } from '../../texts/index.ts';
 import { useBench, useSketch, useTool } from '../context.ts';
 import { ACTIONS, clipboard, isPasting, mirror, select, selected } from './clipboard.ts';
@@ -50,7 +49,7 @@ export function MirrorButtons({
   onMirror(flip: Flip): unknown;
 }) {
   return (
-    <fieldset class="mirrors" aria-label={label} disabled={disabled}>
+    <fieldset class="beside" aria-label={label} disabled={disabled}>
       <span aria-hidden="true">{ui('ground.mirror')}</span>
       {(['left-right', 'top-bottom'] as const).map((flip) => (
         <button type="button" key={flip} onClick={() => onMirror(flip)}>

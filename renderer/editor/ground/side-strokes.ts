@@ -24,7 +24,7 @@ const keyedCorner = signal(0);
 /** The hexsides of the drag that is under way. */
 const drawn = signal<readonly Hexside[]>([]);
 
-export interface Lining {
+interface Lining {
   hint: string;
   /** From the first corner to the last, whatever the way between. */
   straight: boolean;

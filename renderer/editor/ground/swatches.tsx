@@ -1,8 +1,8 @@
 import { useId } from 'preact/hooks';
 import { Picture } from '../../common/picture.tsx';
+import { Glyph } from '../../controls/icon.tsx';
 import type { Sample } from './samples.ts';
 
-/** Strokes in a box of 20 by 20. */
 const GLYPHS = {
   terrain: 'M10 17.5V12m0 0a4.5 4.5 0 0 1-4.2-6A4.3 4.3 0 0 1 14.2 6 4.5 4.5 0 0 1 10 12M5 17.5h10',
   elevation: 'M2 16h16M3.5 16C6 12 7 5 10 5s4 7 6.5 11M5.5 12h9M7.3 8.3h5.4',
@@ -51,9 +51,7 @@ export function Swatches<T extends string>({
             <input type="radio" name={name} checked={value === chosen} onChange={() => onChoose(value)} />
             <span class="face" aria-hidden="true">
               {typeof shown === 'string' ? (
-                <svg viewBox="0 0 20 20" aria-hidden="true">
-                  <path d={GLYPHS[shown]} />
-                </svg>
+                <Glyph strokes={GLYPHS[shown]} />
               ) : (
                 <Picture {...shown} fit="cover" label={called(value)} />
               )}

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import { SCENERIES } from '../../../src/board/map.ts';
 import { setAt } from '../../../src/scenario/edit/draft.ts';
+import { Menu } from '../../controls/choices.tsx';
 import { Section } from '../../controls/fields.tsx';
-import { Menu } from '../../controls/settings.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
 import { mirrorAll } from './mirror-all.ts';
@@ -16,7 +16,7 @@ export function WholeMap() {
   const { columns, rows } = grid.layout;
   return (
     <Section title={ui('ground.wholeMap')}>
-      <div class="map-size">
+      <div class="beside">
         <span>{ui('ground.mapSize', { columns, rows })}</span>
         <button type="button" onClick={() => (resizing.value = true)}>
           {ui('ground.resize')}

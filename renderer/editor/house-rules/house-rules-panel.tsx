@@ -4,7 +4,9 @@ import { setAt } from '../../../src/scenario/edit/draft.ts';
 import { headingsOf } from '../../../src/texts/figures.ts';
 import { plain } from '../../../src/texts/search.ts';
 import { tablesOf } from '../../../src/texts/tables.ts';
-import { ActionMenu, SmallButton, Toggle } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
+import { ActionMenu } from '../../controls/choices.tsx';
+import { Toggle } from '../../controls/fields.tsx';
 import { Confirmation } from '../../controls/modal.tsx';
 import { keepRules, past } from '../../navigation.ts';
 import { remark } from '../../notices.ts';
@@ -34,8 +36,8 @@ function NamedSets() {
   };
   return (
     <div class="toolbar">
-      <label data-path="houseRulesName">
-        {ui('house.name')}{' '}
+      <label class="labelled" data-path="houseRulesName">
+        <span>{ui('house.name')}</span>
         <input
           value={typed}
           maxLength={200}
@@ -50,7 +52,7 @@ function NamedSets() {
       >
         {ui('house.keep')}
       </button>
-      {isKept && <SmallButton label={ui('house.drop', { name })} icon="bin" onClick={() => (asking.value = 'drop')} />}
+      {isKept && <IconButton label={ui('house.drop', { name })} icon="bin" onClick={() => (asking.value = 'drop')} />}
       {sets.length > 0 && (
         <ActionMenu label={ui('house.use')} among={sets.map((set) => set.name)} called={String} onChoose={use} />
       )}

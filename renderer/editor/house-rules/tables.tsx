@@ -2,7 +2,9 @@ import type { Cell } from '../../../src/engine/figures.ts';
 import { setAt } from '../../../src/scenario/edit/draft.ts';
 import { cellInWords, headingsOf } from '../../../src/texts/figures.ts';
 import type { FigureTable, Grid } from '../../../src/texts/tables.ts';
-import { NumberInput, SmallButton } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
+import { Select } from '../../controls/choices.tsx';
+import { NumberInput } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
 
@@ -25,16 +27,16 @@ function Figure({ cell: { id, value: usual, allowed, origin } }: { cell: Cell })
           onChange={(to) => set(to, id)}
         />
       ) : (
-        <select aria-label={label} value={value} onChange={({ currentTarget }) => set(currentTarget.value)}>
-          {allowed.map((word) => (
-            <option key={word} value={word}>
-              {cellInWords(word, words)}
-            </option>
-          ))}
-        </select>
+        <Select
+          label={label}
+          among={allowed}
+          chosen={String(value)}
+          called={(word) => cellInWords(word, words)}
+          onChoose={set}
+        />
       )}
       {value !== usual && (
-        <SmallButton label={ui('house.restore', { name: label, was })} icon="undo" onClick={() => set(usual)} />
+        <IconButton label={ui('house.restore', { name: label, was })} icon="undo" onClick={() => set(usual)} />
       )}
     </span>
   );

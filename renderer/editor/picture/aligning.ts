@@ -84,7 +84,7 @@ export const turned = (lie: Lie, from: Point, to: Point): Lie => ({
 });
 
 /** A spot of the picture, and where it belongs. */
-export type Match = readonly [spot: Point, place: Point];
+type Match = readonly [spot: Point, place: Point];
 
 /** Moved, turned and scaled so that both spots are in their places. Null if either two are too close to tell how. */
 export function matched(lie: Lie, [spot, place]: Match, [other, otherPlace]: Match): Lie | null {

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { clamp, type Lie } from '../../../src/art/geometry.ts';
+import { Labelled } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
 import { lying } from './laying.ts';
@@ -26,8 +27,7 @@ function Measure({ name, value, least, most, lieAt }: Props) {
     typed.value = null;
   };
   return (
-    <label class="labelled">
-      <span>{ui(`picture.${name}`)}</span>
+    <Labelled label={ui(`picture.${name}`)}>
       <input
         type="number"
         min={least}
@@ -37,7 +37,7 @@ function Measure({ name, value, least, most, lieAt }: Props) {
         onInput={({ currentTarget }) => take(currentTarget)}
         onBlur={({ currentTarget }) => leave(currentTarget)}
       />
-    </label>
+    </Labelled>
   );
 }
 

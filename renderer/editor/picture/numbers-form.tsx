@@ -1,10 +1,12 @@
+import { times } from '../../../src/art/geometry.ts';
 import { drawCornerNumbers } from '../../../src/art/numbers.ts';
 import { CORNERS, type HexNumbers } from '../../../src/board/map.ts';
 import { hexNumber, lettersOf, USUAL_NUMBERS } from '../../../src/board/numbering.ts';
+import { Select } from '../../controls/choices.tsx';
 import { Section, Toggle } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench, useSketch } from '../context.ts';
-import { Choose, Labelled, Tick, useValue, Whole } from '../fields/bound.tsx';
+import { Choose, LabelledRow, Tick, useValue, Whole } from '../fields/bound.tsx';
 
 const NUMBERS = ['map', 'numbers'];
 const at = (name: keyof HexNumbers) => ({ path: [...NUMBERS, name], label: ui(`numbers.${name}`) });
@@ -14,15 +16,14 @@ function First({ name, lettered }: { name: 'firstColumn' | 'firstRow'; lettered:
   const [first, set] = useValue<number>(at(name).path);
   if (!lettered) return <Whole {...at(name)} least={0} most={999} />;
   return (
-    <Labelled {...at(name)}>
-      <select value={Math.max(1, first)} onChange={({ currentTarget }) => set(Number(currentTarget.value))}>
-        {Array.from({ length: Math.max(78, first) }, (_, index) => (
-          <option key={index} value={index + 1}>
-            {lettersOf(index)}
-          </option>
-        ))}
-      </select>
-    </Labelled>
+    <LabelledRow {...at(name)}>
+      <Select
+        among={times(Math.max(78, first), (index) => index + 1)}
+        chosen={Math.max(1, first)}
+        called={(place) => lettersOf(place - 1)}
+        onChoose={set}
+      />
+    </LabelledRow>
   );
 }
 

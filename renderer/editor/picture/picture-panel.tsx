@@ -4,11 +4,12 @@ import { neatline } from '../../../src/art/sheet.ts';
 import type { Point } from '../../../src/board/grid.ts';
 import type { Scan } from '../../../src/board/map.ts';
 import { withoutUnderlay } from '../../../src/scenario/edit/pictures.ts';
-import { Section, SmallButton } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
+import { Section } from '../../controls/fields.tsx';
 import { arrivals, imageFrom, isDamaged } from '../../map/images.ts';
 import { ui } from '../../texts/index.ts';
 import { useBench, useTool } from '../context.ts';
-import { Flaws, Labelled, Tick } from '../fields/bound.tsx';
+import { Flaws, LabelledRow, Tick } from '../fields/bound.tsx';
 import { useBorrowing } from '../fields/places.tsx';
 import { fitted } from './aligning.ts';
 import { FileButton } from './file-button.tsx';
@@ -36,7 +37,7 @@ export function PicturePanel() {
             onChoose={(file) => layPicture(bench, file)}
           />
           {underlay && (
-            <SmallButton label={ui('picture.remove')} icon="bin" onClick={() => bench.edit(withoutUnderlay)} />
+            <IconButton label={ui('picture.remove')} icon="bin" onClick={() => bench.edit(withoutUnderlay)} />
           )}
         </div>
         <Flaws path={UNDERLAY} />
@@ -50,9 +51,9 @@ export function PicturePanel() {
         </p>
         {scan && (
           <>
-            <Labelled path={[...UNDERLAY, 'fade']} label={ui('picture.fade')}>
+            <LabelledRow path={[...UNDERLAY, 'fade']} label={ui('picture.fade')}>
               <FadeSlider />
-            </Labelled>
+            </LabelledRow>
             <Tick path={[...UNDERLAY, 'art']} label={ui('picture.art')} />
             <p class="about">{ui(scan.art ? 'picture.art.on' : 'picture.art.off')}</p>
           </>

@@ -3,7 +3,7 @@ import { setAt } from '../../../src/scenario/edit/draft.ts';
 import { changeUnits } from '../../../src/scenario/edit/forces.ts';
 import { withPicture } from '../../../src/scenario/edit/pictures.ts';
 import type { Enrolled } from '../../../src/scenario/edit/roster.ts';
-import { SmallButton } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
 import { reporting } from '../../notices.ts';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
@@ -28,7 +28,7 @@ export function UnitPicture({ path, units }: { path: Path; units: readonly Enrol
       {/* biome-ignore lint/a11y/noStaticElementInteractions: the button in it does the same */}
       <div class="beside" onDragOver={dropping(take)} onDrop={dropping(take)}>
         <FileButton label={ui(hasOne ? 'picture.replace' : 'picture.choose')} onChoose={take} />
-        {hasOne && <SmallButton label={ui('picture.remove')} icon="bin" onClick={() => give(undefined)} />}
+        {hasOne && <IconButton label={ui('picture.remove')} icon="bin" onClick={() => give(undefined)} />}
       </div>
     </Row>
   );

@@ -2,7 +2,7 @@ import { around, clamp, distance } from '../../../src/art/geometry.ts';
 import type { Point } from '../../../src/board/grid.ts';
 
 /** Four bytes a pixel, row by row. */
-export interface Pixels {
+interface Pixels {
   data: Uint8ClampedArray<ArrayBuffer>;
   width: number;
   height: number;

@@ -15,7 +15,7 @@ import type { Bench } from '../bench.ts';
 import type { BorrowedTool } from '../hand.ts';
 
 /** A plan as it lies on the map. It starts from each unit that has it. */
-export interface DrawnPlan {
+interface DrawnPlan {
   path: Path;
   starts: readonly Point[];
   colour: string;

@@ -2,7 +2,7 @@ import type { Side } from '../../../src/board/basics.ts';
 import type { Path } from '../../../src/board/problems.ts';
 import { COMBINATIONS, freshCondition, SIMPLE_CONDITIONS } from '../../../src/scenario/edit/script.ts';
 import type { ConditionFile } from '../../../src/scenario/script-schema.ts';
-import { SmallButton } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
 import { Choose, Flaws, useValue, Whole } from '../fields/bound.tsx';
@@ -122,7 +122,7 @@ export function Condition(props: Props) {
           called={(is) => ui(`is.${is}`)}
           onChoose={(is) => set(freshCondition(draft, is, planner, condition))}
         />
-        {onRemove && <SmallButton label={ui('condition.remove')} icon="cross" onClick={onRemove} />}
+        {onRemove && <IconButton label={ui('condition.remove')} icon="cross" onClick={onRemove} />}
       </header>
       <Flaws path={path} deep={0} />
       <Particulars {...props} />

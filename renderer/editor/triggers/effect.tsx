@@ -7,7 +7,8 @@ import { reassigned, seated } from '../../../src/scenario/edit/forces.ts';
 import { enrolledAs, sideCalled } from '../../../src/scenario/edit/roster.ts';
 import type { Field } from '../../../src/scenario/forms.ts';
 import type { EffectFile } from '../../../src/scenario/schema.ts';
-import { ActionMenu, SmallButton } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
+import { ActionMenu } from '../../controls/choices.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';
 import { Choose, Flaws, Row, Tick, useValue, Whole } from '../fields/bound.tsx';
@@ -61,7 +62,7 @@ function Traits({ path }: { path: Path }) {
         .map((field) => (
           <div key={field.name} class="beside">
             <RulesetField field={field} within={path} />
-            <SmallButton
+            <IconButton
               label={ui('control.remove', { name: words.value.word(field.label) })}
               icon="cross"
               onClick={() => set(setAt(traits, [field.name], undefined))}

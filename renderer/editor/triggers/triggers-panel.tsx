@@ -10,7 +10,9 @@ import { forgotten, renamed } from '../../../src/scenario/edit/references.ts';
 import { rosterIn } from '../../../src/scenario/edit/roster.ts';
 import { EFFECTS, freshEffect, withTrigger } from '../../../src/scenario/edit/script.ts';
 import type { EffectFile, TriggerFile } from '../../../src/scenario/schema.ts';
-import { ActionMenu, Section, SmallButton } from '../../controls/fields.tsx';
+import { BackButton, IconButton } from '../../controls/buttons.tsx';
+import { ActionMenu } from '../../controls/choices.tsx';
+import { Section } from '../../controls/fields.tsx';
 import { remark } from '../../notices.ts';
 import { ui } from '../../texts/index.ts';
 import type { Bench } from '../bench.ts';
@@ -77,10 +79,8 @@ function TriggerForm({ trigger, index }: { trigger: TriggerFile; index: number }
   return (
     <>
       <div class="selection-bar">
-        <button type="button" onClick={close}>
-          ‹ {ui('triggers.all')}
-        </button>
-        <SmallButton
+        <BackButton to={ui('triggers.all')} onClick={close} />
+        <IconButton
           label={ui('control.remove', { name: trigger.id })}
           icon="bin"
           onClick={() =>

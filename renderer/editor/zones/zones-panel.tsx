@@ -1,7 +1,8 @@
 import { signal, useSignal } from '@preact/signals';
 import { item } from '../../../src/board/basics.ts';
 import { divideIntoZones, eraseZones, USUAL_ZONE } from '../../../src/scenario/edit/ground/zones.ts';
-import { NumberInput, Section, SmallButton } from '../../controls/fields.tsx';
+import { IconButton } from '../../controls/buttons.tsx';
+import { NumberField, Section } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench, useSketch, useTool } from '../context.ts';
 import { BrushSize } from '../ground/nibs.tsx';
@@ -38,16 +39,16 @@ export function ZonesPanel() {
           face={(name) => name}
           onChoose={(name) => (inHand.value = name)}
         />
-        <div class="tool-options">
+        <div class="form">
           <BrushSize nib={BRUSHES.includes(inHand.value) ? 'brush' : 'none'} />
           {inHand.value === 'split' && <p class="about">{ui('ground.about.corners')}</p>}
           {key !== null && hexes && (
-            <section class="chosen-place" aria-label={ui('zones.chosen')}>
+            <section class="card chosen-place" aria-label={ui('zones.chosen')}>
               <header>
                 <h3>
                   {ui(`terrain.${cells[item(hexes, 0)]?.terrain}`)}, {ui('ground.hexes', { count: hexes.length })}
                 </h3>
-                <SmallButton label={ui('control.remove', { name: key })} icon="bin" onClick={erase} />
+                <IconButton label={ui('control.remove', { name: key })} icon="bin" onClick={erase} />
               </header>
               <PlaceName place={key} />
               <PlaceKey key={key} place={key} onChange={(fresh) => (chosen.value = fresh)} />
@@ -67,17 +68,15 @@ function Division() {
   const divide = (what: 'everything' | 'rest') => bench.edit((draft) => divideIntoZones(draft, what, size.value));
   return (
     <Section title={ui('zones.division')} about={ui('zones.about.division')}>
-      <div class="tool-options">
-        {/* biome-ignore lint/a11y/noLabelWithoutControl: the number is the control */}
-        <label class="map-size">
-          {ui('zones.size')}
-          <NumberInput
-            value={size.value}
-            least={1}
-            most={LARGEST_ZONE}
-            onChange={(hexes = USUAL_ZONE) => (size.value = hexes)}
-          />
-        </label>
+      <div class="form">
+        <NumberField
+          label={ui('zones.size')}
+          value={size.value}
+          least={1}
+          most={LARGEST_ZONE}
+          onChange={(hexes = USUAL_ZONE) => (size.value = hexes)}
+        />
+
         <button type="button" class={zones.size === 0 ? 'primary' : ''} onClick={() => divide('everything')}>
           {ui('zones.divide')}
         </button>

@@ -23,7 +23,7 @@ export const balance: Dictionary = {
     'compare.changed': '{changed, number} of {games, plural, one {# battle} other {# battles}} had another winner.',
     'balance.title': 'Make it even',
     'balance.about':
-      'The lab tries small changes: the last turn, the turn of a reinforcement, a unit more or less, experience. It offers those that come nearest to even, after playing them again on fresh seeds.',
+      'The lab tries small changes: the last turn, the turn of a reinforcement, a unit more or less{ladders, plural, =0 {} other {, a unit’s quality}}. It offers those that come nearest to even, after playing them again on fresh seeds.',
     'balance.go': 'Balance this',
     'balance.again': 'Balance again',
     'balance.working': 'Balancing…',
@@ -69,7 +69,7 @@ export const balance: Dictionary = {
       'Le vainqueur change dans {changed, plural, one {# bataille} other {# batailles}} sur {games, number}.',
     'balance.title': 'Rétablir l’équilibre',
     'balance.about':
-      'Le laboratoire essaie de petits changements : le dernier tour, le tour d’un renfort, une unité de plus ou de moins, l’expérience. Il propose ceux qui approchent le plus de l’équilibre, après les avoir rejoués sur de nouvelles graines.',
+      'Le laboratoire essaie de petits changements : le dernier tour, le tour d’un renfort, une unité de plus ou de moins{ladders, plural, =0 {} other {, la qualité d’une unité}}. Il propose ceux qui approchent le plus de l’équilibre, après les avoir rejoués sur de nouvelles graines.',
     'balance.go': 'Équilibrer ce scénario',
     'balance.again': 'Équilibrer à nouveau',
     'balance.working': 'Équilibrage en cours…',
@@ -116,7 +116,7 @@ export const balance: Dictionary = {
       'Il vincitore cambia in {changed, plural, one {# battaglia} other {# battaglie}} su {games, number}.',
     'balance.title': 'Renderlo equilibrato',
     'balance.about':
-      'Il laboratorio prova piccole modifiche: l’ultimo turno, il turno di un rinforzo, un’unità in più o in meno, l’esperienza. Propone quelle più vicine all’equilibrio, dopo averle rigiocate con nuovi semi.',
+      'Il laboratorio prova piccole modifiche: l’ultimo turno, il turno di un rinforzo, un’unità in più o in meno{ladders, plural, =0 {} other {, la qualità di un’unità}}. Propone quelle più vicine all’equilibrio, dopo averle rigiocate con nuovi semi.',
     'balance.go': 'Equilibra questo scenario',
     'balance.again': 'Equilibra di nuovo',
     'balance.working': 'Ricerca dell’equilibrio…',

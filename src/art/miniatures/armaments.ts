@@ -5,7 +5,7 @@ import type { Shape } from '../shapes.ts';
 
 export const stroke = (width: number, ...numbers: number[]): Shape =>
   new Pen().trace(...numbers).shape({ stroke: INK, width });
-export const solid = (...numbers: number[]): Shape =>
+const solid = (...numbers: number[]): Shape =>
   new Pen()
     .trace(...numbers)
     .close()

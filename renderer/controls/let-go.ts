@@ -1,4 +1,0 @@
-/** A button that kept the focus after a click would be pressed again by Space or Enter, which have other uses. */
-export function letGo({ target, detail }: MouseEvent): void {
-  if (detail > 0 && target instanceof Element) target.closest<HTMLElement>('button, summary')?.blur();
-}
