@@ -41,6 +41,9 @@ export const degreesOf = ({ layout }: Grid, corner: Corner): number =>
 /** A corner or a direction, so many sixths of a circle further clockwise. */
 export const turned = (corner: Corner, sixths: number): Corner => (corner + sixths + 6) % 6;
 
+/** Left, right and about, in sixths of a circle. */
+export const TURNS = [-1, 1, 3];
+
 export function turnsBetween(from: Corner, to: Corner): number {
   const gap = Math.abs(to - from);
   return Math.min(gap, 6 - gap);

@@ -15,6 +15,8 @@ export const wordList = <const T extends readonly string[]>(choices: T) =>
 export const whole = (least: number, most: number) => z.int().min(least).max(most);
 
 export const flag = z.boolean();
+/** A flag that is off unless it is set. */
+export const no = flag.default(false);
 
 /** The name by which one part of a scenario refers to another. */
 export const key = z.string().trim().toLowerCase().min(1).max(80);

@@ -85,3 +85,7 @@ export interface Sequel {
 
 /** The scale of a test. */
 export const PASS_OR_FAIL: readonly Value[] = [true, false];
+
+/** The keys of a procedure's one unit, and those that belong to no unit. */
+export const alone = (...keys: string[]): Part => ({ role: 'unit', seat: 'subject', keys });
+export const situation = (...keys: string[]): Part => ({ role: 'situation', keys });

@@ -174,3 +174,8 @@ export function distanceToEnemy(position: Position, side: Side, space: Space): n
   }
   return nearest;
 }
+
+export const idsOf = (units: readonly Unit[]): number[] => units.map(({ id }) => id);
+
+/** The step that the viewer is being asked about. One of the engine's own matches none of the ruleset's kinds. */
+export const stepInHand = <P extends Parts>({ agenda }: Position<P>) => agenda.at(-1) as P['step'] | undefined;

@@ -108,3 +108,12 @@ export interface Presenter<P extends Parts = Parts> {
   /** What speaks for a hinted move under these rules. Goals, objectives and fields of fire are seen to for all. */
   motives?(advice: Advice<P>): Maybe[];
 }
+
+/** A line of a card. Its words are `card.NAME` and `card.NAMEIs`. */
+export const fact = (name: string, value: Omit<Phrase, 'key'> = {}): Fact => ({
+  label: { key: `card.${name}` },
+  value: { key: `card.${name}Is`, ...value },
+});
+
+/** A line that a card has only if something holds. */
+export const when = (holds: unknown, make: () => Fact): Fact[] => (holds ? [make()] : []);

@@ -1,4 +1,5 @@
 import { gather, type Side } from '../board/basics.ts';
+import { TURNS } from '../board/facing.ts';
 import type { Landing } from '../board/pieces.ts';
 import type { Action } from './actions.ts';
 import { followersOf, landingsOf, movablesOf, partnersOf, placesFor, swapOf } from './deployment.ts';
@@ -22,8 +23,6 @@ export interface SetUpStep {
 export const setUpBy = (side: Side): SetUpStep => ({ kind: 'setUp', side, hand: [], handled: [], fresh: false });
 export const isSetUp = (step: Step): step is SetUpStep => step.kind === 'setUp';
 export const partyIn = (position: Position, { hand }: SetUpStep): Unit[] => hand.map((id) => unitOf(position, id));
-
-const TURNS = [-1, 1, 3];
 
 const turnedBy = (position: Position, unit: Unit, sixths: unknown) =>
   position.ruleset.deployer.turned?.(position, unit, Number(sixths)) ?? null;

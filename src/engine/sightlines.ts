@@ -20,6 +20,11 @@ export function linesBetween({ board }: Position, from: Space, to: Space): Space
   return cached(lines, from * board.grid.size + to, () => trace(board.grid, from, to));
 }
 
+const BARS = ['sight', 'smoke', 'gloom'] as const;
+/** Why one hex cannot be seen from another. */
+export type SightBar = (typeof BARS)[number];
+export const isSightBar = (bar: string): boolean => BARS.some((one) => one === bar);
+
 /** What a ruleset makes of the ground. */
 export interface Relief<G> {
   heightOf(ground: G, hex: Space): number;
@@ -42,9 +47,8 @@ export class Sightlines<G extends Position> {
 
   constructor(private readonly relief: Relief<G>) {}
 
-  /** Why one hex cannot be seen from another. */
-  barBetween(ground: G, from: Space, to: Space, masks: readonly Space[] = []): 'sight' | 'smoke' | 'gloom' | null {
-    let bar: 'sight' | 'smoke' | 'gloom' = 'sight';
+  barBetween(ground: G, from: Space, to: Space, masks: readonly Space[] = []): SightBar | null {
+    let bar: SightBar = 'sight';
     const verdict = verdictOn(ground, 'sight', from, to);
     if (verdict) return verdict === 'clear' ? null : bar;
     for (const { hexes, maskable } of this.openLines(ground, from, to)) {

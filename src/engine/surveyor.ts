@@ -1,9 +1,10 @@
-import type { Side } from '../board/basics.ts';
+import { cached, type Side } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
 import type { Hex } from '../board/grid.ts';
+import { EDGES, type EdgeKind } from '../board/map.ts';
 import type { Wash } from '../board/overlays.ts';
 import type { Phrase } from './events.ts';
-import type { Origin } from './figures.ts';
+import type { Figure, Origin } from './figures.ts';
 import type { Parts, Position } from './position.ts';
 
 /** One line of a working: where or how often, what is at work, what it comes to, and where that rule is from. */
@@ -75,4 +76,22 @@ export function shadesOf(
   const shades = legend.map((entry) => ({ ...entry, spaces: [] as Space[] }));
   for (const space of spaces) shades[classOf(space)]?.spaces.push(space);
   return shades;
+}
+
+/** The legend's entries for the kinds of hexside that count. */
+export const hexsideShades = (counts: (kind: EdgeKind) => boolean): Shade[] =>
+  EDGES.filter(counts).map((line) => ({ label: { key: `survey.line.${line}` }, grade: 4, spaces: [], line }));
+
+/** So many movement points. */
+export const points = (cost: number): Phrase => ({ key: 'cost', values: { cost } });
+
+/** What a way's points are spent on, gathered by cause. The tolls are given from the last step back to the first. */
+export function tollsInWords(tolls: readonly Figure[]): Reason[] {
+  const counted = new Map<string, { toll: Figure; count: number }>();
+  for (const toll of tolls) cached(counted, `${toll.id} ${toll.value}`, () => ({ toll, count: 0 })).count++;
+  return [...counted.values()].reverse().map(({ toll: { id, value, origin }, count }) => {
+    const [table, kind] = id.split('.');
+    const key = table === 'hexside' ? `survey.line.${kind}` : table === 'move' ? `survey.${kind}` : `${table}.${kind}`;
+    return { lead: { key: 'survey.times', values: { count } }, says: { key }, effect: points(value * count), origin };
+  });
 }

@@ -8,7 +8,7 @@ type Fields = Record<string, unknown>;
 /** A key or a word, less the letter case and the stray spaces that do not count. */
 export const folded = (word: string): string => word.trim().toLowerCase();
 
-export const isFields = (value: unknown): value is Fields =>
+const isFields = (value: unknown): value is Fields =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
 const NUMBER = /^[-+]?\d+(\.\d+)?$/;

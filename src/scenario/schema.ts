@@ -93,7 +93,7 @@ const victory = z.strictObject({
     .prefault({}),
 });
 
-export const SIDE_FIELDS = {
+const SIDE_FIELDS = {
   id: key,
   name: text,
   colour: z

@@ -1,22 +1,10 @@
-import { expect, it } from 'vitest';
-import { isPresent } from '../../src/engine/position.ts';
-import { objectionTo } from '../../src/rules/squads/placing.ts';
-import { matchOf, playOn, range } from '../support/battles.ts';
+import { itPlaysAtRandom } from '../support/random-play.ts';
 import { battleOf, randomSketch } from '../support/squads.ts';
 import { faultsOfSquads } from '../support/squads-sink.ts';
 
-it('random battles on random ground keep every unit where it may stand, and to what it may do', () => {
-  const keys = new Set<string>();
-  for (const seed of range(Number(process.env.SANDTABLE_BATTLES ?? 20))) {
-    const match = matchOf(battleOf(randomSketch(seed)), seed, seed % 2 ? 'typed' : 'seeded');
-    playOn(match, ({ position }) => {
-      const misplaced = position.units.filter((unit) => isPresent(unit) && objectionTo(position, unit, unit.at));
-      const faults = [...misplaced.map(({ key }) => `${key} is misplaced`), ...faultsOfSquads(position)];
-      if (faults.length > 0) expect.fail(`seed ${seed}: ${faults}`);
-    });
-    for (const { key } of match.events) keys.add(key);
-  }
-  expect([...keys]).toEqual(
-    expect.arrayContaining(['roll.charge', 'roll.melee', 'roll.gun', 'roll.wagon', 'act.rout']),
-  );
+itPlaysAtRandom({
+  battles: 20,
+  scenarioFor: (seed) => battleOf(randomSketch(seed)),
+  faultsOf: faultsOfSquads,
+  met: ['roll.charge', 'roll.melee', 'roll.gun', 'roll.wagon', 'act.rout'],
 });

@@ -3,6 +3,7 @@ import { orderOf } from '../../src/rules/battalions/brigade.ts';
 import type { Field } from '../../src/rules/battalions/state.ts';
 import { allowanceOf, isTroops, NEW_TURN } from '../../src/rules/battalions/unit.ts';
 import { type Sketch, unitsOf } from './sketch.ts';
+import { dusk, flood, fromTurn } from './triggers.ts';
 
 const assault = { do: 'assault' };
 
@@ -53,10 +54,7 @@ export const BATTALIONS_SINK: Sketch = {
       id: 'relief',
       when: {
         is: 'any',
-        of: [
-          { is: 'turn', from: 3 },
-          { is: 'chance', percent: 30 },
-        ],
+        of: [fromTurn(3), { is: 'chance', percent: 30 }],
       },
       effects: [
         {
@@ -83,18 +81,8 @@ export const BATTALIONS_SINK: Sketch = {
         { do: 'change', units: ['line', 'battery'], set: { morale: 'hesitant', formation: 'line' } },
       ],
     },
-    { id: 'dusk', when: { is: 'turn', from: 5 }, effects: { do: 'sight', range: 4, turns: 1 } },
-    {
-      id: 'flood',
-      when: {
-        is: 'all',
-        of: [
-          { is: 'turn', from: 3 },
-          { is: 'chance', percent: 40 },
-        ],
-      },
-      effects: { do: 'terrain', at: '2,1 3,3 8,5 11,1', to: 'wa', cutsRoads: true },
-    },
+    dusk(5, 4),
+    flood(3, '2,1 3,3 8,5 11,1'),
   ],
 };
 

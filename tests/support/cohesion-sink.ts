@@ -3,9 +3,9 @@ import { leaderOf } from '../../src/rules/cohesion/formation.ts';
 import type { Field } from '../../src/rules/cohesion/state.ts';
 import { allowanceOf, isTroops, NEW_ACTIVATION, NEW_TURN } from '../../src/rules/cohesion/unit.ts';
 import { type Sketch, unitsOf } from './sketch.ts';
+import { dusk, either, flood, fromTurn } from './triggers.ts';
 
 const assault = { do: 'assault' };
-const either = (...of: object[]) => ({ is: 'any', of });
 
 /** A crowded field with every arm, status and kind of ground, on which even random play comes to blows. */
 export const COHESION_SINK: Sketch = {
@@ -52,15 +52,15 @@ export const COHESION_SINK: Sketch = {
     exits: [{ name: 'The lane', side: 'blue', at: '2,5 3,5 2,4', points: 1, units: ['levy'] }],
   },
   triggers: [
-    { id: 'warning', when: { is: 'turn', from: 1 }, effects: { do: 'message', side: 'blue', text: 'They have guns.' } },
+    { id: 'warning', when: fromTurn(1), effects: { do: 'message', side: 'blue', text: 'They have guns.' } },
     {
       id: 'cannonade',
-      when: { is: 'turn', from: 2 },
+      when: fromTurn(2),
       effects: { do: 'bombard', strength: 'heavy', at: '4,3 3,5 3,1 4,4 4,5 7,4 7,5 8,3 9,2 12,7' },
     },
     {
       id: 'relief',
-      when: either({ is: 'turn', from: 3 }, { is: 'chance', percent: 30 }),
+      when: either(fromTurn(3), { is: 'chance', percent: 30 }),
       effects: [
         { do: 'reinforce', side: 'red', units: unitsOf({ jaegers: { at: '11,3', commander: 'count', column: true } }) },
         { do: 'message', side: 'red', text: 'The jägers are up.' },
@@ -76,18 +76,8 @@ export const COHESION_SINK: Sketch = {
         { do: 'change', units: ['line', 'battery'], set: { status: 'shaken' } },
       ],
     },
-    { id: 'dusk', when: { is: 'turn', from: 5 }, effects: { do: 'sight', range: 2, turns: 1 } },
-    {
-      id: 'flood',
-      when: {
-        is: 'all',
-        of: [
-          { is: 'turn', from: 3 },
-          { is: 'chance', percent: 40 },
-        ],
-      },
-      effects: { do: 'terrain', at: '3,1 3,3 7,5 8,3', to: 'wa', cutsRoads: true },
-    },
+    dusk(5, 2),
+    flood(3, '3,1 3,3 7,5 8,3'),
   ],
 };
 

@@ -3,7 +3,7 @@ import { range } from './battles.ts';
 import { HexGame, type Place, plain } from './hex-game.ts';
 import { type Force, type Sketch, scenarioOf } from './sketch.ts';
 
-export class Game extends HexGame {
+class Game extends HexGame {
   /** A unit's status, with `+exhausted` if it is; or its fate, if it has left the map unrouted. */
   status(key: string): string {
     const { fate, status, exhausted } = this.unit(key);

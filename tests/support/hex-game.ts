@@ -170,3 +170,7 @@ export const plain = (columns: number, rows = 1, features: Record<string, string
       .map((column) => features[`${column},${row}`] ?? 'open')
       .join(' '),
   );
+
+/** A maker of one row of so many hexes, open but for some: `{ 3: 'wood' }`. */
+export const rowOf = (columns: number) => (features: Record<number, string>) =>
+  plain(columns, 1, Object.fromEntries(Object.entries(features).map(([column, hex]) => [`${column},0`, hex])));

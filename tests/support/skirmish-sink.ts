@@ -1,11 +1,12 @@
+import { carrierOf } from '../../src/engine/passengers.ts';
 import { isPresent } from '../../src/engine/position.ts';
-import { carrierOf, type Field } from '../../src/rules/skirmish/state.ts';
+import type { Field } from '../../src/rules/skirmish/state.ts';
 import { isVehicle } from '../../src/rules/skirmish/unit.ts';
 import { type Sketch, unitsOf } from './sketch.ts';
+import { dusk, either, flood, fromTurn } from './triggers.ts';
 
 const assault = { do: 'assault' };
 const hold = { do: 'hold' };
-const either = (...of: object[]) => ({ is: 'any', of });
 
 /** A small field with every kind of unit and of ground, on which even random play comes to blows. */
 export const SKIRMISH_SINK: Sketch = {
@@ -55,17 +56,17 @@ export const SKIRMISH_SINK: Sketch = {
   triggers: [
     {
       id: 'warning',
-      when: { is: 'turn', from: 1 },
+      when: fromTurn(1),
       effects: { do: 'message', side: 'blue', text: 'They have a tank.' },
     },
     {
       id: 'cannonade',
-      when: { is: 'turn', from: 2 },
+      when: fromTurn(2),
       effects: { do: 'bombard', strength: 'heavy', at: '6,0 8,2 7,3 0,3' },
     },
     {
       id: 'relief',
-      when: either({ is: 'turn', from: 2 }, { is: 'chance', percent: 30 }),
+      when: either(fromTurn(2), { is: 'chance', percent: 30 }),
       effects: [
         { do: 'reinforce', side: 'red', units: unitsOf({ runner: { at: '9,3', weapon: 'assault-rifle' } }) },
         { do: 'message', side: 'red', text: 'A runner is up.' },
@@ -80,18 +81,8 @@ export const SKIRMISH_SINK: Sketch = {
         { do: 'change', units: ['sergeant', 'gunner'], set: { morale: 4 } },
       ],
     },
-    { id: 'dusk', when: { is: 'turn', from: 2 }, effects: { do: 'sight', range: 5, turns: 1 } },
-    {
-      id: 'flood',
-      when: {
-        is: 'all',
-        of: [
-          { is: 'turn', from: 2 },
-          { is: 'chance', percent: 40 },
-        ],
-      },
-      effects: { do: 'terrain', at: '1,2 3,3 7,3 6,0', to: 'wa', cutsRoads: true },
-    },
+    dusk(2, 5),
+    flood(2, '1,2 3,3 7,3 6,0'),
   ],
 };
 

@@ -1,6 +1,6 @@
 import { stir } from '../../src/engine/chance.ts';
 import { range } from './battles.ts';
-import { HexGame, type Place, plain } from './hex-game.ts';
+import { HexGame, type Place, plain, rowOf } from './hex-game.ts';
 import { type Sketch, scenarioOf } from './sketch.ts';
 
 /** Faces of the D10: one that passes any test, and one that fails it without a fumble. */
@@ -8,7 +8,7 @@ export const [PASS, FAIL] = [1, 9];
 /** Faces on the damage table. */
 export const [OUT, WOUNDED, STUNNED, DOWN, UNHURT] = [0, 3, 6, 8, 9];
 
-export class Game extends HexGame {
+class Game extends HexGame {
   /** What the unit that is acting has left. */
   get points(): number | undefined {
     return this.position.state.go?.points;
@@ -78,7 +78,7 @@ export class Game extends HexGame {
 }
 
 /** An enemy who is out of everyone's way, and can do nothing. */
-export const FAR_OFF = { foe: { at: 44, weapon: 'none' } };
+const FAR_OFF = { foe: { at: 44, weapon: 'none' } };
 export const unarmed = (at: Place, more = {}) => ({ at, weapon: 'none', ...more });
 
 /** By default on one row of 45 open hexes. */
@@ -87,9 +87,7 @@ export const battleOf = (sketch: Sketch) =>
 
 export const start = (sketch: Sketch): Game => new Game(battleOf(sketch));
 
-/** One row of 45 hexes, open but for some: `{ 3: 'wood' }`. */
-export const row = (features: Record<number, string>): string[] =>
-  plain(45, 1, Object.fromEntries(Object.entries(features).map(([column, hex]) => [`${column},0`, hex])));
+export const row = rowOf(45);
 
 export const NIGHT = [{ id: 'night', when: { is: 'turn', from: 1 }, effects: { do: 'sight', range: 20 } }];
 

@@ -2,10 +2,10 @@ import { isPresent } from '../../src/engine/position.ts';
 import type { Field } from '../../src/rules/squads/state.ts';
 import { isRider, isVehicle, NEW_TURN } from '../../src/rules/squads/unit.ts';
 import { type Sketch, unitsOf } from './sketch.ts';
+import { dusk, either, flood, fromTurn } from './triggers.ts';
 
 const assault = { do: 'assault' };
 const hold = { do: 'hold' };
-const either = (...of: object[]) => ({ is: 'any', of });
 
 /** A small field with every kind of unit and of ground, on which even random play comes to blows. */
 export const SQUADS_SINK: Sketch = {
@@ -54,17 +54,17 @@ export const SQUADS_SINK: Sketch = {
   triggers: [
     {
       id: 'warning',
-      when: { is: 'turn', from: 1 },
+      when: fromTurn(1),
       effects: { do: 'message', side: 'blue', text: 'They have a car.' },
     },
     {
       id: 'cannonade',
-      when: { is: 'turn', from: 2 },
+      when: fromTurn(2),
       effects: { do: 'bombard', strength: 'light', at: '0,4 1,1 1,2 9,1 7,3 9,0' },
     },
     {
       id: 'relief',
-      when: either({ is: 'turn', from: 2 }, { is: 'chance', percent: 30 }),
+      when: either(fromTurn(2), { is: 'chance', percent: 30 }),
       effects: [
         { do: 'reinforce', side: 'red', units: unitsOf({ cossacks: { at: '11,3', horses: 'ridden' } }) },
         { do: 'message', side: 'red', text: 'The Cossacks are up.' },
@@ -79,19 +79,9 @@ export const SQUADS_SINK: Sketch = {
         { do: 'change', units: ['lancers', 'rifles'], set: { morale: 6 } },
       ],
     },
-    { id: 'dusk', when: { is: 'turn', from: 2 }, effects: { do: 'sight', range: 5, turns: 1 } },
-    {
-      id: 'flood',
-      when: {
-        is: 'all',
-        of: [
-          { is: 'turn', from: 2 },
-          { is: 'chance', percent: 40 },
-        ],
-      },
-      effects: { do: 'terrain', at: '1,2 3,3 7,3 9,4', to: 'wa', cutsRoads: true },
-    },
-    { id: 'salvo', when: { is: 'turn', from: 1 }, effects: { do: 'bombard', strength: 'heavy', at: '0,0' } },
+    dusk(2, 5),
+    flood(2, '1,2 3,3 7,3 9,4'),
+    { id: 'salvo', when: fromTurn(1), effects: { do: 'bombard', strength: 'heavy', at: '0,0' } },
   ],
 };
 

@@ -1,12 +1,12 @@
 import { stir } from '../../src/engine/chance.ts';
 import { choiceOf } from '../../src/engine/course.ts';
 import { range } from './battles.ts';
-import { HexGame, type Place, plain } from './hex-game.ts';
+import { HexGame, type Place, plain, rowOf } from './hex-game.ts';
 import { type Sketch, scenarioOf } from './sketch.ts';
 
 const DECLINING = ['end', 'hold', 'wait', 'keep'];
 
-export class Game extends HexGame {
+class Game extends HexGame {
   get phase(): string {
     const { side, phase } = this.position.state;
     return `${['blue', 'red'][side]} ${phase}`;
@@ -80,9 +80,7 @@ export const battleOf = (sketch: Sketch) => scenarioOf({ ruleset: 'squads', grou
 
 export const start = (sketch: Sketch): Game => new Game(battleOf(sketch));
 
-/** One row of 30 hexes, open but for some: `{ 3: 'wood' }`. */
-export const row = (features: Record<number, string>): string[] =>
-  plain(30, 1, Object.fromEntries(Object.entries(features).map(([column, hex]) => [`${column},0`, hex])));
+export const row = rowOf(30);
 
 export const leader = (at: Place, leadership = 0, more = {}) => ({
   at,

@@ -12,7 +12,7 @@ import { fireRoll, nearestTargets } from './fire.ts';
 import { laggardsOf } from './manoeuvre.ts';
 import { shownFacing } from './march.ts';
 import { drillCost, formationIn, mayAct, mayLeave, pacesAfterDrill, turnCost } from './moves.ts';
-import { type BattalionStep, type Field, troopsOf } from './state.ts';
+import { type Field, troopsOf } from './state.ts';
 import { Mover } from './strides.ts';
 import { type Body, isRouted, isTroops, isUnlimbered } from './unit.ts';
 
@@ -21,9 +21,6 @@ const movers = new WeakMap<Body, Mover>();
 const brigades = new WeakMap<Body, Brigade>();
 export const brigadeIn = (view: Field, brigadier: Body): Brigade =>
   cached(brigades, brigadier, () => new Brigade(view, brigadier));
-
-/** The step that the viewer is being asked about. */
-export const stepInHand = ({ agenda }: Field) => agenda.at(-1) as BattalionStep | undefined;
 
 const HEADED = ['turn', 'form', 'wheel', 'deploy'];
 const FINISHING = ['seal', 'end', 'cease', 'forgo', 'rein-in'];

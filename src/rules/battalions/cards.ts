@@ -1,8 +1,7 @@
 import type { Space } from '../../board/board.ts';
 import type { Badge, Mark } from '../../board/pieces.ts';
-import type { Phrase } from '../../engine/events.ts';
 import { facingOf } from '../../engine/fronts.ts';
-import type { CounterFace, Fact, Sample } from '../../engine/presenter.ts';
+import { type CounterFace, type Fact, fact, type Sample } from '../../engine/presenter.ts';
 import { commanderOf, isBroken, membersOf, orderOf } from './brigade.ts';
 import { chargeBar } from './charge-route.ts';
 import { rangeOf } from './fire.ts';
@@ -114,11 +113,6 @@ export function marks(view: Field): Mark[] {
       : [];
   });
 }
-
-const fact = (name: string, value: Omit<Phrase, 'key'> = {}): Fact => ({
-  label: { key: `card.${name}` },
-  value: { key: `card.${name}Is`, ...value },
-});
 
 function orderFacts(view: Field, unit: Body): Fact[] {
   const { values, target } = aboutOrder(view, orderOf(view, unit));

@@ -11,7 +11,7 @@ import { Mover, type Pace } from './strides.ts';
 import { allowanceOf, type Body, isCommander } from './unit.ts';
 
 /** The most that the charge die adds. */
-export const BEST_SPURT = D6.faces.length;
+const BEST_SPURT = D6.faces.length;
 
 /** The way into contact. `cost` includes the last turn, to `facing`, which puts the target to the charger's front. */
 export interface ChargeRoute {

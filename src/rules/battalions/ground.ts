@@ -86,7 +86,7 @@ export const canStandIn = (position: Field, unit: Body, space: Space, formation 
 export const heightOf = ({ board, tables }: Field, space: Space): number =>
   item(board.ground.elevation, space) + (board.terrain(space) === 'hill' ? tables.sight.hill.value : 0);
 
-export const NO_WAY_HOME = 0xffff;
+const NO_WAY_HOME = 0xffff;
 
 /** For each hex, how many steps a unit needs from there to its side's edge of the map. */
 export function wayHome(position: Field, unit: Body): Uint16Array {

@@ -1,6 +1,6 @@
 import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import { turned } from '../../board/facing.ts';
+import { TURNS, turned } from '../../board/facing.ts';
 import type { Formation } from '../../board/pieces.ts';
 import type { Action } from '../../engine/actions.ts';
 import { facingOf } from '../../engine/fronts.ts';
@@ -91,9 +91,6 @@ export function drill({ position, log }: Fight, unit: Body, formation: Formation
   unit.drilled = true;
   if (reforms) unit.disorganised = false;
 }
-
-/** Left, right and about. */
-const TURNS = [-1, 1, 3];
 
 export const turnCost = ({ tables }: Field, sixths: number): number => Math.abs(sixths) * tables.move.turn.value;
 

@@ -1,7 +1,6 @@
 import type { Action } from '../../engine/actions.ts';
-import { isPresent, unitOf } from '../../engine/position.ts';
+import { isPresent, stepInHand, unitOf } from '../../engine/position.ts';
 import { orderOf, sameOrder } from './brigade.ts';
-import { stepInHand } from './captions.ts';
 import { leaderOf, orderIn } from './orders.ts';
 import type { Field } from './state.ts';
 import { type Body, elementsOf, isRouted } from './unit.ts';

@@ -1,6 +1,6 @@
-import { unitOf } from '../../engine/position.ts';
+import { stepInHand, unitOf } from '../../engine/position.ts';
 import type { Allowance, Presenter } from '../../engine/presenter.ts';
-import { brigadeIn, caption, stepInHand } from './captions.ts';
+import { brigadeIn, caption } from './captions.ts';
 import { counter, groundCard, marks, samples, unitCard } from './cards.ts';
 import { charts } from './charts.ts';
 import { atStake, OUTCOMES, outcome } from './outcomes.ts';

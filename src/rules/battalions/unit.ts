@@ -8,7 +8,7 @@ import type { BattalionTables } from './tables.ts';
 
 export const ARMS = ['infantry', 'cavalry', 'artillery'] as const;
 export type Arm = (typeof ARMS)[number];
-export const TYPES = [...ARMS, 'brigadier', 'divisional'] as const;
+const TYPES = [...ARMS, 'brigadier', 'divisional'] as const;
 export const QUALITIES = ['poor', 'average', 'good'] as const;
 export const COHESIONS = ['mediocre', 'ordinary', 'superior'] as const;
 /** The ladder, from the top. */

@@ -40,7 +40,7 @@ export function activationRoll(position: Field, leader: Piece): Roll {
 }
 
 /** The result is an index into the stances. */
-export function personalRoll(position: Field, leader: Piece): Roll {
+function personalRoll(position: Field, leader: Piece): Roll {
   const { personal, dice } = position.tables;
   return {
     key: 'roll.personal',

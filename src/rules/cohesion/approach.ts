@@ -80,7 +80,7 @@ export function isInChargeRange(position: Field, from: Space, at: Space): boolea
 }
 
 /** A marked unit, with any other in its hex that has the same mark and can still move. */
-export const partyWith = (position: Field, unit: Piece): Piece[] =>
+const partyWith = (position: Field, unit: Piece): Piece[] =>
   stackIn(position, unit.at).filter(
     (other) => other.id === unit.id || (other.mark?.at === unit.mark?.at && other.points > 0),
   );

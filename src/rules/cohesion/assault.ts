@@ -3,12 +3,12 @@ import type { Space } from '../../board/board.ts';
 import type { Action } from '../../engine/actions.ts';
 import { D6, SUMMED } from '../../engine/dice.ts';
 import { amounting, applying, type Figure, sum } from '../../engine/figures.ts';
-import { unitOf } from '../../engine/position.ts';
+import { idsOf, unitOf } from '../../engine/position.ts';
 import { dealTo } from './check.ts';
 import { crossingBetween, isUphill } from './ground.ts';
 import { wouldMeet } from './meeting.ts';
 import { coverAgainst, hasToItsFront } from './sight.ts';
-import { type Assault, type Field, type Fight, idsOf, isFighting, type Steps, stackIn, troopsOf } from './state.ts';
+import { type Assault, type Field, type Fight, isFighting, type Steps, stackIn, troopsOf } from './state.ts';
 import { type AssaultTotal, type CohesionTables, times } from './tables.ts';
 import { cohesionOf, levelOf, type Piece } from './unit.ts';
 

@@ -3,7 +3,7 @@ import type { Landing } from '../../board/pieces.ts';
 import type { Action } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
 import { sum } from '../../engine/figures.ts';
-import { forceOf, unitOf } from '../../engine/position.ts';
+import { forceOf, idsOf, unitOf } from '../../engine/position.ts';
 import type { Caption } from '../../engine/presenter.ts';
 import { untriedOf } from './activation.ts';
 import type { Approach } from './approach.ts';
@@ -21,7 +21,7 @@ import type { Mover } from './mover.ts';
 import { mayAct, turnCost, turnedBy } from './moves.ts';
 import { needsRest } from './rest.ts';
 import { watchersOf } from './sight.ts';
-import { type Field, idsOf } from './state.ts';
+import type { Field } from './state.ts';
 import { isTroops, type Piece } from './unit.ts';
 
 /** A view never changes, and hundreds of its actions are captioned in a row. */

@@ -1,6 +1,5 @@
 import type { Space } from '../../board/board.ts';
-import type { Phrase } from '../../engine/events.ts';
-import type { Fact } from '../../engine/presenter.ts';
+import { type Fact, fact } from '../../engine/presenter.ts';
 import { commandValueOf } from './activation.ts';
 import { demandOn, isInDefault, stanceOf } from './demands.ts';
 import { fireRangeOf } from './fire.ts';
@@ -8,11 +7,6 @@ import { chiefOf, isWithinRange, leaderOf, membersOf, moraleOf, rangeOf } from '
 import { coverIn, heightOf, rowsFor, terrainRow } from './ground.ts';
 import { type Field, stackIn } from './state.ts';
 import { allowanceOf, cohesionOf, isStaff, type Piece } from './unit.ts';
-
-const fact = (name: string, value: Omit<Phrase, 'key'> = {}): Fact => ({
-  label: { key: `card.${name}` },
-  value: { key: `card.${name}Is`, ...value },
-});
 
 /** What its formation's next try would need, with the chief's bonus and the markers counted. */
 function tryFacts(view: Field, leader: Piece): Fact[] {

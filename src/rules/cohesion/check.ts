@@ -25,7 +25,7 @@ export const levelsLostBy = (tables: CohesionTables, failedBy: number): number =
   failuresOf(tables).findLastIndex(({ value }) => failedBy >= value) + 1;
 
 /** The result is how much it failed by: 0 for a pass. */
-export function checkRoll({ tables }: Field, unit: Piece, trial: Trial): Roll {
+function checkRoll({ tables }: Field, unit: Piece, trial: Trial): Roll {
   const value = cohesionOf(tables, unit);
   return {
     key: 'roll.check',

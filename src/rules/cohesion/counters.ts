@@ -1,13 +1,13 @@
 import { otherSide, SIDES } from '../../board/basics.ts';
 import type { Badge, Chit, Mark } from '../../board/pieces.ts';
 import { facingOf } from '../../engine/fronts.ts';
-import { isPresent } from '../../engine/position.ts';
+import { isPresent, stepInHand } from '../../engine/position.ts';
 import type { CounterFace, Sample } from '../../engine/presenter.ts';
 import { hexesInRange, leaderOf, rangeOf } from './formation.ts';
 import { shownFacing } from './march.ts';
 import { mayAct } from './moves.ts';
 import { zoneOf } from './sight.ts';
-import { type Field, type Stance, stepInHand, troopsOf } from './state.ts';
+import { type Field, type Stance, troopsOf } from './state.ts';
 import { type Arm, allowanceOf, isStaff, levelOf, type Piece } from './unit.ts';
 
 const STATUS_MARKERS: Badge[] = ['minus1', 'minus2', 'minus3'];

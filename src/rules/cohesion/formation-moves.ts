@@ -1,6 +1,6 @@
 import { cached, gather, lowest } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import { dot, offsetOf } from '../../board/facing.ts';
+import { dot, offsetOf, TURNS } from '../../board/facing.ts';
 import { coordinate } from '../../board/grid.ts';
 import type { Action } from '../../engine/actions.ts';
 import { demandOn, limitsOf, owes } from './demands.ts';
@@ -58,7 +58,7 @@ export class Formation {
   actions(): Action[] {
     const unit = this.commander.id;
     const orders = [
-      ...[-1, 1, 3].map((by) => ({ verb: 'all-turn', unit, options: { by } })),
+      ...TURNS.map((by) => ({ verb: 'all-turn', unit, options: { by } })),
       ...['all-column', 'all-deploy'].map((verb) => ({ verb, unit })),
     ];
     const advances = this.destinations().map((to) => ({ verb: 'advance', unit, to }));

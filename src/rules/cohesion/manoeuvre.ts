@@ -2,7 +2,7 @@ import { lowest, type Side } from '../../board/basics.ts';
 import type { Action } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
 import { depthOf } from '../../engine/fronts.ts';
-import { forceOf, unitOf } from '../../engine/position.ts';
+import { forceOf, idsOf, unitOf } from '../../engine/position.ts';
 import { approachesOf } from './approach.ts';
 import { goIn } from './closing.ts';
 import { debtorsOf, destinationsOf, moverOf, owes } from './demands.ts';
@@ -11,7 +11,7 @@ import { Formation } from './formation-moves.ts';
 import { march } from './march.ts';
 import { legOf, mayAct, mayStayInHand, movesOf, perform } from './moves.ts';
 import { promptFor } from './prompts.ts';
-import { type CohesionStep, type Field, type Fight, idsOf, isFighting, type Steps, stackIn } from './state.ts';
+import { type CohesionStep, type Field, type Fight, isFighting, type Steps, stackIn } from './state.ts';
 import { isStaff, type Piece } from './unit.ts';
 
 export type Manoeuvre = Extract<CohesionStep, { kind: 'manoeuvre' }>;

@@ -2,11 +2,11 @@ import { cached, gather, otherSide, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Action } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
-import { unitOf } from '../../engine/position.ts';
+import { idsOf, unitOf } from '../../engine/position.ts';
 import { type Approach, isInChargeRange, Party } from './approach.ts';
 import { goIn } from './closing.ts';
 import { marksIn } from './demands.ts';
-import { type Field, type Fight, idsOf, type Steps, stackIn, troopsOf } from './state.ts';
+import { type Field, type Fight, type Steps, stackIn, troopsOf } from './state.ts';
 import type { Piece } from './unit.ts';
 
 /** Why a unit cannot assault anyone. */

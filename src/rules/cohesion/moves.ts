@@ -1,4 +1,4 @@
-import { turned } from '../../board/facing.ts';
+import { TURNS, turned } from '../../board/facing.ts';
 import { pathTo } from '../../board/reach.ts';
 import type { Action } from '../../engine/actions.ts';
 import { asIf } from '../../engine/copies.ts';
@@ -37,9 +37,6 @@ export function mayTurn(position: Field, unit: Piece, sixths: number): boolean {
 
 export const mayDrill = ({ tables }: Field, unit: Piece): boolean =>
   isTroops(unit) && !unit.mark && unit.points >= tables.move.column.value;
-
-/** Left, right and about. */
-const TURNS = [-1, 1, 3];
 
 export function movesOf(position: Field, unit: Piece): Action[] {
   const { id } = unit;

@@ -1,9 +1,9 @@
 import type { Action } from '../../engine/actions.ts';
-import { isPresent, unitOf } from '../../engine/position.ts';
+import { isPresent, stepInHand, unitOf } from '../../engine/position.ts';
 import { approachMeant } from './closing.ts';
 import { openingMeant, openingsIn } from './marking.ts';
 import { counterchargersWith } from './reaction.ts';
-import { type Field, stackIn, stepInHand } from './state.ts';
+import { type Field, stackIn } from './state.ts';
 import type { Piece } from './unit.ts';
 
 export const OUTCOMES = {

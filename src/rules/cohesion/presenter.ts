@@ -1,4 +1,5 @@
 import type { Phrase } from '../../engine/events.ts';
+import { idsOf, stepInHand } from '../../engine/position.ts';
 import type { Allowance, Presenter } from '../../engine/presenter.ts';
 import { caption, formationIn } from './captions.ts';
 import { groundCard, unitCard } from './cards.ts';
@@ -7,7 +8,7 @@ import { counter, marks, samples } from './counters.ts';
 import { heldIn } from './manoeuvre.ts';
 import { atStake, OUTCOMES, outcome } from './outcomes.ts';
 import { outlookOf } from './outlook.ts';
-import { type Cohesion, type Field, idsOf, stepInHand } from './state.ts';
+import type { Cohesion, Field } from './state.ts';
 import { motives } from './tactics/reasons.ts';
 
 /** A formation has the points of its slowest unit. */

@@ -2,14 +2,14 @@ import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { type Action, firstOrLast } from '../../engine/actions.ts';
 import { facingOf } from '../../engine/fronts.ts';
-import { unitOf } from '../../engine/position.ts';
+import { idsOf, unitOf } from '../../engine/position.ts';
 import type { Choice } from '../../engine/ruleset.ts';
 import { actionsAlong, waysBack } from './aftermath.ts';
 import { aimBar, weaponBar } from './fire.ts';
 import { crossingBetween } from './ground.ts';
 import { carry } from './march.ts';
 import { zoneOf } from './sight.ts';
-import { type Cohesion, type CohesionStep, type Field, idsOf, isFighting, type Steps, stackIn } from './state.ts';
+import { type Cohesion, type CohesionStep, type Field, isFighting, type Steps, stackIn } from './state.ts';
 import { allowanceOf, type Piece } from './unit.ts';
 
 const mayReact = (position: Field, unit: Piece, at: Space) =>

@@ -74,9 +74,6 @@ export type Field = Position<Cohesion>;
 export type Fight = Battle<Cohesion>;
 export type Steps<Kind extends CohesionStep['kind']> = Pick<StepRules<Cohesion>, Kind>;
 
-/** The step that the viewer is being asked about. */
-export const stepInHand = ({ agenda }: Field) => agenda.at(-1) as CohesionStep | undefined;
-
 /** Troops on the map. */
 export const isFighting = (unit: Piece): boolean => isPresent(unit) && isTroops(unit);
 
@@ -86,8 +83,6 @@ export const troopsOf = ({ units }: Field, owner?: Side): Piece[] =>
 
 export const stackIn = ({ units }: Field, space: Space): Piece[] =>
   units.filter((unit) => unit.at === space && isFighting(unit));
-
-export const idsOf = (units: readonly Piece[]): number[] => units.map(({ id }) => id);
 
 /** From a hex to the nearest of the enemy's troops; Infinity if he has none. */
 export function gapToEnemy({ units, board }: Field, owner: Side, space: Space): number {

@@ -1,21 +1,12 @@
 import type { Phrase } from '../../engine/events.ts';
-import { isPresent, unitOf } from '../../engine/position.ts';
+import { idsOf, isPresent, unitOf } from '../../engine/position.ts';
 import { interpose, type Umpiring } from '../../engine/umpire/umpiring.ts';
 import { canStrike } from './assault.ts';
 import { aimBar, weaponBar } from './fire.ts';
 import { leaderOf, membersOf } from './formation.ts';
 import { assaultBar } from './marking.ts';
 import { COVERS } from './sight.ts';
-import {
-  type Cohesion,
-  type CohesionStep,
-  type Field,
-  type Fight,
-  idsOf,
-  isFighting,
-  type Steps,
-  stackIn,
-} from './state.ts';
+import { type Cohesion, type CohesionStep, type Field, type Fight, isFighting, type Steps, stackIn } from './state.ts';
 import { allowanceOf, NEW_ACTIVATION, NEW_TURN, type Piece } from './unit.ts';
 
 type Kind = CohesionStep['kind'];

@@ -1,5 +1,6 @@
 import { type Action, actionOf } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
+import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent } from '../../engine/position.ts';
 import { reveal } from '../../engine/units.ts';
 import { armBar, FIRED_WITH, goBar, isEngaged, targetBar } from './aiming.ts';
@@ -14,7 +15,7 @@ import { about, drive, flee, move, turn, walksOf } from './moves.ts';
 import { mayWatch } from './reaction.ts';
 import type { Field, Fight, Go, Using } from './state.ts';
 import { alight, board, dismount, exit, mount } from './transport.ts';
-import { isAfoot, isPassenger, type Model } from './unit.ts';
+import { isAfoot, type Model } from './unit.ts';
 import { movesLeft, Walker } from './walker.ts';
 
 // What a unit may do in its activation.
@@ -32,7 +33,7 @@ const end: Deed = {
   },
 };
 
-export const DEEDS = {
+const DEEDS = {
   ...{ move, flee, drive, turn, about, fire, shell, throw: toss, strike, spot, reload, repair },
   ...{ stand, lie, hide, emerge, 'pick-up': pickUp, lay, mount, dismount, board, alight, exit, end },
 } satisfies Record<string, Deed>;

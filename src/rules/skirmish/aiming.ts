@@ -1,5 +1,6 @@
 import type { Space } from '../../board/board.ts';
 import { applying, type Figure, sum } from '../../engine/figures.ts';
+import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent } from '../../engine/position.ts';
 import { verdictOn } from '../../engine/umpire/overrulings.ts';
 import { conditionOf, holdsOf, reachOf, weaponOf } from './arms.ts';
@@ -7,17 +8,7 @@ import { faceStruck, headingOf, isInArc, veered } from './headings.ts';
 import { sceneryOf, sees, sightBar } from './sight.ts';
 import type { Field, Go, Hindrance, Shot, Using } from './state.ts';
 import { CM, hexesIn, type Rate, type SkirmishTables } from './tables.ts';
-import {
-  abilityOf,
-  basisOf,
-  crewBasisOf,
-  has,
-  isAfoot,
-  isMounted,
-  isPassenger,
-  isVehicle,
-  type Model,
-} from './unit.ts';
+import { abilityOf, basisOf, crewBasisOf, has, isAfoot, isMounted, isVehicle, type Model } from './unit.ts';
 import { natureOf, type Weapon } from './weapons.ts';
 
 // Who may fire what at whom, and what he needs.

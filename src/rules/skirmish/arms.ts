@@ -12,7 +12,7 @@ export type Slot = Hold | 'blade';
 export const SLOTS: readonly Slot[] = [...HOLDS, 'blade'];
 
 /** What each type has unless a scenario says otherwise. */
-export const USUAL_ARMS: Record<Model['type'], readonly Firearm[]> = {
+const USUAL_ARMS: Record<Model['type'], readonly Firearm[]> = {
   figure: ['rifle'],
   motorcycle: ['machine-gun'],
   jeep: ['machine-gun'],

@@ -3,6 +3,7 @@ import type { Space } from '../../board/board.ts';
 import { directionNames } from '../../board/facing.ts';
 import { D6 } from '../../engine/dice.ts';
 import type { Figure } from '../../engine/figures.ts';
+import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import type { Strength } from '../../engine/script.ts';
 import { reveal } from '../../engine/units.ts';
@@ -13,7 +14,7 @@ import { D10_HIGH, itsValue } from './rolls.ts';
 import { isSheltered, sceneryOf } from './sight.ts';
 import { type Charge, type Field, type Fight, type Shot, type SkirmishStep, type Steps, unitsWithin } from './state.ts';
 import { CM, hexesIn } from './tables.ts';
-import { isPassenger, type Model } from './unit.ts';
+import type { Model } from './unit.ts';
 import { natureOf, type Weapon } from './weapons.ts';
 
 /** Undefined for a weapon that does not burst. A mortar's bomb comes from above. */

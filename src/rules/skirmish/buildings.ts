@@ -34,7 +34,7 @@ const buildingsOf = oncePer((board: Board) => {
   return found;
 });
 
-export const isRuined = ({ state }: Field, space: Space): boolean =>
+const isRuined = ({ state }: Field, space: Space): boolean =>
   state.ruins.includes(space) || state.rubble.includes(space);
 
 /** One that still stands. */
@@ -51,7 +51,7 @@ const figuresWithin = ({ units, board }: Field, spaces: readonly Space[], hexes:
 const damageTo = ({ id }: Model): SkirmishStep => ({ kind: 'damage', victim: id });
 
 /** Flames set fire to a wooden building that they would only have shaken. */
-export function consultBuildings(battle: Fight, { material }: Building, flame: boolean) {
+function consultBuildings(battle: Fight, { material }: Building, flame: boolean) {
   const effect = consult(battle, 'roll.building', undefined, battle.position.tables.building);
   return effect === 'shaken' && flame && material === 'wood' ? 'burns' : effect;
 }

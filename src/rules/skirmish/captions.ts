@@ -2,7 +2,7 @@ import { item } from '../../board/basics.ts';
 import type { Action } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
 import { sum } from '../../engine/figures.ts';
-import { unitOf } from '../../engine/position.ts';
+import { stepInHand, unitOf } from '../../engine/position.ts';
 import type { Caption } from '../../engine/presenter.ts';
 import { deedOf, keepsWatch } from './activation.ts';
 import { basisOfShot, radiusOf } from './aiming.ts';
@@ -15,14 +15,14 @@ import { degreesOf, headingOf, veered } from './headings.ts';
 import { driveTo, turnBy } from './moves.ts';
 import { isWatched, reactionOf } from './reaction.ts';
 import { chanceToPass } from './rolls.ts';
-import { type Field, goOf, type Shot, stepInHand } from './state.ts';
+import { type Field, goOf, type Shot } from './state.ts';
 import { CM } from './tables.ts';
 import { idlersOf } from './turn.ts';
 import type { Model } from './unit.ts';
 import { natureOf } from './weapons.ts';
 
 /** The enemy that the viewer is being asked to react to. */
-export function moverIn(view: Field): Model | undefined {
+function moverIn(view: Field): Model | undefined {
   const step = stepInHand(view);
   return step?.kind === 'react' ? unitOf(view, step.target) : undefined;
 }

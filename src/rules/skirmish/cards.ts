@@ -1,6 +1,6 @@
 import type { Space } from '../../board/board.ts';
-import type { Phrase } from '../../engine/events.ts';
-import type { Fact } from '../../engine/presenter.ts';
+import { carrierOf, passengersOf } from '../../engine/passengers.ts';
+import { type Fact, fact, when } from '../../engine/presenter.ts';
 import { conditionOf, firearmIn, HOLDS, type Hold, handWeaponOf } from './arms.ts';
 import { buildingAt } from './buildings.ts';
 import { defencesOf } from './counters.ts';
@@ -8,17 +8,11 @@ import { isBurning, isMine, spotOf } from './ground.ts';
 import { degreesOf, headingOf } from './headings.ts';
 import { specialOf } from './melee.ts';
 import { priceOf } from './prices.ts';
-import { carrierOf, type Field, passengersOf } from './state.ts';
+import type { Field } from './state.ts';
 import { CM } from './tables.ts';
 import { abilityOf, isVehicle, type Model, picketOf, VALUES } from './unit.ts';
 import { stridesOf } from './walker.ts';
 import { natureOf } from './weapons.ts';
-
-const fact = (name: string, value: Omit<Phrase, 'key'> = {}): Fact => ({
-  label: { key: `card.${name}` },
-  value: { key: `card.${name}Is`, ...value },
-});
-const when = (holds: unknown, make: () => Fact): Fact[] => (holds ? [make()] : []);
 
 function firearmFact({ tables }: Field, unit: Model, hold: Hold): Fact[] {
   const name = firearmIn(unit, hold);

@@ -41,7 +41,7 @@ export const lie = changeOfPosture('act.lie', 'standing', 'prone');
 export const stand = changeOfPosture('act.stand', 'prone', 'standing');
 
 /** A bazooka is reloaded only with a loader beside it. */
-export const lacksLoader = (position: Field, unit: Model, hold: Hold): boolean =>
+const lacksLoader = (position: Field, unit: Model, hold: Hold): boolean =>
   firearmIn(unit, hold) === 'bazooka' &&
   !isVehicle(unit) &&
   !unitsWithin(position, unit.at, 1).some(

@@ -1,4 +1,5 @@
 import type { Armament, Badge, Hull, Mark, Miniature, UnitSymbol } from '../../board/pieces.ts';
+import { carrierOf } from '../../engine/passengers.ts';
 import { isPresent } from '../../engine/position.ts';
 import type { CounterFace, Sample } from '../../engine/presenter.ts';
 import { armourOf } from './aiming.ts';
@@ -6,7 +7,7 @@ import { conditionOf, firearmIn, HOLDS, heldIn, mainSlotOf } from './arms.ts';
 import { isStranded } from './driver.ts';
 import { isBuiltUp } from './ground.ts';
 import { degreesOf, headingOf } from './headings.ts';
-import { carrierOf, type Field, goOf, isInHand } from './state.ts';
+import { type Field, goOf, isInHand } from './state.ts';
 import { isVehicle, type Model, picketOf, type Vehicle } from './unit.ts';
 import { type Blade, type Firearm, isBlade } from './weapons.ts';
 

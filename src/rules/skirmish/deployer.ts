@@ -2,11 +2,12 @@ import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { COMPASS } from '../../board/facing.ts';
 import type { Deployer } from '../../engine/deployment.ts';
+import { passengersOf } from '../../engine/passengers.ts';
 import type { Intent } from '../../engine/tactics.ts';
 import { spotOf } from './ground.ts';
 import { headingOf, veered } from './headings.ts';
 import { sees } from './sight.ts';
-import { type Field, passengersOf, type Skirmish, unitsWithin } from './state.ts';
+import { type Field, type Skirmish, unitsWithin } from './state.ts';
 import { COVERS } from './tables.ts';
 import { isVehicle, type Model } from './unit.ts';
 

@@ -6,7 +6,7 @@ import type { Model } from './unit.ts';
 
 /** One of the eight points of the compass, from 0 for north, clockwise. */
 export type Heading = number;
-export const HEADINGS: readonly Heading[] = [...COMPASS.keys()];
+const HEADINGS: readonly Heading[] = [...COMPASS.keys()];
 
 export const headingOf = ({ heading, side }: Model): Heading =>
   COMPASS.indexOf(heading ?? (side === 0 ? 'east' : 'west'));

@@ -3,6 +3,7 @@ import { lowest, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Roll } from '../../engine/dice.ts';
 import { applying, type Figure } from '../../engine/figures.ts';
+import { isPassenger } from '../../engine/passengers.ts';
 import { distanceToEnemy, isPresent, unitOf } from '../../engine/position.ts';
 import { reveal } from '../../engine/units.ts';
 import type { Deed } from './deed.ts';
@@ -11,7 +12,7 @@ import { test } from './rolls.ts';
 import { isNight, isScreened, liningOf, sees } from './sight.ts';
 import { type Field, freshGo, type SkirmishStep, type Steps } from './state.ts';
 import { CM } from './tables.ts';
-import { isAfoot, isMounted, isPassenger, type Model, UNIT_FIELDS, UNIT_IN_PLAY } from './unit.ts';
+import { isAfoot, isMounted, type Model, UNIT_FIELDS, UNIT_IN_PLAY } from './unit.ts';
 
 /** The lowest line of the spotter's table that applies. */
 export function difficultyOf(position: Field, from: Space, to: Space): Figure {
@@ -23,7 +24,7 @@ export function difficultyOf(position: Field, from: Space, to: Space): Figure {
   return lowest([distance, ...lines], ({ value }) => value) ?? distance;
 }
 
-export function spotRoll(position: Field, unit: Model, at: Space): Roll {
+function spotRoll(position: Field, unit: Model, at: Space): Roll {
   const { tables } = position;
   const roll = test(tables, 'roll.spot', unit.id, [difficultyOf(position, unit.at, at)]);
   return isNight(position) ? { ...roll, reading: 'sum', modifiers: [tables.spot.night] } : roll;

@@ -1,3 +1,4 @@
+import { isPassenger } from '../../engine/passengers.ts';
 import { defineRuleset } from '../../engine/ruleset.ts';
 import { blastSteps, bombard } from './blasts.ts';
 import { buildingAt, buildingSteps } from './buildings.ts';
@@ -23,7 +24,7 @@ import { texts } from './texts/index.ts';
 import { withdraw } from './transport.ts';
 import { beginTurn, turnSteps } from './turn.ts';
 import { umpire, umpireSteps } from './umpire.ts';
-import { isMounted, isPassenger, isVehicle, UNIT_FIELDS, UNIT_IN_PLAY } from './unit.ts';
+import { isMounted, isVehicle, UNIT_FIELDS, UNIT_IN_PLAY } from './unit.ts';
 import { stridesOf } from './walker.ts';
 import { wreckSteps } from './wrecks.ts';
 

@@ -1,6 +1,7 @@
 import { item, otherSide } from '../../board/basics.ts';
 import { COMPASS } from '../../board/facing.ts';
 import { asIf } from '../../engine/copies.ts';
+import { passengersOf } from '../../engine/passengers.ts';
 import { passWaypoints } from '../../engine/plans.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { reveal, travel } from '../../engine/units.ts';
@@ -9,7 +10,7 @@ import { degreesOf } from './headings.ts';
 import { isExposedIn } from './hiding.ts';
 import { chancesOn } from './reaction.ts';
 import { sees } from './sight.ts';
-import { type Field, type Fight, occupantOf, passengersOf, type Steps, type Stride, unitsWithin } from './state.ts';
+import { type Field, type Fight, occupantOf, type Steps, type Stride, unitsWithin } from './state.ts';
 import { gaitOf, isVehicle, type Model } from './unit.ts';
 
 /** The unit as it would be at some step of its way. */

@@ -1,6 +1,6 @@
 import type { Roll } from '../../engine/dice.ts';
 import { applying } from '../../engine/figures.ts';
-import { isPresent, unitOf } from '../../engine/position.ts';
+import { isPresent, stepInHand, unitOf } from '../../engine/position.ts';
 import { handWeaponOf, mainSlotOf } from './arms.ts';
 import { mishandle } from './fumbles.ts';
 import { suffer } from './harm.ts';
@@ -14,7 +14,7 @@ export const [FUMBLE, MISS, HIT] = [0, 1, 2];
 
 export const specialOf = ({ blade }: SkirmishTables, unit: Model) => blade[handWeaponOf(unit)].special.value;
 
-export function swingRoll(tables: SkirmishTables, unit: Model): Roll {
+function swingRoll(tables: SkirmishTables, unit: Model): Roll {
   const basis = applying(...basisOf(tables, unit, 'combat'), handWeaponOf(unit) === 'hands' && tables.melee.hands);
   const roll = test(tables, 'roll.swing', unit.id, basis);
   return { ...roll, read: (total) => (total === TEN ? FUMBLE : roll.read?.(total) ? HIT : MISS) };
@@ -57,7 +57,7 @@ export const meleeSteps: Steps<'melee'> = {
         .map(({ unit }) => ({ unit, effect: consult(battle, 'roll.slip', unit.id, tables.slip) }));
 
       const hasFeinted = (one: Model) => slips.some(({ unit, effect }) => unit === one && effect === 'feint');
-      const reply = position.agenda.at(-1) as SkirmishStep | undefined;
+      const reply = stepInHand(position);
       if (reply?.kind === 'melee' && blows.some(({ unit }) => hasFeinted(unit)))
         position.agenda.splice(-1, 1, { ...reply, foiled: true } as SkirmishStep);
       for (const { unit, target, result } of blows.toReversed()) {

@@ -1,12 +1,13 @@
 import type { Space } from '../../board/board.ts';
 import { quoted, type Remark, remark, terrainCalled } from '../../board/problems.ts';
+import { carrierOf, isPassenger, passengersOf } from '../../engine/passengers.ts';
 import { isPresent } from '../../engine/position.ts';
 import { type Flaw, flawsListed } from '../../engine/ruleset.ts';
 import { firearmIn, HOLDS, type Hold, isTowed, towedHoldOf } from './arms.ts';
 import { spotOf } from './ground.ts';
-import { carrierOf, type Field, passengersOf } from './state.ts';
+import type { Field } from './state.ts';
 import { isFairLoad } from './transport.ts';
-import { gaitOf, isMounted, isPassenger, isVehicle, type Model, traitsSchema, type Vehicle } from './unit.ts';
+import { gaitOf, isMounted, isVehicle, type Model, traitsSchema, type Vehicle } from './unit.ts';
 import type { Firearm } from './weapons.ts';
 
 function objectionToRiding(position: Field, unit: Model, space: Space): Remark | null {
@@ -33,7 +34,7 @@ const LIGHT: readonly Firearm[] = ['machine-gun'];
 const ARMED: readonly Firearm[] = ['machine-gun', 'heavy-machine-gun', 'gun'];
 
 /** What the list of vehicles gives each. */
-export const MOUNTS: Record<Vehicle, readonly Firearm[]> = {
+const MOUNTS: Record<Vehicle, readonly Firearm[]> = {
   motorcycle: LIGHT,
   jeep: LIGHT,
   truck: [],

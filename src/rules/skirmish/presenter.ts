@@ -1,3 +1,4 @@
+import { stepInHand } from '../../engine/position.ts';
 import type { Allowance, Presenter } from '../../engine/presenter.ts';
 import { isFaceDown } from '../../engine/view.ts';
 import { caption } from './captions.ts';
@@ -6,7 +7,7 @@ import { charts } from './charts.ts';
 import { counter, marks, samples } from './counters.ts';
 import { atStake, OUTCOMES, outcome } from './outcomes.ts';
 import { outlookOf } from './outlook.ts';
-import { type Field, goOf, type Skirmish, stepInHand } from './state.ts';
+import { type Field, goOf, type Skirmish } from './state.ts';
 import { motives } from './tactics/reasons.ts';
 
 function allowance(view: Field): Allowance | null {

@@ -2,7 +2,7 @@ import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Roll } from '../../engine/dice.ts';
 import { applying, sum } from '../../engine/figures.ts';
-import { isPresent, unitOf } from '../../engine/position.ts';
+import { idsOf, isPresent, unitOf } from '../../engine/position.ts';
 import { linesBetween } from '../../engine/sightlines.ts';
 import { basisOfShot, targetBar } from './aiming.ts';
 import { expend, penaltyOf, weaponOf } from './arms.ts';
@@ -102,7 +102,6 @@ const withDieFor = (spray: Spray, target: number): Spray => ({
 });
 
 const times = <T>(count: number, thing: T): T[] => new Array<T>(count).fill(thing);
-const idsOf = (units: readonly Model[]) => units.map(({ id }) => id);
 
 export const shootingSteps: Steps<'shot' | 'spray'> = {
   shot: {

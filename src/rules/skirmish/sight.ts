@@ -2,7 +2,7 @@ import { cached, lowest, oncePer } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { EDGES, type EdgeKind } from '../../board/map.ts';
 import { isPresent } from '../../engine/position.ts';
-import { hexsidesBefore, Sightlines } from '../../engine/sightlines.ts';
+import { hexsidesBefore, type SightBar, Sightlines } from '../../engine/sightlines.ts';
 import { verdictOn } from '../../engine/umpire/overrulings.ts';
 import { sightLimit, smokeOf } from '../../engine/veils.ts';
 import { heightOf, spotOf } from './ground.ts';
@@ -69,7 +69,7 @@ function linesOf(position: Field): Lines {
 }
 
 /** Why one hex cannot be seen from another. */
-export function sightBar(position: Field, from: Space, to: Space): 'sight' | 'smoke' | 'gloom' | null {
+export function sightBar(position: Field, from: Space, to: Space): SightBar | null {
   if (from === to) return null;
   if (position.overruled) return sightlines.barBetween(position, from, to);
   if ((linesOf(position).between(from, to) & 2) === 0) return 'sight';

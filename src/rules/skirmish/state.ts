@@ -4,7 +4,7 @@ import type { Space } from '../../board/board.ts';
 import type { Battle } from '../../engine/battle.ts';
 import { side } from '../../engine/fields.ts';
 import type { Figure } from '../../engine/figures.ts';
-import { isPresent, type Position } from '../../engine/position.ts';
+import { isPresent, type Position, stepInHand } from '../../engine/position.ts';
 import type { StepRules } from '../../engine/ruleset.ts';
 import type { Strength } from '../../engine/script.ts';
 import type { Rate, SkirmishTables } from './tables.ts';
@@ -160,9 +160,6 @@ export const freshGo = ({ tables }: Field, unit: Model): Go => ({
 export const goOf = (position: Field, unit: Model): Go =>
   position.state.go?.unit === unit.id ? position.state.go : freshGo(position, unit);
 
-/** The step that the viewer is being asked about. */
-export const stepInHand = ({ agenda }: Field) => agenda.at(-1) as SkirmishStep | undefined;
-
 /** Whether the viewer is being asked what this unit does. */
 export function isInHand(view: Field, unit: Model): boolean {
   const step = stepInHand(view);
@@ -176,9 +173,3 @@ export const occupantOf = ({ units }: Field, space: Space): Model | undefined =>
 /** The figures and vehicles within so many hexes, passengers aside. */
 export const unitsWithin = ({ units, board }: Field, space: Space, hexes: number): Model[] =>
   units.filter((unit) => isPresent(unit) && unit.carrier === null && board.distance(unit.at, space) <= hexes);
-
-export const passengersOf = ({ units }: Field, vehicle: Model): Model[] =>
-  units.filter((unit) => unit.carrier === vehicle.key && isPresent(unit));
-
-export const carrierOf = ({ units }: Field, { carrier }: Model): Model | undefined =>
-  carrier === null ? undefined : units.find(({ key }) => key === carrier);

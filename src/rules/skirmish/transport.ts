@@ -1,3 +1,4 @@
+import { carrierOf, isPassenger, passengersOf } from '../../engine/passengers.ts';
 import { passWaypoints } from '../../engine/plans.ts';
 import { unitOf } from '../../engine/position.ts';
 import { reveal, travel } from '../../engine/units.ts';
@@ -8,8 +9,8 @@ import { driveBar } from './driver.ts';
 import { crossingsFrom, isBurning, spotOf } from './ground.ts';
 import { bailOut, unhorse } from './harm.ts';
 import { arrive } from './march.ts';
-import { carrierOf, type Field, type Fight, occupantOf, passengersOf, unitsWithin } from './state.ts';
-import { isAfoot, isMounted, isPassenger, isVehicle, type Model, picketOf } from './unit.ts';
+import { type Field, type Fight, occupantOf, unitsWithin } from './state.ts';
+import { isAfoot, isMounted, isVehicle, type Model, picketOf } from './unit.ts';
 
 // Getting on and off horses and vehicles, and off the table.
 

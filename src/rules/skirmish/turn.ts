@@ -1,12 +1,13 @@
 import { otherSide, SIDES, type Side } from '../../board/basics.ts';
 import type { Action } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
+import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { actionsOf, isDriven, keepsWatch, perform, refusalOf } from './activation.ts';
 import { isBurning } from './ground.ts';
 import { mayWatch } from './reaction.ts';
 import { type Field, type Fight, freshGo, type Go, goOf, type Steps } from './state.ts';
-import { isPassenger, isVehicle, type Model } from './unit.ts';
+import { isVehicle, type Model } from './unit.ts';
 
 /** The sides take it in turns to begin. */
 export function beginTurn(battle: Fight): void {
@@ -19,7 +20,7 @@ export function beginTurn(battle: Fight): void {
 /** A stunned figure is left to the end of the turn, when he has lost his activation. */
 export const isYetToAct = (unit: Model): boolean => isPresent(unit) && !unit.activated && !unit.stunned;
 
-export const yetToAct = ({ units }: Field, side: Side): Model[] =>
+const yetToAct = ({ units }: Field, side: Side): Model[] =>
   units.filter((unit) => unit.side === side && isYetToAct(unit));
 
 /** Those who may sit the turn out. */

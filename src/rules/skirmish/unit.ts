@@ -7,7 +7,7 @@ import type { Unit } from '../../engine/position.ts';
 import type { SkirmishTables } from './tables.ts';
 import { BLADES, FIREARMS } from './weapons.ts';
 
-export const WHEELED = ['motorcycle', 'jeep', 'truck'] as const;
+const WHEELED = ['motorcycle', 'jeep', 'truck'] as const;
 export const VEHICLES = [...WHEELED, 'half-track', 'light-tank', 'medium-tank', 'heavy-tank'] as const;
 export type Vehicle = (typeof VEHICLES)[number];
 
@@ -99,7 +99,6 @@ export type Model = Unit &
   };
 
 export const isVehicle = <M extends Model>(unit: M): unit is M & { type: Vehicle } => unit.type !== 'figure';
-export const isPassenger = ({ carrier }: Model): boolean => carrier !== null;
 /** A figure that is in no vehicle. He may be on a horse. */
 export const isAfoot = (unit: Model): boolean => unit.type === 'figure' && unit.carrier === null;
 export const isMounted = ({ posture }: Model): boolean => posture === 'mounted';

@@ -1,9 +1,10 @@
+import { passengersOf } from '../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { conditionOf, equip, firearmIn, HOLDS, type Hold } from './arms.ts';
 import { isStranded } from './driver.ts';
 import { bailOut, halt, putOut } from './harm.ts';
 import { consult, D10, itsValue, test } from './rolls.ts';
-import { type Fight, passengersOf, type Steps, unitsWithin } from './state.ts';
+import { type Fight, type Steps, unitsWithin } from './state.ts';
 import { hexesIn, type WRECKS } from './tables.ts';
 import { crewBasisOf, type Damage, has, isAfoot, isVehicle, type Model } from './unit.ts';
 

@@ -2,7 +2,7 @@ import { cached, item } from '../../board/basics.ts';
 import type { Action } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
 import { sum } from '../../engine/figures.ts';
-import { unitOf } from '../../engine/position.ts';
+import { idsOf, stepInHand, unitOf } from '../../engine/position.ts';
 import type { Caption } from '../../engine/presenter.ts';
 import { chargeOn, runOf } from './charge.ts';
 import { type Attack, attackBy, modifiersOf } from './fire.ts';
@@ -12,7 +12,7 @@ import { firersFor, marksFor } from './hands.ts';
 import { quarryOf } from './interception.ts';
 import { partyOf, watchersOf } from './march.ts';
 import { Mover } from './mover.ts';
-import { type Field, foesIn, idsOf, stepInHand, unitsWith } from './state.ts';
+import { type Field, foesIn, unitsWith } from './state.ts';
 import { columnFor } from './tables.ts';
 import { loadingCost, mountersOf } from './transport.ts';
 import { isArmour, isLeader, type Piece } from './unit.ts';
@@ -24,7 +24,7 @@ const movers = new WeakMap<Piece, Mover>();
 const moverOf = (view: Field, lead: Piece) => cached(movers, lead, () => new Mover(view, partyOf(view)));
 
 /** The fire group that the viewer has in hand. */
-export function groupInHand(view: Field): Piece[] {
+function groupInHand(view: Field): Piece[] {
   const step = stepInHand(view);
   return step?.kind === 'firing' || step?.kind === 'intercept' ? unitsWith(view, step.group) : [];
 }

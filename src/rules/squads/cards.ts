@@ -1,29 +1,12 @@
 import type { Space } from '../../board/board.ts';
-import type { Phrase } from '../../engine/events.ts';
-import type { Fact } from '../../engine/presenter.ts';
+import { carrierOf, isPassenger, passengersOf } from '../../engine/passengers.ts';
+import { type Fact, fact, when } from '../../engine/presenter.ts';
 import { chargeBar } from './charge.ts';
 import { figuresOn } from './counters.ts';
 import { spotOf } from './ground.ts';
 import { isDesperate, rallyBar } from './rally.ts';
-import { carrierOf, type Field, foesIn, passengersOf, stackIn } from './state.ts';
-import {
-  allowanceOf,
-  armsOf,
-  isLeader,
-  isPassenger,
-  isSquad,
-  isVehicle,
-  isWagon,
-  type Piece,
-  picketOf,
-} from './unit.ts';
-
-const fact = (name: string, value: Omit<Phrase, 'key'> = {}): Fact => ({
-  label: { key: `card.${name}` },
-  value: { key: `card.${name}Is`, ...value },
-});
-
-const when = (holds: unknown, make: () => Fact): Fact[] => (holds ? [make()] : []);
+import { type Field, foesIn, stackIn } from './state.ts';
+import { allowanceOf, armsOf, isLeader, isSquad, isVehicle, isWagon, type Piece, picketOf } from './unit.ts';
 
 function moraleFact(view: Field, unit: Piece): Fact {
   const { morale } = view.tables;

@@ -41,7 +41,7 @@ export function goalBar(position: Field, party: readonly Piece[], space: Space) 
 }
 
 /** The straight run that leads to a hex in a direction, and then that hex; null if it has a wood or a gully in it. */
-export function runTo(position: Field, space: Space, direction: number): Space[] | null {
+function runTo(position: Field, space: Space, direction: number): Space[] | null {
   const run = [space];
   while (run.length <= position.tables.move.run.value) {
     const hex = position.board.grid.neighbour(item(run, 0), turned(direction, 3));

@@ -1,8 +1,9 @@
 import type { Badge, Mark, UnitSymbol } from '../../board/pieces.ts';
+import { carrierOf } from '../../engine/passengers.ts';
 import { isPresent } from '../../engine/position.ts';
 import type { CounterFace, Sample } from '../../engine/presenter.ts';
 import { isDesperate } from './rally.ts';
-import { carrierOf, type Field, foesIn } from './state.ts';
+import { type Field, foesIn } from './state.ts';
 import { allowanceOf, armsOf, isLeader, isRider, isWagon, type Piece, picketOf } from './unit.ts';
 
 const SYMBOLS: Record<Piece['type'], UnitSymbol> = {

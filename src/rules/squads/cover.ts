@@ -1,17 +1,18 @@
 import { lowest } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { applying, type Figure } from '../../engine/figures.ts';
+import { carrierOf } from '../../engine/passengers.ts';
 import { hexsidesBefore } from '../../engine/sightlines.ts';
 import { verdictOn } from '../../engine/umpire/overrulings.ts';
 import { coverBy, spotOf } from './ground.ts';
-import { carrierOf, type Field } from './state.ts';
+import type { Field } from './state.ts';
 import { isRider, isWagon, type Piece } from './unit.ts';
 
 /** The umpire's verdicts on cover, and the ground that each stands for. */
 export const COVERS = { open: 'open', light: 'wood', heavy: 'building' } as const;
 
 /** A wagon, or whoever rides in one. */
-export const isCarted = (position: Field, unit: Piece): boolean => isWagon(carrierOf(position, unit) ?? unit);
+const isCarted = (position: Field, unit: Piece): boolean => isWagon(carrierOf(position, unit) ?? unit);
 
 /** The hedge or wall that every line of fire into a hex crosses; of several, the least. */
 export function liningAgainst(position: Field, space: Space, froms: readonly Space[]): Figure | null {

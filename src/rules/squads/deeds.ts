@@ -1,11 +1,12 @@
 import { item } from '../../board/basics.ts';
 import type { Action } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
+import { passengersOf } from '../../engine/passengers.ts';
 import { unitOf } from '../../engine/position.ts';
 import { launchCharge, troopsIn } from './charge.ts';
 import { carry, isShotAtOnce } from './march.ts';
 import type { Mover } from './mover.ts';
-import { type Fight, partyNamed, passengersOf } from './state.ts';
+import { type Fight, partyNamed } from './state.ts';
 import { dismount, leave, leaversOf, load, mount, mountersOf, unload } from './transport.ts';
 import { foremostOf, type Piece } from './unit.ts';
 

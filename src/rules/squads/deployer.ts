@@ -1,12 +1,13 @@
 import type { Space } from '../../board/board.ts';
 import type { Deployer } from '../../engine/deployment.ts';
+import { isPassenger, passengersOf } from '../../engine/passengers.ts';
 import type { Intent } from '../../engine/tactics.ts';
 import { rangeOf } from './firepower.ts';
 import { spotOf } from './ground.ts';
-import { type Field, passengersOf, type Squads, stackIn } from './state.ts';
+import { type Field, type Squads, stackIn } from './state.ts';
 import { Appraisal } from './tactics/appraisal.ts';
 import { viewshedOf } from './tactics/viewsheds.ts';
-import { isLeader, isPassenger, isSquad, type Piece } from './unit.ts';
+import { isLeader, isSquad, type Piece } from './unit.ts';
 
 /** What each thing is worth, in moves. */
 const WORTH = { cover: 0.3, field: 0.8, company: 1, crowd: -0.25, danger: -0.8 };

@@ -110,7 +110,7 @@ export function tellFirepower({ log }: Fight, shares: readonly Share[]): void {
   }
 }
 
-export function gunRoll({ tables }: Field, gun: Piece): Roll {
+function gunRoll({ tables }: Field, gun: Piece): Roll {
   const needs = tables.armour.gun;
   const read = (total: number) => Number(total <= needs.value);
   return { key: 'roll.gun', unit: gun.id, die: D6, dice: [tables.dice.gun], ...SUMMED, needs, atMost: true, read };

@@ -1,10 +1,10 @@
 import type { Action } from '../../engine/actions.ts';
-import { isPresent, unitOf } from '../../engine/position.ts';
+import { idsOf, isPresent, unitOf } from '../../engine/position.ts';
 import { firersOf, targetBar } from './groups.ts';
 import { firersFor, groupAfter, handOf, type Mark, marksFor, picksFor } from './hands.ts';
 import { leadersFirst, needsNerve } from './morale.ts';
 import { promptForFire } from './prompts.ts';
-import { type Fight, idsOf, partyNamed, type Steps, unitsWith } from './state.ts';
+import { type Fight, partyNamed, type Steps, unitsWith } from './state.ts';
 import type { Piece } from './unit.ts';
 
 /** Has a group fire. Any of it that is being charged must first keep its nerve. */

@@ -1,11 +1,12 @@
 import { lowest } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Figure } from '../../engine/figures.ts';
+import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent } from '../../engine/position.ts';
 import { bandOf, rangeOf } from './firepower.ts';
 import { sightlines } from './sight.ts';
 import { type Field, foesIn, stackIn } from './state.ts';
-import { isArmour, isInfantry, isLeader, isPassenger, isWagon, type Piece } from './unit.ts';
+import { isArmour, isInfantry, isLeader, isWagon, type Piece } from './unit.ts';
 
 /** Why a unit could not fire, even with this turn's shot to come. A leader fires by directing others. */
 export function weaponBar(position: Field, unit: Piece) {

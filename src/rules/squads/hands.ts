@@ -1,10 +1,10 @@
 import { otherSide, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Action } from '../../engine/actions.ts';
-import { forceOf, unitOf } from '../../engine/position.ts';
+import { forceOf, idsOf, unitOf } from '../../engine/position.ts';
 import { rangeOf } from './firepower.ts';
 import { chainOf, fireBar, targetBar } from './groups.ts';
-import { type Field, type Hand, idsOf, unitsWith } from './state.ts';
+import { type Field, type Hand, unitsWith } from './state.ts';
 import { isArmour, isInfantry, isLeader, type Piece } from './unit.ts';
 
 // How a fire group is picked: a hex at a time, and then unit by unit.

@@ -1,3 +1,4 @@
+import { isPassenger } from '../../engine/passengers.ts';
 import { defineRuleset } from '../../engine/ruleset.ts';
 import { calculator } from './calculator/index.ts';
 import { chargeSteps } from './charge.ts';
@@ -24,7 +25,7 @@ import { tactics } from './tactics/index.ts';
 import { texts } from './texts/index.ts';
 import { beginTurn, turnSteps } from './turn.ts';
 import { umpire, umpireSteps } from './umpire.ts';
-import { isCombatant, isPassenger, UNIT_FIELDS, UNIT_IN_PLAY } from './unit.ts';
+import { isCombatant, UNIT_FIELDS, UNIT_IN_PLAY } from './unit.ts';
 import { wagonSteps } from './wagons.ts';
 
 /** The Second World War at the scale of squads, with its cavalry and its horse-drawn transport. */

@@ -1,8 +1,9 @@
 import type { Space } from '../../board/board.ts';
 import { D6, SUMMED } from '../../engine/dice.ts';
+import { passengersOf } from '../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { comeToRest } from './stacking.ts';
-import { type Field, type Fight, passengersOf, type Steps } from './state.ts';
+import type { Field, Fight, Steps } from './state.ts';
 import { isArmour, isRider, isVehicle, type Piece } from './unit.ts';
 
 /** Puts a rider or a passenger on its feet, and takes a unit out of any party that it was moving with. */

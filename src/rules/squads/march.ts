@@ -1,13 +1,14 @@
 import { gather, otherSide } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Manner } from '../../board/pieces.ts';
+import { isPassenger, passengersOf } from '../../engine/passengers.ts';
 import { forceOf, isPresent } from '../../engine/position.ts';
 import { crossingBetween } from './ground.ts';
 import { fireBar, targetBar } from './groups.ts';
 import { Mover } from './mover.ts';
 import { comeToRest, shift } from './stacking.ts';
-import { type Field, type Fight, passengersOf, type Steps, stackIn, unitsWith } from './state.ts';
-import { gaitOf, isCombatant, isLeader, isPassenger, isVehicle, type Piece, picketOf } from './unit.ts';
+import { type Field, type Fight, type Steps, stackIn, unitsWith } from './state.ts';
+import { gaitOf, isCombatant, isLeader, isVehicle, type Piece, picketOf } from './unit.ts';
 
 /** The units that are moving together, or are in hand to. */
 export const partyOf = (position: Field): Piece[] => unitsWith(position, position.state.party);

@@ -39,7 +39,7 @@ export function oddsBetween({ odds }: SquadsTables, attack: number, defence: num
 const [TROOPS, ARMOUR] = [1, 2];
 
 /** One roll serves against both the enemy's troops and his armour. */
-export function meleeRoll(tables: SquadsTables, own: readonly Piece[], enemy: readonly Piece[]): Roll {
+function meleeRoll(tables: SquadsTables, own: readonly Piece[], enemy: readonly Piece[]): Roll {
   const troops = enemy.filter((unit) => !isArmour(unit));
   const odds = troops.length > 0 && oddsBetween(tables, strengthOf(tables, own), strengthOf(tables, troops));
   const armour = enemy.some(isArmour) && tables.armour.melee;

@@ -1,10 +1,10 @@
 import type { Space } from '../../board/board.ts';
 import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
 import { applying, type Figure } from '../../engine/figures.ts';
-import { isPresent, unitOf } from '../../engine/position.ts';
+import { idsOf, isPresent, unitOf } from '../../engine/position.ts';
 import { leadershipOf } from './groups.ts';
 import { breakUnit, eliminate } from './losses.ts';
-import { type Field, type Fight, idsOf, type Ordeal, type SquadsStep, type Steps, unitsWith } from './state.ts';
+import { type Field, type Fight, type Ordeal, type SquadsStep, type Steps, unitsWith } from './state.ts';
 import { addedBy, type Code } from './tables.ts';
 import { isArmour, isLeader, isVehicle, isWagon, type Piece } from './unit.ts';
 
@@ -68,7 +68,7 @@ export function checksFor(hit: readonly { unit: Piece; code: Code }[], at: Space
 }
 
 /** The result is the movement points lost. */
-export function wagonRoll({ tables }: Field, wagon: Piece, added: number): Roll {
+function wagonRoll({ tables }: Field, wagon: Piece, added: number): Roll {
   const { wagon: needs, slowed } = tables.morale;
   return {
     ...{ key: 'roll.wagon', unit: wagon.id, die: D6, dice: [tables.dice.check], ...SUMMED },

@@ -1,10 +1,11 @@
 import type { Action } from '../../engine/actions.ts';
+import { passengersOf } from '../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { markOf } from './captions.ts';
 import { troopsIn } from './charge.ts';
 import { victimsOf } from './fire.ts';
 import { partyOf } from './march.ts';
-import { type Field, foesIn, passengersOf, stackIn } from './state.ts';
+import { type Field, foesIn, stackIn } from './state.ts';
 import { isArmour, type Piece } from './unit.ts';
 
 export const OUTCOMES = {

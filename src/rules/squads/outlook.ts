@@ -1,7 +1,7 @@
 import { otherSide } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { asIf } from '../../engine/copies.ts';
-import { forceOf } from '../../engine/position.ts';
+import { forceOf, stepInHand } from '../../engine/position.ts';
 import type { Outlook } from '../../engine/presenter.ts';
 import { chargesOf } from './charge.ts';
 import { type Band, bandOf, rangeOf } from './firepower.ts';
@@ -9,7 +9,7 @@ import { aimBar, weaponBar } from './groups.ts';
 import { partyOf } from './march.ts';
 import { Mover } from './mover.ts';
 import { moveBar, stackWith } from './party.ts';
-import { type Field, stepInHand } from './state.ts';
+import type { Field } from './state.ts';
 import { isLeader, isRider, type Piece, UNMOVED } from './unit.ts';
 
 /** A unit with its party, if it is on the move; and otherwise with its stack, as they will be when their time comes. */

@@ -1,12 +1,13 @@
-import { isPresent, unitOf } from '../../engine/position.ts';
+import { isPassenger } from '../../engine/passengers.ts';
+import { idsOf, isPresent, unitOf } from '../../engine/position.ts';
 import { chargesOf } from './charge.ts';
 import { crossingsFrom } from './ground.ts';
 import { finishMove, partyOf, putDown } from './march.ts';
 import { isLocked } from './melee.ts';
 import { Mover } from './mover.ts';
-import { type Field, type Fight, idsOf, type Steps, stackIn } from './state.ts';
+import { type Field, type Fight, type Steps, stackIn } from './state.ts';
 import { choresOf } from './transport.ts';
-import { gaitOf, isLeader, isPassenger, isVehicle, type Piece } from './unit.ts';
+import { gaitOf, isLeader, isVehicle, type Piece } from './unit.ts';
 
 // Who moves together. A party is made up before its first step, and then stays as it is.
 

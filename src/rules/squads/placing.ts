@@ -1,16 +1,16 @@
 import type { Space } from '../../board/board.ts';
 import { quoted, type Remark, remark, terrainCalled } from '../../board/problems.ts';
+import { carrierOf, isPassenger, passengersOf } from '../../engine/passengers.ts';
 import { isPresent } from '../../engine/position.ts';
 import { type Flaw, flawsListed } from '../../engine/ruleset.ts';
 import { canStandIn } from './ground.ts';
 import { hasRoom } from './stacking.ts';
-import { carrierOf, type Field, foesIn, passengersOf } from './state.ts';
+import { type Field, foesIn } from './state.ts';
 import { isFairLoad } from './transport.ts';
 import {
   gaitOf,
   isInfantry,
   isLeader,
-  isPassenger,
   isRider,
   isSquad,
   isVehicle,

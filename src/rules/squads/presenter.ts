@@ -1,3 +1,4 @@
+import { idsOf, stepInHand } from '../../engine/position.ts';
 import type { Allowance, Presenter } from '../../engine/presenter.ts';
 import { caption } from './captions.ts';
 import { groundCard, unitCard } from './cards.ts';
@@ -7,7 +8,7 @@ import { partyOf } from './march.ts';
 import { pointsOf } from './mover.ts';
 import { atStake, OUTCOMES, outcome } from './outcomes.ts';
 import { outlookOf } from './outlook.ts';
-import { type Field, idsOf, PHASES, type Squads, stepInHand } from './state.ts';
+import { type Field, PHASES, type Squads } from './state.ts';
 import { motives } from './tactics/reasons.ts';
 
 /** A party has the points of its slowest unit. While the enemy picks who fires on it, his group is the company. */

@@ -1,6 +1,7 @@
 import { otherSide, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { pathTo, reach, type Stride } from '../../board/reach.ts';
+import { isPassenger } from '../../engine/passengers.ts';
 import { forceOf, isPresent, unitOf } from '../../engine/position.ts';
 import { rangeOf } from './firepower.ts';
 import { crossingsFrom, spotOf } from './ground.ts';
@@ -9,13 +10,13 @@ import { carry } from './march.ts';
 import { sees } from './sight.ts';
 import { hasRoom } from './stacking.ts';
 import { type Field, foesIn, type SquadsStep, type Steps } from './state.ts';
-import { isCombatant, isInfantry, isPassenger, type Piece } from './unit.ts';
+import { isCombatant, isInfantry, type Piece } from './unit.ts';
 
 /** A refuge is looked for within so many routs. */
 const HORIZON = 3;
 
 /** What a broken unit of one side has to fear. */
-export class Peril {
+class Peril {
   readonly enemies: Piece[];
 
   constructor(

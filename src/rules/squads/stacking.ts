@@ -1,11 +1,12 @@
 import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Manner } from '../../board/pieces.ts';
+import { isPassenger, passengersOf } from '../../engine/passengers.ts';
 import { isPresent, unitsIn } from '../../engine/position.ts';
 import { roomFor, travel } from '../../engine/units.ts';
 import { canStandIn } from './ground.ts';
-import { type Field, type Fight, foesIn, passengersOf, stackIn } from './state.ts';
-import { gaitOf, isPassenger, type Piece } from './unit.ts';
+import { type Field, type Fight, foesIn, stackIn } from './state.ts';
+import { gaitOf, type Piece } from './unit.ts';
 
 /** Whether some units could stand together. */
 export function fitTogether({ tables: { stack } }: Field, units: readonly Piece[]): boolean {

@@ -4,7 +4,7 @@ import type { Space } from '../../board/board.ts';
 import type { Battle } from '../../engine/battle.ts';
 import type { Phrase } from '../../engine/events.ts';
 import { side } from '../../engine/fields.ts';
-import { isPresent, type Position, unitOf } from '../../engine/position.ts';
+import { idsOf, isPresent, type Position, unitOf } from '../../engine/position.ts';
 import type { StepRules } from '../../engine/ruleset.ts';
 import type { Strength } from '../../engine/script.ts';
 import type { SquadsTables } from './tables.ts';
@@ -83,11 +83,6 @@ export type Field = Position<Squads>;
 export type Fight = Battle<Squads>;
 export type Steps<Kind extends SquadsStep['kind']> = Pick<StepRules<Squads>, Kind>;
 
-/** The step that the viewer is being asked about. */
-export const stepInHand = ({ agenda }: Field) => agenda.at(-1) as SquadsStep | undefined;
-
-export const idsOf = (units: readonly Piece[]): number[] => units.map(({ id }) => id);
-
 /** For words about some units that act together. */
 export const partyNamed = (units: readonly Piece[]): Pick<Phrase, 'unit' | 'company'> => ({
   unit: units[0]?.id,
@@ -105,9 +100,3 @@ export const stackIn = ({ units }: Field, space: Space, owner: Side): Piece[] =>
 /** The enemies of a side in a hex. */
 export const foesIn = ({ units }: Field, space: Space, of: Side): Piece[] =>
   units.filter((unit) => unit.at === space && unit.side !== of && isPresent(unit));
-
-export const passengersOf = ({ units }: Field, vehicle: Piece): Piece[] =>
-  units.filter((unit) => unit.carrier === vehicle.key && isPresent(unit));
-
-export const carrierOf = ({ units }: Field, { carrier }: Piece): Piece | undefined =>
-  carrier === null ? undefined : units.find(({ key }) => key === carrier);

@@ -6,7 +6,7 @@ export const CODES = ['none', 'm', 'm1', 'm2', 'm3', 'm4', 'k'] as const;
 export type Code = (typeof CODES)[number];
 
 /** The firepower that heads each column of the fire table. */
-export const COLUMNS = [1, 2, 4, 6, 8, 12, 16, 20, 24, 30, 36] as const;
+const COLUMNS = [1, 2, 4, 6, 8, 12, 16, 20, 24, 30, 36] as const;
 
 /** A row for each roll, from 1 or less. */
 const FIRE_TABLE = `

@@ -1,4 +1,6 @@
 import type { Action } from '../../engine/actions.ts';
+import { isPassenger, passengersOf } from '../../engine/passengers.ts';
+import { idsOf } from '../../engine/position.ts';
 import { exitAt } from '../../engine/victory.ts';
 import { canStandIn } from './ground.ts';
 import { setDown } from './losses.ts';
@@ -6,8 +8,8 @@ import { finishMove, isShotAtOnce } from './march.ts';
 import { isLocked } from './melee.ts';
 import type { Mover } from './mover.ts';
 import { fitTogether } from './stacking.ts';
-import { type Field, type Fight, foesIn, idsOf, passengersOf, stackIn } from './state.ts';
-import { isLeader, isPassenger, isRider, isSquad, isVehicle, isWagon, loadOf, type Piece, picketOf } from './unit.ts';
+import { type Field, type Fight, foesIn, stackIn } from './state.ts';
+import { isLeader, isRider, isSquad, isVehicle, isWagon, loadOf, type Piece, picketOf } from './unit.ts';
 
 // Getting on and off horses and vehicles, and off the map. Getting on begins a move, and getting off ends one.
 

@@ -7,7 +7,7 @@ import type { SquadsTables } from './tables.ts';
 export const SQUADS = ['squad', 'half'] as const;
 export const INFANTRY = [...SQUADS, 'leader'] as const;
 export const VEHICLES = ['wagon', 'armour'] as const;
-export const WEAPONS = ['light', 'medium', 'heavy'] as const;
+const WEAPONS = ['light', 'medium', 'heavy'] as const;
 
 /** The machine guns that one squad can work. */
 export const MOST_WEAPONS = 2;
@@ -92,7 +92,6 @@ export const isArmour = ({ type }: Piece): boolean => type === 'armour';
 export const isWagon = ({ type }: Piece): boolean => type === 'wagon';
 export const isVehicle = (unit: Piece): boolean => isWagon(unit) || isArmour(unit);
 export const isRider = ({ horses }: Piece): boolean => horses === 'ridden';
-export const isPassenger = ({ carrier }: Piece): boolean => carrier !== null;
 
 export const shiesFrom = ({ balked }: Piece, space: Space): boolean => balked?.includes(space) ?? false;
 

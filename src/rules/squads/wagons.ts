@@ -1,7 +1,8 @@
 import { firstOrLast } from '../../engine/actions.ts';
+import { passengersOf } from '../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { withdraw } from './losses.ts';
-import { type Field, passengersOf, type Steps } from './state.ts';
+import type { Field, Steps } from './state.ts';
 import { isWagon, type Piece } from './unit.ts';
 
 /** Two wagons that have stood in one hex for the whole turn, of which one at least has lost points. */

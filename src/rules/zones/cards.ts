@@ -1,6 +1,7 @@
 import type { Space } from '../../board/board.ts';
 import type { Badge, UnitSymbol } from '../../board/pieces.ts';
 import type { Phrase } from '../../engine/events.ts';
+import { carrierOf } from '../../engine/passengers.ts';
 import type { Fact, Presenter } from '../../engine/presenter.ts';
 import { commandPenalty } from './command.ts';
 import { extraHitsOf, rangeOf, spottingOf } from './fire.ts';
@@ -9,7 +10,6 @@ import { EXPERIENCES, type Group, has, SKILLS, type Skill, weaponOf } from './gr
 import { allowanceOf } from './movement.ts';
 import { stintOf, type ZonePosition, type Zones } from './state.ts';
 import { DIFFICULTIES } from './tables.ts';
-import { carrierOf } from './transport.ts';
 
 /** For each type, the symbols that a skill calls for, and then its plain one. */
 const SYMBOLS: Record<Group['type'], [Partial<Record<Skill, UnitSymbol>>, UnitSymbol]> = {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { flag, key, whole, word, wordList } from '../../engine/fields.ts';
+import { isPassenger } from '../../engine/passengers.ts';
 import type { Unit } from '../../engine/position.ts';
 import type { Flaw } from '../../engine/ruleset.ts';
 
@@ -7,7 +8,7 @@ export const TYPES = ['infantry', 'character', 'cavalry', 'light', 'medium', 'he
 export const STATES = ['unharmed', 'stressed', 'shocked'] as const;
 export const EXPERIENCES = ['green', 'regular', 'veteran'] as const;
 export const MORALES = ['hesitant', 'motivated', 'fanatic'] as const;
-export const WEAPONS = ['small', 'light', 'medium', 'heavy', 'none'] as const;
+const WEAPONS = ['small', 'light', 'medium', 'heavy', 'none'] as const;
 export const SKILLS = [
   'leader',
   'inspiring',
@@ -62,7 +63,6 @@ export type Group = Unit & z.output<typeof traitsSchema>;
 export const isVehicle = ({ type }: Group) => type === 'tracked' || type === 'wheeled';
 export const isCrewServed = ({ type }: Group) => type === 'light' || type === 'medium' || type === 'heavy';
 export const isOnFoot = (group: Group) => group.type !== 'cavalry' && !isVehicle(group);
-export const isPassenger = (group: Group) => group.carrier !== null;
 
 export const has = (group: Group, skill: Skill): boolean =>
   group.skills.includes(skill) || (skill === 'shock' && group.type === 'cavalry');

@@ -1,3 +1,4 @@
+import { isPassenger } from '../../engine/passengers.ts';
 import { defineRuleset } from '../../engine/ruleset.ts';
 import { adjustSteps } from './adjust.ts';
 import { ambushSteps } from './ambush.ts';
@@ -9,7 +10,7 @@ import { damageSteps, remove } from './damage.ts';
 import { deployer } from './deployer.ts';
 import { fallBackSteps } from './fall-back.ts';
 import { fireSteps } from './fire.ts';
-import { flawsOf, GROUP_FIELDS, GROUP_IN_PLAY, isPassenger } from './group.ts';
+import { flawsOf, GROUP_FIELDS, GROUP_IN_PLAY } from './group.ts';
 import { kit } from './kit.ts';
 import { marchSteps } from './march.ts';
 import { meleeSteps } from './melee.ts';

@@ -51,11 +51,7 @@ function rollParry(roller: Roller, position: ZonePosition, group: Group, enemy: 
 }
 
 /** The first line of the table of ties that singles out one group, and that group. */
-export function tieLoser(
-  position: ZonePosition,
-  charger: Group,
-  charged: Group,
-): { line: string; loser: Group } | null {
+function tieLoser(position: ZonePosition, charger: Group, charged: Group): { line: string; loser: Group } | null {
   const equipped = has(charger, 'flamethrower') || has(charger, 'sapper');
   if (inBunker(position, charged) && !equipped) return { line: 'bunker', loser: charger };
   const dugIn = position.board.terrain(charged.at) === 'building' || isObstructed(position, charged.at);

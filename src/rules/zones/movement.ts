@@ -63,7 +63,7 @@ function difficultiesFrom(position: ZonePosition, group: Group, zone: Space): re
   return difficulties[way];
 }
 
-export function allowanceRow(tables: ZoneTables, { type }: Group) {
+function allowanceRow(tables: ZoneTables, { type }: Group) {
   const own = type === 'cavalry' || type === 'tracked' || type === 'wheeled' || type === 'heavy';
   return tables.allowance[own ? type : 'foot'];
 }

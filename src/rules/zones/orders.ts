@@ -1,11 +1,11 @@
 import { type Action, actionOf } from '../../engine/actions.ts';
+import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { adjust } from './adjust.ts';
 import { ambush, detect, infiltrate } from './ambush.ts';
 import { bribe } from './bribe.ts';
 import { charge } from './charge.ts';
 import { fire } from './fire.ts';
-import { isPassenger } from './group.ts';
 import { crawl, exit, move, prone } from './moves.ts';
 import { rally } from './rally.ts';
 import { clear, lay } from './sap.ts';

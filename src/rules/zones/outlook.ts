@@ -1,17 +1,17 @@
 import type { Space } from '../../board/board.ts';
-import { clone, unitOf } from '../../engine/position.ts';
+import { clone, stepInHand, unitOf } from '../../engine/position.ts';
 import type { Outlook } from '../../engine/presenter.ts';
 import type { Group } from './group.ts';
 import { VERBS, waysTo } from './orders.ts';
 import { activeGroup, reactionRefusal } from './reaction.ts';
 import { TOP_SCORE } from './rolls.ts';
-import { newStint, type Stint, stintOf, type ZonePosition, type ZoneStep } from './state.ts';
+import { newStint, type Stint, stintOf, type ZonePosition } from './state.ts';
 
 /** The orders that a group is spending, or else the most that it could get. */
 export const stintFor = (view: ZonePosition, group: Group): Stint => stintOf(view, group.id) ?? nextStint(view, group);
 
 function nextStint(view: ZonePosition, group: Group): Stint {
-  const step = view.agenda.at(-1) as ZoneStep | undefined;
+  const step = stepInHand(view);
   const mayReact = step?.kind === 'react' && !reactionRefusal(view, group, activeGroup(view));
   return mayReact ? newStint(group.id, 'reaction', step.orders) : newStint(group.id, 'activation', TOP_SCORE);
 }

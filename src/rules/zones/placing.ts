@@ -1,10 +1,10 @@
 import type { Space } from '../../board/board.ts';
 import { type Remark, remark, terrainCalled } from '../../board/problems.ts';
+import { carrierOf, isPassenger } from '../../engine/passengers.ts';
 import { unitsIn } from '../../engine/position.ts';
 import { hasRoom } from './ground.ts';
-import { type Group, has, isPassenger, isVehicle } from './group.ts';
+import { type Group, has, isVehicle } from './group.ts';
 import type { ZonePosition } from './state.ts';
-import { carrierOf } from './transport.ts';
 
 /** Why a group cannot stand in a zone. It holds throughout play, as well as for a scenario's set-up. */
 export function objectionTo(position: ZonePosition, group: Group, zone: Space): Remark | null {

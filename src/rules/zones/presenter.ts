@@ -1,5 +1,5 @@
 import type { Action } from '../../engine/actions.ts';
-import { unitOf } from '../../engine/position.ts';
+import { stepInHand, unitOf } from '../../engine/position.ts';
 import type { Caption, Presenter } from '../../engine/presenter.ts';
 import { isFaceDown } from '../../engine/view.ts';
 import { zonesAround } from './adjust.ts';
@@ -12,7 +12,7 @@ import { isMined } from './movement.ts';
 import { goOf, VERBS } from './orders.ts';
 import { outlookOf } from './outlook.ts';
 import { activeGroup } from './reaction.ts';
-import type { ZonePosition, ZoneStep, Zones } from './state.ts';
+import type { ZonePosition, Zones } from './state.ts';
 import { motives } from './tactics/reasons.ts';
 import { yetToAct } from './turn.ts';
 import { amountOf } from './verb.ts';
@@ -97,7 +97,7 @@ export const presenter: Presenter<Zones> = {
     const stint = view.state.reaction ?? view.state.activation;
     if (!stint) return null;
     // A side that may react is shown the orders as they count for that.
-    const step = view.agenda.at(-1) as ZoneStep | undefined;
+    const step = stepInHand(view);
     const left = step?.kind === 'react' ? step.orders : stint.kind === 'straggle' ? 0 : stint.orders;
     return {
       unit: stint.unit,

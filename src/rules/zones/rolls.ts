@@ -47,7 +47,7 @@ export const times = (figure: Figure, count: number): Figure => amounting(figure
 
 export const TOP_SCORE = 3;
 export const FAILED = 0;
-export const PASSED = 1;
+const PASSED = 1;
 /** Passed with a 3. */
 export const EXCELLED = 2;
 

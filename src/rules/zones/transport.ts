@@ -1,15 +1,13 @@
+import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent, unitOf, unitsIn } from '../../engine/position.ts';
 import { reveal } from '../../engine/units.ts';
 import { hasRoom } from './ground.ts';
-import { type Group, has, isOnFoot, isPassenger } from './group.ts';
+import { type Group, has, isOnFoot } from './group.ts';
 import type { ZonePosition } from './state.ts';
 import type { Verb } from './verb.ts';
 
 export const passengerOf = ({ units }: ZonePosition, vehicle: Group): Group | undefined =>
   has(vehicle, 'transport') ? units.find((other) => other.carrier === vehicle.key && isPresent(other)) : undefined;
-
-export const carrierOf = ({ units }: ZonePosition, group: Group): Group | undefined =>
-  isPassenger(group) ? units.find((other) => other.key === group.carrier) : undefined;
 
 export const embark: Verb = {
   despite: ['shocked', 'reaction'],

@@ -81,7 +81,7 @@ export class Column {
   }
 }
 
-export const heightOfAll = (blocks: readonly Block[]): number => blocks.reduce((sum, { height }) => sum + height, 0);
+const heightOfAll = (blocks: readonly Block[]): number => blocks.reduce((sum, { height }) => sum + height, 0);
 
 export function stacked(blocks: readonly Block[]): Block {
   let height = 0;

@@ -55,7 +55,7 @@ export function tilingFor(board: Board, { paper, options }: Press): Tiling {
 }
 
 /** Its baseline starts at `x`, `y`. */
-export function ruler({ words }: Press, x: number, y: number): Mark[] {
+function ruler({ words }: Press, x: number, y: number): Mark[] {
   const ticks = penOf(times(RULER_MM + 1, Number), (pen, mm) =>
     pen.trace(mm * 10, 0, mm * 10, mm % 10 === 0 ? -30 : mm % 5 === 0 ? -20 : -12),
   );

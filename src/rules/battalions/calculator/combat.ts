@@ -1,10 +1,10 @@
 import { remark } from '../../../board/problems.ts';
 import { Impossible, told } from '../../../engine/calculator.ts';
-import { whole } from '../../../engine/fields.ts';
+import { no, whole } from '../../../engine/fields.ts';
+import { alone, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { meleeSteps } from '../melee.ts';
 import {
-  alone,
   charger,
   cohesion,
   elements,
@@ -13,9 +13,7 @@ import {
   MORALE,
   morale,
   moraleOf,
-  no,
   order,
-  situation,
   TARGET,
   target,
   type,

@@ -1,4 +1,4 @@
-import { flag, whole, word } from '../../../engine/fields.ts';
+import { whole, word } from '../../../engine/fields.ts';
 import type { Gauge, Part } from '../../../engine/layout.ts';
 import { isPresent, unitOf } from '../../../engine/position.ts';
 import type { Field } from '../state.ts';
@@ -9,7 +9,6 @@ export const type = word(ARMS).default('infantry');
 export const chargerType = word(['infantry', 'cavalry']).default('infantry');
 export const order = orderWord.default('hold');
 export const losses = whole(0, 999).default(0);
-export const no = flag.default(false);
 
 export const UNIT = { role: 'unit', side: 0, at: 0 } as const;
 export const TARGET = { role: 'target', side: 1, at: 1 } as const;
@@ -19,8 +18,6 @@ export const coverFor = (covered: boolean) => (covered ? 'vineyard' : 'open');
 /** A Charge order has to name an enemy. */
 export const under = (kind: OrderKind, enemy: string) => ({ order: kind, target: kind === 'charge' ? enemy : null });
 
-export const alone = (...keys: string[]): Part => ({ role: 'unit', seat: 'subject', keys });
-export const situation = (...keys: string[]): Part => ({ role: 'situation', keys });
 export const target = (...keys: string[]): Part => ({ role: 'target', seat: 'target', keys });
 /** `charging` is whether it is still on its way in, unless the result says otherwise. */
 export const charger = (charging: boolean, ...keys: string[]): Part => ({

@@ -1,11 +1,11 @@
 import { remark } from '../../../board/problems.ts';
 import { Impossible, told } from '../../../engine/calculator.ts';
-import { whole, word } from '../../../engine/fields.ts';
+import { no, whole, word } from '../../../engine/fields.ts';
+import { alone, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { STRENGTHS } from '../../../engine/script.ts';
 import { fireBar, rangeOf } from '../fire.ts';
 import {
-  alone,
   cohesion,
   coverFor,
   elements,
@@ -15,9 +15,7 @@ import {
   MORALE,
   morale,
   moraleOf,
-  no,
   order,
-  situation,
   TARGET,
   target,
   type,

@@ -1,10 +1,10 @@
-import { word } from '../../../engine/fields.ts';
-import { PASS_OR_FAIL, type Part } from '../../../engine/layout.ts';
+import { no, word } from '../../../engine/fields.ts';
+import { alone, PASS_OR_FAIL, type Part, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { turnSteps } from '../turn.ts';
 import { charges } from './charge.ts';
 import { combat } from './combat.ts';
-import { alone, cohesion, MORALE, moraleOf, no, quality, situation, TARGET, UNIT } from './fields.ts';
+import { cohesion, MORALE, moraleOf, quality, TARGET, UNIT } from './fields.ts';
 import { fires } from './fire.ts';
 import { type Figurant, procedure, stage } from './stage.ts';
 

@@ -1,5 +1,6 @@
 import { told } from '../../../engine/calculator.ts';
-import { PASS_OR_FAIL } from '../../../engine/layout.ts';
+import { no } from '../../../engine/fields.ts';
+import { PASS_OR_FAIL, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { canFireOn, canFormSquare, keepsItsNerve } from '../reception.ts';
 import { isRouted } from '../unit.ts';
@@ -9,9 +10,7 @@ import {
   cohesion,
   formation,
   morale,
-  no,
   order,
-  situation,
   TARGET,
   target,
   type,

@@ -1,4 +1,5 @@
 import type { Space } from '../../../board/board.ts';
+import { isSightBar } from '../../../engine/sightlines.ts';
 import { type Account, never, type Overlay, type Sight, shadesOf } from '../../../engine/surveyor.ts';
 import { asOverruled } from '../../../engine/umpire/overrulings.ts';
 import { aimBar, fireBar, rangeOf } from '../fire.ts';
@@ -19,8 +20,7 @@ export function shot(view: Field, unit: Body, target: Body): Account {
   const values = { distance: view.board.distance(unit.at, target.at), range: rangeOf(view, unit) };
   const range = [{ says: { key: 'survey.range', values } }];
   if (bar) {
-    const unseen = bar === 'sight' || bar === 'smoke' || bar === 'gloom';
-    const reasons = unseen ? sight(view, unit.at, target.at).reasons : bar === 'range' ? range : [];
+    const reasons = isSightBar(bar) ? sight(view, unit.at, target.at).reasons : bar === 'range' ? range : [];
     return never({ key: 'refusal.cannotFire', unit: unit.id, values: { bar } }, reasons);
   }
   const step = view.agenda.at(-1);

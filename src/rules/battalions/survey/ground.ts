@@ -1,22 +1,13 @@
 import type { Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import { EDGES } from '../../../board/map.ts';
 import { forceOf } from '../../../engine/position.ts';
-import { type Overlay, type Shade, shadesOf } from '../../../engine/surveyor.ts';
+import { hexsideShades, type Overlay, shadesOf } from '../../../engine/surveyor.ts';
 import { brigadierOf } from '../brigade.ts';
 import { goingOf, rowsFor } from '../ground.ts';
 import { doubtOf } from '../obedience.ts';
 import type { Field } from '../state.ts';
-import { GOINGS, type GroundRow } from '../tables.ts';
+import { GOINGS } from '../tables.ts';
 import type { Body } from '../unit.ts';
-
-const hexsides = ({ tables }: Field, tells: (row: GroundRow) => boolean): Shade[] =>
-  EDGES.filter((line) => tells(tables.hexside[line])).map((line) => ({
-    label: { key: `survey.line.${line}` },
-    grade: 4,
-    spaces: [],
-    line,
-  }));
 
 export function difficulty(view: Field): Overlay {
   const shades = shadesOf(view.board.spaces, (space) => GOINGS.indexOf(goingOf(rowsFor(view, space))) - 1, [
@@ -26,7 +17,7 @@ export function difficulty(view: Field): Overlay {
   ]);
   return {
     note: { key: 'survey.difficulty.note', values: { paces: view.tables.move.difficult.value } },
-    shades: [...shades, ...hexsides(view, ({ going }) => going.value !== 'easy')],
+    shades: [...shades, ...hexsideShades((kind) => view.tables.hexside[kind].going.value !== 'easy')],
   };
 }
 
@@ -41,7 +32,7 @@ export function cover(view: Field): Overlay {
   ]);
   return {
     note: { key: 'survey.cover.note', values: { percent: view.tables.fire.cover.value } },
-    shades: [...shades, ...hexsides(view, ({ shelter }) => shelter.value !== 'none')],
+    shades: [...shades, ...hexsideShades((kind) => view.tables.hexside[kind].shelter.value !== 'none')],
   };
 }
 

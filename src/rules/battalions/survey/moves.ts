@@ -4,11 +4,12 @@ import type { Corner } from '../../../board/facing.ts';
 import { pathTo } from '../../../board/reach.ts';
 import type { Phrase } from '../../../engine/events.ts';
 import { facingOf } from '../../../engine/fronts.ts';
+import { stepInHand } from '../../../engine/position.ts';
 import { type Account, never, type Overlay, type Reason, shadesOf } from '../../../engine/surveyor.ts';
 import { Brigade, type Leg } from '../brigade-moves.ts';
 import { crossingsFrom } from '../ground.ts';
 import { destinationsOf, drillCost, mayAct, mayLeave, stopBar, takenFor } from '../moves.ts';
-import type { BattalionStep, Field } from '../state.ts';
+import type { Field } from '../state.ts';
 import { Mover } from '../strides.ts';
 import { allowanceOf, type Body, isRouted, isTroops } from '../unit.ts';
 import { causeOf, workingOf } from './working.ts';
@@ -17,8 +18,8 @@ import { causeOf, workingOf } from './working.ts';
 const BEYOND = 8;
 
 /** Whether the viewer is being asked to move this unit: by itself, or as a brigadier with his brigade. */
-function holdOn({ agenda }: Field, { id }: Body): 'unit' | 'brigade' | null {
-  const step = agenda.at(-1) as BattalionStep | undefined;
+function holdOn(view: Field, { id }: Body): 'unit' | 'brigade' | null {
+  const step = stepInHand(view);
   if (step?.kind !== 'manoeuvre' || step.unit !== id) return null;
   return step.whole ? 'brigade' : 'unit';
 }

@@ -2,6 +2,7 @@ import { cached, lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
 import { unitOf } from '../../../engine/position.ts';
+import { beyondDoubt } from '../../../engine/scoring.ts';
 import type { Foresight } from '../../../engine/tactics.ts';
 import { membersOf, orderOf } from '../brigade.ts';
 import { Brigade } from '../brigade-moves.ts';
@@ -67,7 +68,7 @@ function ofManoeuvre(view: Field, held: Body, whole: boolean, actions: readonly 
     const first = lowest(brigade.marchers, ({ id }) => id);
     return actions.map(({ verb, unit }) => (verb === 'select' && unit === first?.id && moves.length > 0 ? EVEN : 1));
   }
-  if (isCommander(held) || held.moved || held.drilled) return actions.map(() => 1);
+  if (isCommander(held) || held.moved || held.drilled) return beyondDoubt(actions);
   const [spots, mover] = [new Spots(appraise(held)), new Mover(view, held, 'march')];
   const doubts = ofMoves(
     view,
@@ -87,6 +88,6 @@ export const doubts: Foresight<Battalions>['doubts'] = (view, { step: anyStep, a
   if (step.kind === 'giveOrders')
     return ofOrders(view, actions, nextOrder(view, step.side, actions, appraise), appraise);
   if (step.kind !== 'manoeuvre') return actions.map(({ verb }) => (verb === 'cease' ? 1 : EVEN));
-  if (step.unit === null) return actions.map(() => 1);
+  if (step.unit === null) return beyondDoubt(actions);
   return ofManoeuvre(view, unitOf(view, step.unit), step.whole, actions, appraise);
 };

@@ -1,10 +1,11 @@
 import { item } from '../../../board/basics.ts';
 import { type Exercise, told } from '../../../engine/calculator.ts';
-import { whole } from '../../../engine/fields.ts';
+import { no, whole } from '../../../engine/fields.ts';
+import { alone, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import type { Cohesion, Field, Trial } from '../state.ts';
 import { CODES } from '../tables.ts';
-import { alone, cohesion, no, procedure, STATUS, situation, stage, status, type, UNIT } from './stage.ts';
+import { cohesion, procedure, STATUS, stage, status, type, UNIT } from './stage.ts';
 
 const gauges = { failedBy: { of: 'subject', aside: true }, status: { ...STATUS, of: 'subject' } } as const;
 const FIELDS = { cohesion, status, column: no, charged: no, exhausted: no, type };

@@ -1,7 +1,7 @@
 import { remark } from '../../../board/problems.ts';
 import { Impossible, told } from '../../../engine/calculator.ts';
-import { whole, word } from '../../../engine/fields.ts';
-import type { Part } from '../../../engine/layout.ts';
+import { no, whole, word } from '../../../engine/fields.ts';
+import { type Part, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { STRENGTHS } from '../../../engine/script.ts';
 import { fireRangeOf } from '../fire.ts';
@@ -11,10 +11,8 @@ import {
   cohesion,
   cover,
   type Figurant,
-  no,
   procedure,
   STATUS,
-  situation,
   stage,
   status,
   strength,

@@ -1,8 +1,9 @@
 import { whole } from '../../../engine/fields.ts';
+import { situation } from '../../../engine/layout.ts';
 import type { Field, Fight } from '../state.ts';
 import { turnSteps } from '../turn.ts';
 import { MOST_MARKERS, UNIT_FIELDS } from '../unit.ts';
-import { type Figurant, procedure, situation, stage } from './stage.ts';
+import { type Figurant, procedure, stage } from './stage.ts';
 
 const bonus = whole(0, 3).default(0);
 const morale = whole(-2, 1).default(0);

@@ -2,8 +2,8 @@ import type { z } from 'zod';
 import { codeOf } from '../../../board/map.ts';
 import { remark } from '../../../board/problems.ts';
 import { Impossible, proceduresOf, type Rules } from '../../../engine/calculator.ts';
-import { flag, whole, word } from '../../../engine/fields.ts';
-import type { Gauge, Part } from '../../../engine/layout.ts';
+import { whole, word } from '../../../engine/fields.ts';
+import type { Gauge } from '../../../engine/layout.ts';
 import { type Role, stageOnHexes } from '../../../engine/staging.ts';
 import type { Cohesion, Field } from '../state.ts';
 import { ARMS, STATUSES, type traitsSchema, UNIT_FIELDS } from '../unit.ts';
@@ -17,11 +17,7 @@ export const procedure = proceduresOf<Cohesion>(
 
 export const { cohesion, status, strength } = UNIT_FIELDS;
 export const type = word(ARMS).default('infantry');
-export const no = flag.default(false);
 export const cover = whole(0, 2).default(0);
-
-export const alone = (...keys: string[]): Part => ({ role: 'unit', seat: 'subject', keys });
-export const situation = (...keys: string[]): Part => ({ role: 'situation', keys });
 
 export const STATUS: Gauge = { called: 'status', scale: STATUSES };
 

@@ -1,4 +1,6 @@
 import type { Space } from '../../../board/board.ts';
+import { stepInHand } from '../../../engine/position.ts';
+import { isSightBar } from '../../../engine/sightlines.ts';
 import { type Account, never, type Overlay, type Sight, shadesOf } from '../../../engine/surveyor.ts';
 import { asOverruled } from '../../../engine/umpire/overrulings.ts';
 import { owes } from '../demands.ts';
@@ -6,7 +8,7 @@ import { aimBar, bandOf, fireBar, fireRangeOf, weaponBar } from '../fire.ts';
 import { heldIn } from '../manoeuvre.ts';
 import { fieldOfFire } from '../outlook.ts';
 import { coverAgainst, sightlines } from '../sight.ts';
-import { type Field, stepInHand, troopsOf } from '../state.ts';
+import { type Field, troopsOf } from '../state.ts';
 import { isTroops, type Piece } from '../unit.ts';
 
 export function sight(view: Field, from: Space, to: Space): Sight {
@@ -22,7 +24,7 @@ export function shot(view: Field, unit: Piece, target: Piece): Account {
   const values = { distance: view.board.distance(unit.at, target.at), range: fireRangeOf(view, unit) };
   const range = [{ says: { key: 'survey.range', values } }];
   if (bar) {
-    const reasons = ['sight', 'smoke', 'gloom'].includes(bar) ? sight(view, unit.at, target.at).reasons : [];
+    const reasons = isSightBar(bar) ? sight(view, unit.at, target.at).reasons : [];
     return never({ key: 'refusal.cannotFire', unit: unit.id, values: { bar } }, bar === 'range' ? range : reasons);
   }
   const step = stepInHand(view);

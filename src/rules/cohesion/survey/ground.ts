@@ -1,17 +1,10 @@
 import type { Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import { EDGES } from '../../../board/map.ts';
-import { type Overlay, type Shade, shadesOf } from '../../../engine/surveyor.ts';
+import { hexsideShades, type Overlay, shadesOf } from '../../../engine/surveyor.ts';
 import { hexesInRange, leaderOf, leadersOf, rangeOf } from '../formation.ts';
 import { coverIn, isDry, rowsFor } from '../ground.ts';
 import type { Field } from '../state.ts';
-import type { GroundRow } from '../tables.ts';
 import { isStaff, type Piece } from '../unit.ts';
-
-const hexsides = ({ tables }: Field, column: keyof GroundRow): Shade[] =>
-  EDGES.flatMap((line) =>
-    tables.hexside[line][column].value > 0 ? { label: { key: `survey.line.${line}` }, grade: 4, spaces: [], line } : [],
-  );
 
 export function difficulty(view: Field): Overlay {
   const costOf = (space: Space) => rowsFor(view, space).reduce((sum, { cost }) => sum + cost.value, 0);
@@ -21,7 +14,7 @@ export function difficulty(view: Field): Overlay {
     { grade: 4, label: { key: 'survey.going.water' } },
   ]);
   const note = { key: 'survey.difficulty.note', values: { uphill: view.tables.move.uphill.value } };
-  return { note, shades: [...shades, ...hexsides(view, 'cost')] };
+  return { note, shades: [...shades, ...hexsideShades((kind) => view.tables.hexside[kind].cost.value > 0)] };
 }
 
 export function cover(view: Field): Overlay {
@@ -29,7 +22,10 @@ export function cover(view: Field): Overlay {
     { grade: 1, label: { key: 'survey.cover.1' } },
     { grade: 3, label: { key: 'survey.cover.2' } },
   ]);
-  return { note: { key: 'survey.cover.note' }, shades: [...shades, ...hexsides(view, 'cover')] };
+  return {
+    note: { key: 'survey.cover.note' },
+    shades: [...shades, ...hexsideShades((kind) => view.tables.hexside[kind].cover.value > 0)],
+  };
 }
 
 /** The range of a unit's commander, or a commander's own; and otherwise that of all the side's commanders. */

@@ -1,8 +1,16 @@
-import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { pathTo } from '../../../board/reach.ts';
 import type { Figure } from '../../../engine/figures.ts';
-import { type Account, never, type Overlay, type Reason, shadesOf } from '../../../engine/surveyor.ts';
+import { stepInHand } from '../../../engine/position.ts';
+import {
+  type Account,
+  never,
+  type Overlay,
+  points,
+  type Reason,
+  shadesOf,
+  tollsInWords,
+} from '../../../engine/surveyor.ts';
 import { waysBack } from '../aftermath.ts';
 import { formationIn } from '../captions.ts';
 import { destinationsOf, moverOf } from '../demands.ts';
@@ -12,13 +20,11 @@ import { heldIn } from '../manoeuvre.ts';
 import type { Mover, Way } from '../mover.ts';
 import { stopBar } from '../moves.ts';
 import { readyToMove } from '../outlook.ts';
-import { type Field, stepInHand } from '../state.ts';
+import type { Field } from '../state.ts';
 import { allowanceOf, isTroops, type Piece, usualAllowance } from '../unit.ts';
 
 /** A way is still worked out for a hex that lies so many points beyond a unit's move. */
 const BEYOND = 6;
-
-const points = (cost: number) => ({ key: 'cost', values: { cost } });
 
 /** How the viewer is being asked to move this unit, if he is. */
 function holdOn(view: Field, unit: Piece) {
@@ -32,26 +38,17 @@ function holdOn(view: Field, unit: Piece) {
 /** The points of a way, gathered by what they are spent on; and then the points that the unit has. */
 function workingOf(view: Field, mover: Mover, end: Way): Reason[] {
   const { tables, board } = view;
-  const tolls = new Map<string, { toll: Figure; count: number }>();
+  const tolls: Figure[] = [];
   for (let way = end; way.previous; way = way.previous) {
     const [link, paid] = [board.link(way.previous.space, way.space), way.points - way.previous.points];
     const byRoad = paid !== crossingBetween(view, way.previous.space, way.space)?.cost;
     const due = link && !byRoad ? tollsOf(view, link) : [{ ...tables.move.road, value: paid }];
-    for (const toll of due.filter(({ value }) => value > 0)) cached(tolls, toll.id, () => ({ toll, count: 0 })).count++;
+    tolls.push(...due.filter(({ value }) => value > 0));
   }
-  const causeOf = ({ id }: Figure) => {
-    const [table, kind] = id.split('.');
-    return table === 'hexside' ? `survey.line.${kind}` : table === 'move' ? `survey.${kind}` : `${table}.${kind}`;
-  };
   const { unit } = mover;
   const whole = allowanceOf(tables, unit);
   return [
-    ...[...tolls.values()].reverse().map(({ toll, count }) => ({
-      lead: { key: 'survey.times', values: { count } },
-      says: { key: causeOf(toll) },
-      effect: points(toll.value * count),
-      origin: toll.origin,
-    })),
+    ...tollsInWords(tolls),
     ...(mover.isStopped(end) ? [{ says: { key: 'survey.stops' } }] : []),
     {
       says: { key: 'survey.allowance' },

@@ -1,6 +1,7 @@
 import { cached, item, otherSide, type Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import type { Unit } from '../../../engine/position.ts';
+import { AIMLESS } from '../../../engine/scoring.ts';
 import type { Objective } from '../../../engine/script.ts';
 import type { Intent } from '../../../engine/tactics.ts';
 import { bestCohesionOf, edgeBetween, oddsBetween, strengthOf } from '../assault.ts';
@@ -29,8 +30,6 @@ interface Threat {
 
 /** What a point of an objective is worth, in levels: all along, and in the last two turns. */
 const POINT = { early: 0.7, late: 2.8 };
-
-const AIMLESS: Intent = { posture: 'hold', within: 0, remaining: () => 0 };
 
 /** How things stand for one side. What is dear to work out waits until it is asked for. */
 export class Appraisal {

@@ -32,7 +32,7 @@ export function costOfEntering({ view, side }: Appraisal, units: readonly Piece[
   }, 0);
 }
 
-export function worthOfApproach(mind: Appraisal, at: Space, { from, legs, charge }: Approach): number {
+function worthOfApproach(mind: Appraisal, at: Space, { from, legs, charge }: Approach): number {
   const units = legs.map(({ mover }) => mover.unit);
   const moves = legs.some(({ way }) => way.previous);
   const reactions = moves ? FIRE_FIRST * costOfEntering(mind, units, from, at) : 0;

@@ -1,5 +1,5 @@
-import { item } from '../../../board/basics.ts';
 import type { Action } from '../../../engine/actions.ts';
+import { beyondDoubt, doubtsByWorth } from '../../../engine/scoring.ts';
 import type { Foresight } from '../../../engine/tactics.ts';
 import type { Cohesion, Field } from '../state.ts';
 import { isStaff } from '../unit.ts';
@@ -23,17 +23,7 @@ export const doubts: Foresight<Cohesion>['doubts'] = (view, decision, intentOf) 
   const { actions, step } = decision;
   const worths = scores(view, decision, intentOf);
   const best = Math.max(...worths);
-  const found = actions.map(() => 1);
   const unit = view.units[actions[worths.indexOf(best)]?.unit ?? -1];
-  if (step.kind === 'manoeuvre' && unit && (isStaff(unit) || unit.column)) return found;
-  const shortfallOf = (index: number) => (best - item(worths, index)) / HOPELESS;
-  const hopeful = [...actions.keys()].filter((index) => shortfallOf(index) < 1);
-  const tried: Action[] = [];
-  for (const index of hopeful.sort((a, b) => shortfallOf(a) - shortfallOf(b))) {
-    const action = item(actions, index);
-    if (tried.some((other) => isLike(view, action, other))) continue;
-    tried.push(action);
-    found[index] = shortfallOf(index);
-  }
-  return found;
+  if (step.kind === 'manoeuvre' && unit && (isStaff(unit) || unit.column)) return beyondDoubt(actions);
+  return doubtsByWorth(actions, worths, HOPELESS, (one, other) => isLike(view, one, other));
 };

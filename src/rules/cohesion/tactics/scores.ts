@@ -1,7 +1,6 @@
-import { cached } from '../../../board/basics.ts';
 import type { Action } from '../../../engine/actions.ts';
 import { unitOf } from '../../../engine/position.ts';
-import type { Tactics } from '../../../engine/tactics.ts';
+import { keptScores, only } from '../../../engine/scoring.ts';
 import { heldIn, type Manoeuvre } from '../manoeuvre.ts';
 import { type Opening, openingMeant, openingsIn } from '../marking.ts';
 import type { Cohesion, CohesionStep } from '../state.ts';
@@ -11,10 +10,6 @@ import { Appraisal } from './appraisal.ts';
 import { worthOfOpening } from './attacks.ts';
 import { nextOf, urgentFor, worthsFor } from './drill.ts';
 import { worthsOfReactions, worthsOfRetreats } from './reacting.ts';
-
-/** By default the first, which ends the moves or else carries out what is still demanded. */
-const only = (actions: readonly Action[], chosen = actions[0]) =>
-  actions.map((action) => (action === chosen ? 0 : -Infinity));
 
 /** Each unit is taken in hand once, and has done when it has moved or halted. */
 function ofManoeuvre(mind: Appraisal, step: Manoeuvre, actions: readonly Action[]): number[] {
@@ -72,8 +67,6 @@ function weigh(mind: Appraisal, step: CohesionStep, actions: readonly Action[]):
   }
 }
 
-/** The search asks again, for its doubts. */
-const known = new WeakMap<readonly Action[], number[]>();
-
-export const scores: Tactics<Cohesion>['scores'] = (view, { side, step, actions }, intentOf) =>
-  cached(known, actions, () => weigh(new Appraisal(view, side, intentOf), step as CohesionStep, actions));
+export const scores = keptScores<Cohesion>((view, { side, step, actions }, intentOf) =>
+  weigh(new Appraisal(view, side, intentOf), step as CohesionStep, actions),
+);

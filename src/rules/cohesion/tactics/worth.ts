@@ -70,7 +70,7 @@ function readingsOf<T>(read: (tables: CohesionTables, total: number) => T) {
 
 const volleysAt = readingsOf((tables, total) => ({ result: fireResultOf(tables, total) }));
 
-export function harmOfFire({ tables }: Field, modifier: number, harms: Harms): number {
+function harmOfFire({ tables }: Field, modifier: number, harms: Harms): number {
   let mean = 0;
   for (const { result, p } of volleysAt(tables, modifier)) mean += p * (harms[result] ?? 0);
   return mean;

@@ -2,8 +2,8 @@ import { item } from '../../../board/basics.ts';
 import { remark } from '../../../board/problems.ts';
 import { Impossible, told } from '../../../engine/calculator.ts';
 import type { BattleEvent } from '../../../engine/events.ts';
-import { whole, word } from '../../../engine/fields.ts';
-import { PASS_OR_FAIL } from '../../../engine/layout.ts';
+import { no, whole, word } from '../../../engine/fields.ts';
+import { PASS_OR_FAIL, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { isProof } from '../aiming.ts';
 import { penaltyOf } from '../arms.ts';
@@ -13,7 +13,7 @@ import { testNerve } from '../morale.ts';
 import { RUINS, WRECKS } from '../tables.ts';
 import { VEHICLES } from '../unit.ts';
 import { BLADES, PUNCHES } from '../weapons.ts';
-import { ability, alone, FIGURE, no, procedure, punch, STATE, situation, stage, stateOf } from './stage.ts';
+import { ability, alone, FIGURE, procedure, punch, STATE, stage, stateOf } from './stage.ts';
 
 const STATED = { state: { ...STATE, of: 'subject' } } as const;
 

@@ -1,13 +1,13 @@
 import { told } from '../../../engine/calculator.ts';
-import { whole, word } from '../../../engine/fields.ts';
-import { PASS_OR_FAIL } from '../../../engine/layout.ts';
+import { no, whole, word } from '../../../engine/fields.ts';
+import { PASS_OR_FAIL, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { scatterFrom } from '../blasts.ts';
 import { consultFumbles } from '../fumbles.ts';
 import { shotRoll, tallyOf, throwFor } from '../shooting.ts';
 import type { Shot } from '../state.ts';
 import { CM, FUMBLES, type Rate } from '../tables.ts';
-import { ability, alone, FIGURE, no, procedure, rate, situation, stage } from './stage.ts';
+import { ability, alone, FIGURE, procedure, rate, stage } from './stage.ts';
 
 const SHOOTER = { ...FIGURE, role: 'shooter', weapon: 'machine-gun' } as const;
 const TARGET = { role: 'target', side: 1, at: 2 } as const;

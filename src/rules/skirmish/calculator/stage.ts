@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import { proceduresOf, type Rules } from '../../../engine/calculator.ts';
-import { flag, whole, word } from '../../../engine/fields.ts';
+import { whole, word } from '../../../engine/fields.ts';
 import type { Gauge, Part } from '../../../engine/layout.ts';
 import { isPresent } from '../../../engine/position.ts';
 import { type Role, stageOnHexes } from '../../../engine/staging.ts';
@@ -16,14 +16,12 @@ export const procedure = proceduresOf<Skirmish>((_, { wounded, dents }) => ({ wo
   material: { called: 'structure' },
 });
 
-export const no = flag.default(false);
 /** One of a figure's values. */
 export const ability = whole(1, 7).default(5);
 export const punch = word(PUNCHES).default('small');
 export const rate = whole(1, 4).default(1);
 
 export const alone = (...keys: string[]): Part => ({ role: 'figure', seat: 'subject', keys });
-export const situation = (...keys: string[]): Part => ({ role: 'situation', keys });
 
 export const STATE: Gauge = { called: 'state', scale: WOUNDS.toReversed() };
 

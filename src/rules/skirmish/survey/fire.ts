@@ -1,5 +1,6 @@
 import type { Space } from '../../../board/board.ts';
 import { type Figure, sum } from '../../../engine/figures.ts';
+import { isSightBar } from '../../../engine/sightlines.ts';
 import { type Account, never, type Overlay, type Reason, type Sight, shadesOf } from '../../../engine/surveyor.ts';
 import { asOverruled } from '../../../engine/umpire/overrulings.ts';
 import { actionsOf, fireBar } from '../activation.ts';
@@ -38,7 +39,7 @@ function refusing(view: Field, unit: Model, target: Model, using: Using, bar: st
     least: row?.least?.value ?? 0,
   };
   const reasons = () => {
-    if (['sight', 'smoke', 'gloom'].includes(bar)) return sight(view, unit.at, target.at).reasons;
+    if (isSightBar(bar)) return sight(view, unit.at, target.at).reasons;
     if (bar === 'hidden') return [lineOf(difficultyOf(view, unit.at, target.at), 0)];
     return bar === 'range' || bar === 'near' ? [{ says: { key: 'survey.range', values } }] : [];
   };

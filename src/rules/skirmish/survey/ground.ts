@@ -1,17 +1,12 @@
 import type { Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import { EDGES } from '../../../board/map.ts';
+import { isPassenger } from '../../../engine/passengers.ts';
 import { forceOf } from '../../../engine/position.ts';
-import { type Overlay, type Shade, shadesOf } from '../../../engine/surveyor.ts';
+import { hexsideShades, type Overlay, type Shade, shadesOf } from '../../../engine/surveyor.ts';
 import { isBurning, spotOf } from '../ground.ts';
 import type { Field } from '../state.ts';
-import { COVERS, type GroundRow } from '../tables.ts';
-import { isPassenger, type Model } from '../unit.ts';
-
-const hexsides = ({ tables }: Field, counts: (row: GroundRow) => boolean): Shade[] =>
-  EDGES.flatMap((line) =>
-    counts(tables.hexside[line]) ? { label: { key: `survey.line.${line}` }, grade: 4, spaces: [], line } : [],
-  );
+import { COVERS } from '../tables.ts';
+import type { Model } from '../unit.ts';
 
 const legendOf = (prefix: string, ...names: string[]) =>
   names.map((name, index) => ({ grade: (index + 1) as Shade['grade'], label: { key: `survey.${prefix}.${name}` } }));
@@ -24,7 +19,7 @@ export function difficulty(view: Field): Overlay {
   }
   const shades = shadesOf(view.board.spaces, classOf, legendOf('going', 'rough', 'tracked', 'foot', 'closed'));
   const note = { key: 'survey.difficulty.note', values: { cm: view.tables.move.foot.value } };
-  return { note, shades: [...shades, ...hexsides(view, ({ going }) => going.value === 'rough')] };
+  return { note, shades: [...shades, ...hexsideShades((kind) => view.tables.hexside[kind].going.value === 'rough')] };
 }
 
 export function cover(view: Field): Overlay {
@@ -35,7 +30,7 @@ export function cover(view: Field): Overlay {
   }));
   const shades = [
     ...shadesOf(view.board.spaces, classOf, legend),
-    ...hexsides(view, (row) => row.cover.value !== 'none'),
+    ...hexsideShades((kind) => view.tables.hexside[kind].cover.value !== 'none'),
   ];
   return { note: { key: 'survey.cover.note' }, shades };
 }

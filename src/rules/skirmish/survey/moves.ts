@@ -1,6 +1,7 @@
 import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import type { Phrase } from '../../../engine/events.ts';
+import { isPassenger } from '../../../engine/passengers.ts';
 import { type Account, never, type Overlay, type Reason, shadesOf } from '../../../engine/surveyor.ts';
 import { deedOf, isDriven } from '../activation.ts';
 import { driveBar } from '../driver.ts';
@@ -10,7 +11,7 @@ import { movesOf } from '../outlook.ts';
 import { isWatched } from '../reaction.ts';
 import { type Field, goOf, isInHand, occupantOf } from '../state.ts';
 import { CM } from '../tables.ts';
-import { gaitOf, isPassenger, isVehicle, type Model } from '../unit.ts';
+import { gaitOf, isVehicle, type Model } from '../unit.ts';
 import { movesLeft, Walker } from '../walker.ts';
 
 /** A way is still worked out for a hex that lies so many moves beyond a figure's reach. */

@@ -1,13 +1,13 @@
 import { cached, otherSide, type Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import { isPassenger, passengersOf } from '../../../engine/passengers.ts';
 import { isPresent, type Unit } from '../../../engine/position.ts';
+import { AIMLESS } from '../../../engine/scoring.ts';
 import type { Intent } from '../../../engine/tactics.ts';
 import { standingOf } from '../../../engine/victory.ts';
-import { type Field, passengersOf } from '../state.ts';
-import { isPassenger, isVehicle, type Model } from '../unit.ts';
+import type { Field } from '../state.ts';
+import { isVehicle, type Model } from '../unit.ts';
 import { POINT, stakeIn } from './worth.ts';
-
-const NO_INTENT: Intent = { posture: 'hold', within: 0, remaining: () => 0 };
 
 /** What is at stake for one side in a position. */
 export class Appraisal {
@@ -23,7 +23,7 @@ export class Appraisal {
   constructor(
     readonly view: Field,
     readonly side: Side,
-    readonly intentOf: (unit: Unit) => Intent = () => NO_INTENT,
+    readonly intentOf: (unit: Unit) => Intent = () => AIMLESS,
   ) {
     for (const unit of view.units)
       if (isPresent(unit) && !isPassenger(unit)) (unit.side === side ? this.friends : this.enemies).push(unit);

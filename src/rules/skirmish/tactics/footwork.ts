@@ -1,6 +1,7 @@
 import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
+import { isPassenger } from '../../../engine/passengers.ts';
 import { distanceToEnemy, unitOf } from '../../../engine/position.ts';
 import { deedOf } from '../activation.ts';
 import { conditionOf, firearmIn, HOLDS, isTowed, towedHoldOf } from '../arms.ts';
@@ -8,7 +9,7 @@ import { shotOf } from '../attacks.ts';
 import { difficultyOf, isExposedIn, mayHideIn } from '../hiding.ts';
 import { isNight, sees } from '../sight.ts';
 import type { Go } from '../state.ts';
-import { isPassenger, type Model } from '../unit.ts';
+import type { Model } from '../unit.ts';
 import { Walker } from '../walker.ts';
 import { isBlade, natureOf } from '../weapons.ts';
 import type { Appraisal } from './appraisal.ts';

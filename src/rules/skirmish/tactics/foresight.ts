@@ -1,6 +1,8 @@
-import { bySide, item } from '../../../board/basics.ts';
+import { bySide } from '../../../board/basics.ts';
 import type { Action } from '../../../engine/actions.ts';
+import { isPassenger } from '../../../engine/passengers.ts';
 import { isPresent } from '../../../engine/position.ts';
+import { beyondDoubt, doubtsByWorth } from '../../../engine/scoring.ts';
 import type { Condition, Foresight } from '../../../engine/tactics.ts';
 import { isFaceDown } from '../../../engine/view.ts';
 import { firearmIn, conditionOf as stateOf } from '../arms.ts';
@@ -10,7 +12,7 @@ import { lossesToSpare } from '../morale.ts';
 import type { Field, Skirmish } from '../state.ts';
 import { COVERS } from '../tables.ts';
 import { isYetToAct } from '../turn.ts';
-import { isPassenger, isVehicle, type Model } from '../unit.ts';
+import { isVehicle, type Model } from '../unit.ts';
 import { Appraisal } from './appraisal.ts';
 import networks from './networks.json' with { type: 'json' };
 import { Perils } from './perils.ts';
@@ -30,20 +32,9 @@ function isLike({ board }: Field, one: Action, other: Action): boolean {
 /** By the tactics' own scores. The order of activations, and all that is done out of turn, are left to them. */
 const doubts: Foresight<Skirmish>['doubts'] = (view, decision, intentOf) => {
   const { actions, step } = decision;
-  const found = actions.map(() => 1);
-  if ((step.kind !== 'pick' && step.kind !== 'act') || actions[0]?.verb === 'select') return found;
+  if ((step.kind !== 'pick' && step.kind !== 'act') || actions[0]?.verb === 'select') return beyondDoubt(actions);
   const worths = scores(view, decision, intentOf);
-  const best = Math.max(...worths);
-  const shortfallOf = (index: number) => (best - item(worths, index)) / HOPELESS;
-  const hopeful = [...actions.keys()].filter((index) => shortfallOf(index) < 1);
-  const tried: Action[] = [];
-  for (const index of hopeful.sort((a, b) => shortfallOf(a) - shortfallOf(b))) {
-    const action = item(actions, index);
-    if (tried.some((other) => isLike(view, action, other))) continue;
-    tried.push(action);
-    found[index] = shortfallOf(index);
-  }
-  return found;
+  return doubtsByWorth(actions, worths, HOPELESS, (one, other) => isLike(view, one, other));
 };
 
 /** A side that is near to withdrawing counts for less, by the losses that it could still bear. */

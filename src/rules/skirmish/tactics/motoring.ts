@@ -1,13 +1,14 @@
 import { item, lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
+import { passengersOf } from '../../../engine/passengers.ts';
 import { shotOf } from '../attacks.ts';
 import { type Drive, Driver } from '../driver.ts';
 import { crossingsFrom } from '../ground.ts';
 import { faceStruck, type Heading, headingOf, isAhead, lineFrom, veered } from '../headings.ts';
 import { drivesOf, turnBy } from '../moves.ts';
 import { weaponsOf } from '../outlook.ts';
-import { type Go, passengersOf } from '../state.ts';
+import type { Go } from '../state.ts';
 import type { Model } from '../unit.ts';
 import { natureOf } from '../weapons.ts';
 import type { Appraisal } from './appraisal.ts';

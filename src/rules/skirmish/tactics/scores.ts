@@ -1,9 +1,9 @@
-import { cached } from '../../../board/basics.ts';
 import type { Action } from '../../../engine/actions.ts';
+import { isPassenger } from '../../../engine/passengers.ts';
 import { unitOf } from '../../../engine/position.ts';
-import type { Tactics } from '../../../engine/tactics.ts';
+import { keptScores } from '../../../engine/scoring.ts';
 import { goOf, type Skirmish, type SkirmishStep } from '../state.ts';
-import { isPassenger, isVehicle, type Model } from '../unit.ts';
+import { isVehicle, type Model } from '../unit.ts';
 import { Appraisal } from './appraisal.ts';
 import { Footwork, NEVER } from './footwork.ts';
 import { Marksman } from './marksman.ts';
@@ -37,8 +37,6 @@ function weigh(mind: Appraisal, step: SkirmishStep, actions: readonly Action[]):
   return actions.map(({ unit }) => (unit === undefined ? NEVER : urgencyOf(mind, unitOf(view, unit))));
 }
 
-/** The search asks again, for its doubts. */
-const known = new WeakMap<readonly Action[], number[]>();
-
-export const scores: Tactics<Skirmish>['scores'] = (view, { side, step, actions }, intentOf) =>
-  cached(known, actions, () => weigh(new Appraisal(view, side, intentOf), step as SkirmishStep, actions));
+export const scores = keptScores<Skirmish>((view, { side, step, actions }, intentOf) =>
+  weigh(new Appraisal(view, side, intentOf), step as SkirmishStep, actions),
+);

@@ -1,9 +1,9 @@
 import type { Action } from '../../../engine/actions.ts';
+import { carrierOf } from '../../../engine/passengers.ts';
 import { distanceToEnemy, unitOf } from '../../../engine/position.ts';
 import { towedHoldOf } from '../arms.ts';
 import { isStranded } from '../driver.ts';
 import { sees } from '../sight.ts';
-import { carrierOf } from '../state.ts';
 import type { Model } from '../unit.ts';
 import type { Appraisal } from './appraisal.ts';
 import type { Stance } from './stance.ts';

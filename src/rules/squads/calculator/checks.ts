@@ -1,11 +1,10 @@
 import { item } from '../../../board/basics.ts';
 import { told } from '../../../engine/calculator.ts';
-import { whole } from '../../../engine/fields.ts';
-import { PASS_OR_FAIL } from '../../../engine/layout.ts';
-import { unitOf } from '../../../engine/position.ts';
+import { no, whole } from '../../../engine/fields.ts';
+import { alone, PASS_OR_FAIL, situation } from '../../../engine/layout.ts';
+import { idsOf, unitOf } from '../../../engine/position.ts';
 import { RALLIES } from '../rally.ts';
-import { idsOf } from '../state.ts';
-import { alone, leader, leaderOf, morale, no, procedure, STATE, situation, stage, stateOf, UNIT } from './stage.ts';
+import { leader, leaderOf, morale, procedure, STATE, stage, stateOf, UNIT } from './stage.ts';
 
 /** What the fire table adds: 0 for M. */
 const added = whole(0, 4).default(0);

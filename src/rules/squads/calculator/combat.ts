@@ -1,5 +1,6 @@
+import { no } from '../../../engine/fields.ts';
 import { isPresent, unitOf } from '../../../engine/position.ts';
-import { type Figurant, firepower, leader, leaderOf, no, procedure, stage, UNIT } from './stage.ts';
+import { type Figurant, firepower, leader, leaderOf, procedure, stage, UNIT } from './stage.ts';
 
 const KILLED = { called: 'killed', scale: [false, true] } as const;
 const TARGET = { role: 'target', side: 1, at: 1 } as const;

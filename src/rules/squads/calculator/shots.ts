@@ -2,7 +2,8 @@ import { item } from '../../../board/basics.ts';
 import { remark } from '../../../board/problems.ts';
 import { type Exercise, Impossible, told } from '../../../engine/calculator.ts';
 import type { BattleEvent } from '../../../engine/events.ts';
-import { word } from '../../../engine/fields.ts';
+import { no, word } from '../../../engine/fields.ts';
+import { situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { STRENGTHS } from '../../../engine/script.ts';
 import { chargeOn, chargeShares, goalBar } from '../charge.ts';
@@ -11,18 +12,7 @@ import { type Share, sharesOf } from '../firepower.ts';
 import type { Field, Squads } from '../state.ts';
 import { addedBy, CODES, codeAt, columnFor } from '../tables.ts';
 import { isWagon } from '../unit.ts';
-import {
-  type Figurant,
-  firepower,
-  GROUND_NAMES,
-  leader,
-  leaderOf,
-  no,
-  procedure,
-  situation,
-  stage,
-  UNIT,
-} from './stage.ts';
+import { type Figurant, firepower, GROUND_NAMES, leader, leaderOf, procedure, stage, UNIT } from './stage.ts';
 
 /** As the table prints the result codes. */
 const EFFECTS = ['none', 'M', '1', '2', '3', '4', 'K'];

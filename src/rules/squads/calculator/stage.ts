@@ -2,8 +2,8 @@ import type { z } from 'zod';
 import { item } from '../../../board/basics.ts';
 import type { Obstacle } from '../../../board/pieces.ts';
 import { proceduresOf, type Rules } from '../../../engine/calculator.ts';
-import { flag, whole } from '../../../engine/fields.ts';
-import type { Gauge, Part } from '../../../engine/layout.ts';
+import { whole } from '../../../engine/fields.ts';
+import type { Gauge } from '../../../engine/layout.ts';
 import { isPresent } from '../../../engine/position.ts';
 import { type Role, stageOnHexes } from '../../../engine/staging.ts';
 import type { Field, Squads } from '../state.ts';
@@ -12,14 +12,10 @@ import { type Piece, type traitsSchema, UNIT_FIELDS } from '../unit.ts';
 export const procedure = proceduresOf<Squads>((_, { broken, desperate }) => ({ broken, desperate }), {});
 
 export const { morale } = UNIT_FIELDS;
-export const no = flag.default(false);
 /** What a leader adds to the dice: -1 for an 8-1. */
 export const leader = whole(-3, 0).default(0);
 /** That of a whole group. */
 export const firepower = whole(1, 99).default(4);
-
-export const alone = (...keys: string[]): Part => ({ role: 'unit', seat: 'subject', keys });
-export const situation = (...keys: string[]): Part => ({ role: 'situation', keys });
 
 export const STATE: Gauge = { called: 'state', scale: ['good', 'broken', 'eliminated'] };
 export const stateOf = (unit: Piece): string => (!isPresent(unit) ? 'eliminated' : unit.broken ? 'broken' : 'good');

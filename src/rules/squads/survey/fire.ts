@@ -1,5 +1,7 @@
 import type { Space } from '../../../board/board.ts';
 import type { Figure } from '../../../engine/figures.ts';
+import { stepInHand } from '../../../engine/position.ts';
+import { isSightBar } from '../../../engine/sightlines.ts';
 import { type Account, never, type Overlay, type Reason, type Sight, shadesOf } from '../../../engine/surveyor.ts';
 import { asOverruled } from '../../../engine/umpire/overrulings.ts';
 import { coverOf, liningAgainst } from '../cover.ts';
@@ -9,7 +11,7 @@ import { spotOf } from '../ground.ts';
 import { fireBar, targetBar, weaponBar } from '../groups.ts';
 import { fieldOfFire } from '../outlook.ts';
 import { sightlines } from '../sight.ts';
-import { type Field, stepInHand } from '../state.ts';
+import type { Field } from '../state.ts';
 import { isArmour, isLeader, type Piece } from '../unit.ts';
 
 const onTheDice = ({ id, value, origin }: Figure): Reason => ({
@@ -32,7 +34,7 @@ export function shot(view: Field, unit: Piece, target: Piece): Account {
   const values = { distance: view.board.distance(unit.at, at), range, most: range * view.tables.reach.long.value };
   const distance: Reason = { says: { key: 'survey.range', values } };
   if (bar) {
-    const reasons = ['sight', 'smoke', 'gloom'].includes(bar) ? sight(view, unit.at, at).reasons : [];
+    const reasons = isSightBar(bar) ? sight(view, unit.at, at).reasons : [];
     return never({ key: 'refusal.cannotFire', unit: unit.id, values: { bar } }, bar === 'range' ? [distance] : reasons);
   }
   const step = stepInHand(view);

@@ -1,16 +1,10 @@
 import type { Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import { EDGES } from '../../../board/map.ts';
 import { forceOf } from '../../../engine/position.ts';
-import { type Overlay, type Shade, shadesOf } from '../../../engine/surveyor.ts';
+import { hexsideShades, type Overlay, type Shade, shadesOf } from '../../../engine/surveyor.ts';
 import { spotOf } from '../ground.ts';
 import { type Field, stackIn } from '../state.ts';
 import { isLeader, type Piece } from '../unit.ts';
-
-const hexsides = ({ tables }: Field, column: 'cost' | 'fire'): Shade[] =>
-  EDGES.flatMap((line) =>
-    tables.hexside[line][column].value > 0 ? { label: { key: `survey.line.${line}` }, grade: 4, spaces: [], line } : [],
-  );
 
 export function difficulty(view: Field): Overlay {
   function classOf(space: Space): number {
@@ -23,7 +17,13 @@ export function difficulty(view: Field): Overlay {
     label: { key: `survey.going.${name}` },
   }));
   const note = { key: 'survey.difficulty.note', values: { uphill: view.tables.move.uphill.value } };
-  return { note, shades: [...shadesOf(view.board.spaces, classOf, legend), ...hexsides(view, 'cost')] };
+  return {
+    note,
+    shades: [
+      ...shadesOf(view.board.spaces, classOf, legend),
+      ...hexsideShades((kind) => view.tables.hexside[kind].cost.value > 0),
+    ],
+  };
 }
 
 export function cover(view: Field): Overlay {
@@ -35,7 +35,10 @@ export function cover(view: Field): Overlay {
     grade: (cover + 1) as Shade['grade'],
     label: { key: 'survey.cover', values: { cover } },
   }));
-  const shades = [...shadesOf(view.board.spaces, classOf, legend), ...hexsides(view, 'fire')];
+  const shades = [
+    ...shadesOf(view.board.spaces, classOf, legend),
+    ...hexsideShades((kind) => view.tables.hexside[kind].fire.value > 0),
+  ];
   return { note: { key: 'survey.cover.note' }, shades };
 }
 

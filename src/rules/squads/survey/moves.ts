@@ -1,21 +1,27 @@
-import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { pathTo } from '../../../board/reach.ts';
 import { amounting, type Figure, sum } from '../../../engine/figures.ts';
-import { type Account, never, type Overlay, type Reason, shadesOf } from '../../../engine/surveyor.ts';
+import { stepInHand } from '../../../engine/position.ts';
+import {
+  type Account,
+  never,
+  type Overlay,
+  points,
+  type Reason,
+  shadesOf,
+  tollsInWords,
+} from '../../../engine/surveyor.ts';
 import { canStandIn, spotOf, tollsOf } from '../ground.ts';
 import { partyOf, watchersOf } from '../march.ts';
 import { Mover, type Way } from '../mover.ts';
 import { moverFor } from '../outlook.ts';
 import { moveBar } from '../party.ts';
 import { waysOut } from '../rout.ts';
-import { type Field, stepInHand } from '../state.ts';
+import type { Field } from '../state.ts';
 import { handicapOf, isLeader, type Piece, usualAllowance } from '../unit.ts';
 
 /** A way is still worked out for a hex that lies so many points beyond a unit's move. */
 const BEYOND = 6;
-
-const points = (cost: number) => ({ key: 'cost', values: { cost } });
 
 /** The paths on offer, if the viewer is being asked to rout this unit or to advance it. */
 function shortMovesOf(view: Field, unit: Piece) {
@@ -29,26 +35,16 @@ function shortMovesOf(view: Field, unit: Piece) {
 /** The points of a way, gathered by what they are spent on; and then the points that the party has. */
 function workingOf(view: Field, mover: Mover, end: Way): Reason[] {
   const { tables, board } = view;
-  const tolls = new Map<string, { toll: Figure; count: number }>();
+  const tolls: Figure[] = [];
   for (let way = end; way.previous; way = way.previous) {
     const [link, paid] = [board.link(way.previous.space, way.space), way.points - way.previous.points];
     const due = (link && tollsOf(view, mover.gait, link)) ?? [];
-    for (const toll of sum(due) === paid ? due : [{ id: 'move.bog', value: paid, origin: 'printed' as const }])
-      cached(tolls, `${toll.id} ${toll.value}`, () => ({ toll, count: 0 })).count++;
+    tolls.push(...(sum(due) === paid ? due : [{ id: 'move.bog', value: paid, origin: 'printed' as const }]));
   }
-  const causeOf = ({ id }: Figure) => {
-    const [table, kind] = id.split('.');
-    return table === 'hexside' ? `survey.line.${kind}` : table === 'move' ? `survey.${kind}` : `${table}.${kind}`;
-  };
   const usual = usualAllowance(tables, mover.lead, mover.party.some(isLeader));
   const handicap = amounting(usual, Math.max(...mover.party.map((unit) => handicapOf(tables, unit))));
   return [
-    ...[...tolls.values()].reverse().map(({ toll, count }) => ({
-      lead: { key: 'survey.times', values: { count } },
-      says: { key: causeOf(toll) },
-      effect: points(toll.value * count),
-      origin: toll.origin,
-    })),
+    ...tollsInWords(tolls),
     { says: { key: usual.id }, effect: points(usual.value), origin: usual.origin, apart: true },
     ...(handicap.value > 0 ? [{ says: { key: 'survey.handicap' }, effect: points(-handicap.value) }] : []),
     ...(mover.lead.spent > 0 ? [{ says: { key: 'survey.left' }, effect: points(mover.points) }] : []),

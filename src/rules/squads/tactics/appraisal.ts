@@ -1,13 +1,15 @@
 import { cached, entry, otherSide, type Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import { isPassenger } from '../../../engine/passengers.ts';
 import { forceOf, type Unit } from '../../../engine/position.ts';
+import { AIMLESS } from '../../../engine/scoring.ts';
 import type { Intent } from '../../../engine/tactics.ts';
 import { chargeBar } from '../charge.ts';
 import { spotOf } from '../ground.ts';
 import { weaponBar } from '../groups.ts';
 import { chanceOfAtMost } from '../morale.ts';
 import type { Field } from '../state.ts';
-import { isArmour, isCombatant, isPassenger, isRider, isWagon, type Piece } from '../unit.ts';
+import { isArmour, isCombatant, isRider, isWagon, type Piece } from '../unit.ts';
 import { FAR, viewshedOf } from './viewsheds.ts';
 import { firepowerByDistance, helpIn, lossOf, POINT, priceOf } from './worth.ts';
 
@@ -29,8 +31,6 @@ const CONCENTRATION = 0.4;
 const HEED = { moving: 0.85, standing: 0.55, charge: 0.25 };
 /** What a point of an objective is worth, as a share of one that is in the bag: all along, and in the last two turns. */
 const PRIZE = { early: 0.3, late: 1 };
-
-const AIMLESS: Intent = { posture: 'hold', within: 0, remaining: () => 0 };
 
 /** How things stand for one side. What is dear to work out waits until it is asked for. */
 export class Appraisal {

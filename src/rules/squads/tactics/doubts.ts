@@ -1,5 +1,5 @@
-import { item } from '../../../board/basics.ts';
 import type { Action } from '../../../engine/actions.ts';
+import { beyondDoubt, doubtsByWorth } from '../../../engine/scoring.ts';
 import type { Foresight } from '../../../engine/tactics.ts';
 import type { Field, Squads } from '../state.ts';
 import { scores } from './scores.ts';
@@ -20,18 +20,7 @@ function isLike({ board, units }: Field, one: Action, other: Action): boolean {
 /** By the tactics' own scores. Rallies and routs are left to them. */
 export const doubts: Foresight<Squads>['doubts'] = (view, decision, intentOf) => {
   const { actions, step } = decision;
-  const found = actions.map(() => 1);
-  if (!['firing', 'intercept', 'moves'].includes(step.kind)) return found;
+  if (!['firing', 'intercept', 'moves'].includes(step.kind)) return beyondDoubt(actions);
   const worths = scores(view, decision, intentOf);
-  const best = Math.max(...worths);
-  const shortfallOf = (index: number) => (best - item(worths, index)) / HOPELESS;
-  const hopeful = [...actions.keys()].filter((index) => shortfallOf(index) < 1);
-  const tried: Action[] = [];
-  for (const index of hopeful.sort((a, b) => shortfallOf(a) - shortfallOf(b))) {
-    const action = item(actions, index);
-    if (tried.some((other) => isLike(view, action, other))) continue;
-    tried.push(action);
-    found[index] = shortfallOf(index);
-  }
-  return found;
+  return doubtsByWorth(actions, worths, HOPELESS, (one, other) => isLike(view, one, other));
 };

@@ -3,6 +3,7 @@ import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
 import { nextStageOf } from '../../../engine/plans.ts';
 import { unitOf } from '../../../engine/position.ts';
+import { only } from '../../../engine/scoring.ts';
 import { exitsFor } from '../../../engine/victory.ts';
 import { chargeBar, chargeOn } from '../charge.ts';
 import { crossingsFrom } from '../ground.ts';
@@ -25,9 +26,6 @@ const NERVE = 0.75;
 
 /** Fire that a charge draws is spared to those that follow it: this much of it, if they are many. */
 const DRAWING = 0.6;
-
-const only = (actions: readonly Action[], chosen = actions[0]) =>
-  actions.map((action) => (action === chosen ? 0 : -Infinity));
 
 /** Broken squads near a leader that have none of their own. */
 const isWanted = ({ friends, view }: Appraisal, leader: Piece) =>

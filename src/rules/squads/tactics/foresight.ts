@@ -1,10 +1,11 @@
 import { bySide } from '../../../board/basics.ts';
+import { isPassenger } from '../../../engine/passengers.ts';
 import type { Condition, Foresight } from '../../../engine/tactics.ts';
 import { spotOf } from '../ground.ts';
 import { rallyBar } from '../rally.ts';
 import { mustRout } from '../rout.ts';
 import { PHASES, type Squads } from '../state.ts';
-import { allowanceOf, isPassenger, type Piece } from '../unit.ts';
+import { allowanceOf, type Piece } from '../unit.ts';
 import { Appraisal } from './appraisal.ts';
 import { doubts } from './doubts.ts';
 import networks from './networks.json' with { type: 'json' };

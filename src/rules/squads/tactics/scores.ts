@@ -1,8 +1,7 @@
-import { cached } from '../../../board/basics.ts';
 import type { Action } from '../../../engine/actions.ts';
 import { spread } from '../../../engine/branches.ts';
 import { unitOf } from '../../../engine/position.ts';
-import type { Tactics } from '../../../engine/tactics.ts';
+import { keptScores } from '../../../engine/scoring.ts';
 import { exitsFor } from '../../../engine/victory.ts';
 import { RALLIES, rallyRoll } from '../rally.ts';
 import type { Squads, SquadsStep } from '../state.ts';
@@ -49,8 +48,6 @@ function weigh(mind: Appraisal, step: SquadsStep, actions: readonly Action[]): n
   }
 }
 
-/** The search asks again, for its doubts. */
-const known = new WeakMap<readonly Action[], number[]>();
-
-export const scores: Tactics<Squads>['scores'] = (view, { side, step, actions }, intentOf) =>
-  cached(known, actions, () => weigh(new Appraisal(view, side, intentOf), step as SquadsStep, actions));
+export const scores = keptScores<Squads>((view, { side, step, actions }, intentOf) =>
+  weigh(new Appraisal(view, side, intentOf), step as SquadsStep, actions),
+);

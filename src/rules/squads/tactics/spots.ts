@@ -1,9 +1,9 @@
 import { cached, entry, item } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import { passengersOf } from '../../../engine/passengers.ts';
 import type { Intent } from '../../../engine/tactics.ts';
 import { exitsFor } from '../../../engine/victory.ts';
 import { spotOf } from '../ground.ts';
-import { passengersOf } from '../state.ts';
 import {
   allowanceOf,
   isArmour,

@@ -1,6 +1,6 @@
 import { Impossible, told } from '../../../engine/calculator.ts';
-import { flag, whole, word } from '../../../engine/fields.ts';
-import { PASS_OR_FAIL, type Part } from '../../../engine/layout.ts';
+import { no, whole, word } from '../../../engine/fields.ts';
+import { PASS_OR_FAIL, type Part, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { reactionRefusal } from '../reaction.ts';
 import { COMMANDS } from '../state.ts';
@@ -9,8 +9,6 @@ import { armoured, experience, GROUND_PART, morale, prone, STATE, skills, state,
 import { fires } from './fire.ts';
 import { OPEN_GROUND, PATH, patch, patches, TERRAIN } from './ground.ts';
 import { type Figurant, fallBacksOf, objectionToOrder, ordered, procedure, stage } from './stage.ts';
-
-const no = flag.default(false);
 
 const GROUP = { role: 'group', side: 0, at: 0 } as const;
 const ENEMY = { role: 'target', side: 1, at: 1 } as const;
@@ -23,7 +21,6 @@ const friend = (skill: string, at: number): Figurant => ({
 });
 
 const group = (...keys: string[]): Part => ({ role: 'group', seat: 'subject', keys });
-const situation = (...keys: string[]): Part => ({ role: 'situation', keys });
 const TESTED = { of: 'subject', scale: PASS_OR_FAIL } as const;
 
 /** `nearEnemy` is whether it enters a zone next to one. */

@@ -1,19 +1,20 @@
 import { cached, item } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import type { Phrase } from '../../../engine/events.ts';
+import { stepInHand } from '../../../engine/position.ts';
 import { type Account, never, type Overlay, type Reason, shadesOf } from '../../../engine/surveyor.ts';
 import type { Group } from '../group.ts';
 import { Mover } from '../movement.ts';
 import { moverFor } from '../moves.ts';
 import { orderRefusal, VERBS } from '../orders.ts';
 import { outlookOf, stintFor } from '../outlook.ts';
-import { stintOf, type ZonePosition, type ZoneStep } from '../state.ts';
+import { stintOf, type ZonePosition } from '../state.ts';
 import { DIFFICULTIES } from '../tables.ts';
 import { workingOf } from './working.ts';
 
 /** The choice that the viewer is being asked to make for a group, if it is one that can move it. */
-export function stepFor({ agenda }: ZonePosition, { id }: Group) {
-  const step = agenda.at(-1) as ZoneStep | undefined;
+export function stepFor(view: ZonePosition, { id }: Group) {
+  const step = stepInHand(view);
   return (step?.kind === 'orders' || step?.kind === 'fallBack' || step?.kind === 'followUp') && step.unit === id
     ? step
     : undefined;

@@ -1,13 +1,14 @@
 import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { asIf } from '../../../engine/copies.ts';
+import { isPassenger } from '../../../engine/passengers.ts';
 import { stageOf } from '../../../engine/plans.ts';
 import { distanceToEnemy, type Unit } from '../../../engine/position.ts';
 import type { Posture } from '../../../engine/script.ts';
 import type { Intent } from '../../../engine/tactics.ts';
 import { fireRefusal, piercesArmour } from '../fire.ts';
 import { groupsIn } from '../ground.ts';
-import { type Group, has, isPassenger, weaponOf } from '../group.ts';
+import { type Group, has, weaponOf } from '../group.ts';
 import type { Shot, ZonePosition } from '../state.ts';
 import { targetsOf } from '../verb.ts';
 import { bestShot, harmOfShot } from './harm.ts';

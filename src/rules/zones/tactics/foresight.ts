@@ -1,9 +1,10 @@
+import { isPassenger } from '../../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../../engine/position.ts';
 import type { Condition, Foresight } from '../../../engine/tactics.ts';
 import { isFaceDown } from '../../../engine/view.ts';
 import { commandPenalty } from '../command.ts';
 import { coverIn } from '../ground.ts';
-import { type Group, has, isCrewServed, isPassenger, weaponOf } from '../group.ts';
+import { type Group, has, isCrewServed, weaponOf } from '../group.ts';
 import { isHardened } from '../melee.ts';
 import type { ZonePosition, Zones } from '../state.ts';
 import { COVERS } from '../tables.ts';

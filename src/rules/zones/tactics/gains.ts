@@ -1,5 +1,6 @@
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
+import { carrierOf } from '../../../engine/passengers.ts';
 import { distanceToEnemy, unitOf } from '../../../engine/position.ts';
 import { detectTest } from '../ambush.ts';
 import { rollBribe } from '../bribe.ts';
@@ -7,7 +8,6 @@ import { rangeOf, shotOf } from '../fire.ts';
 import { groupsIn } from '../ground.ts';
 import { type Group, has, weaponOf } from '../group.ts';
 import { rallyTest } from '../rally.ts';
-import { carrierOf } from '../transport.ts';
 import { amountOf } from '../verb.ts';
 import type { Appraisal } from './appraisal.ts';
 import { prospectOfCharge } from './assault.ts';

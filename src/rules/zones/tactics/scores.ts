@@ -1,9 +1,10 @@
 import { cached } from '../../../board/basics.ts';
+import { isPassenger } from '../../../engine/passengers.ts';
 import { forceOf, unitOf } from '../../../engine/position.ts';
 import type { Tactics } from '../../../engine/tactics.ts';
 import { commandPenalty } from '../command.ts';
 import { fireRefusal } from '../fire.ts';
-import { type Group, has, isPassenger, weaponOf } from '../group.ts';
+import { type Group, has, weaponOf } from '../group.ts';
 import { activeGroup, reactionTest } from '../reaction.ts';
 import type { ZoneStep, Zones } from '../state.ts';
 import { Appraisal } from './appraisal.ts';

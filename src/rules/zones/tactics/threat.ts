@@ -1,10 +1,11 @@
 import { lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { asIf } from '../../../engine/copies.ts';
+import { isPassenger } from '../../../engine/passengers.ts';
 import { isPresent } from '../../../engine/position.ts';
 import { fireRefusal, spottingOf } from '../fire.ts';
 import { groupsIn } from '../ground.ts';
-import { type Group, isCrewServed, isPassenger, weaponOf } from '../group.ts';
+import { type Group, isCrewServed, weaponOf } from '../group.ts';
 import type { ZonePosition } from '../state.ts';
 import { prospectOfCharge } from './assault.ts';
 import { bestShot, harmOfShot } from './harm.ts';

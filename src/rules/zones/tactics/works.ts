@@ -1,9 +1,10 @@
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
+import { isPassenger } from '../../../engine/passengers.ts';
 import { distanceToEnemy, forceOf } from '../../../engine/position.ts';
 import { zonesAround } from '../adjust.ts';
 import { groupsIn } from '../ground.ts';
-import { type Group, has, isOnFoot, isPassenger } from '../group.ts';
+import { type Group, has, isOnFoot } from '../group.ts';
 import { workOf } from '../sap.ts';
 import type { Work } from '../state.ts';
 import type { Appraisal } from './appraisal.ts';
