@@ -94,7 +94,7 @@ export function ResizeDialog({ onClose }: { onClose(): void }) {
     bench.editWhole((whole) => resize(whole, growth));
   };
   return (
-    <Modal title={ui('ground.resizing')} class="resizing" size="narrow" onClose={onClose}>
+    <Modal title={ui('ground.resizing')} class="resizing" onClose={onClose}>
       <form class="form" onSubmit={apply}>
         <p class="about">{ui('ground.about.resize')}</p>
         <div class="margins">
