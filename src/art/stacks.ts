@@ -15,6 +15,8 @@ export interface Stand extends Berth {
 /** In map units, for a piece that is cut to fill its hex. */
 const FULL_HEX = 65;
 const PASSENGER = 29;
+/** A figure in a building leaves its walls to be seen. */
+const INDOORS = 46;
 /** In CSS pixels: the least size of such a piece at which its name can be read. */
 const LEAST_LETTERED = 50;
 
@@ -37,19 +39,19 @@ export function standCounters(board: Board, counters: readonly Counter[]): Stand
     );
     const berths = berthsIn(board, space, parties.length);
     return berths.flatMap((berth, index) =>
-      fan(parties.filter((_, at) => at % berths.length === index).flat(), berth, SHRINKING[board.scale]),
+      fan(board, parties.filter((_, at) => at % berths.length === index).flat(), berth),
     );
   });
 }
 
 /** Each counter of a pile shows its top edge, where its name is, behind the next. */
-function fan(pile: readonly Counter[], berth: Berth, shrinking: number): Stand[] {
-  if (pile.every(({ miniature }) => miniature)) return aboard(pile, berth);
+function fan(board: Board, pile: readonly Counter[], berth: Berth): Stand[] {
+  if (pile.every(({ miniature }) => miniature)) return aboard(board, pile, berth);
   if (pile.every(fillsHex)) return abreast(pile, berth);
   const behind = pile.length - 1;
   const room = berth.size;
   const spread = room * Math.min(0.4, 0.23 * behind);
-  const size = room - spread * shrinking;
+  const size = room - spread * SHRINKING[board.scale];
   return pile.map((counter, index) => {
     const slide = behind === 0 ? 0 : (index / behind - 0.5) * spread;
     return { counter, size, ...shift(berth, slide * 0.7, slide) };
@@ -57,14 +59,15 @@ function fan(pile: readonly Counter[], berth: Berth, shrinking: number): Stand[]
 }
 
 /** A miniature fills its hex. Passengers, who come before their vehicle in a pile, are set small around its rear. */
-function aboard(pile: readonly Counter[], berth: Berth): Stand[] {
+function aboard(board: Board, pile: readonly Counter[], berth: Berth): Stand[] {
   const [bearer, riders] = [item(pile, pile.length - 1), pile.slice(0, -1)];
   const rear = radians((bearer.facing ?? 0) + 90);
   const seats = riders.map((counter, index) => {
     const angle = rear + (index - (riders.length - 1) / 2) * Math.min(0.85, 4.6 / riders.length);
     return { counter, size: PASSENGER, ...polar(berth, angle, 30) };
   });
-  return [{ counter: bearer, ...berth, size: FULL_HEX }, ...seats];
+  const isIndoors = riders.length === 0 && ['building', 'bunker'].includes(board.terrain(bearer.at));
+  return [{ counter: bearer, ...berth, size: isIndoors ? INDOORS : FULL_HEX }, ...seats];
 }
 
 /** Pieces that each fill a hex are drawn smaller to share one: troops on a slant that shows each one's figures, and commanders across it. */

@@ -42,6 +42,7 @@ export class Board {
   readonly grid: Grid;
   readonly spaces: readonly Space[];
   private readonly spaceOfHex: Int32Array;
+  private readonly heights: Int8Array;
   private readonly zones = new Map<Space, { hexes: readonly Hex[]; centres: readonly Hex[] }>();
   private readonly names = new Map<Space, Text>();
   /** For each hex, a bit for each direction in which a road leaves it. */
@@ -62,10 +63,15 @@ export class Board {
     this.linksFrom = new Array(grid.size);
     this.distancesFrom = new Array(grid.size);
     this.spaceOfHex = Int32Array.from(ground.cells, (cell, hex) => (cell ? hex : NOWHERE));
+    this.heights = ground.elevation.slice();
     for (const hexes of scale === 'zones' ? ground.zones.values() : []) {
       const centres = centralHexes(grid, hexes);
       this.zones.set(item(centres, 0), { hexes, centres });
       for (const hex of hexes) this.spaceOfHex[hex] = item(centres, 0);
+      this.heights[item(centres, 0)] = hexes.reduce(
+        (top, hex) => Math.max(top, item(ground.elevation, hex)),
+        -Infinity,
+      );
     }
     this.spaces = [...this.spaceOfHex.filter((space, hex) => space === hex)];
     this.isPlainGrid = scale === 'hexes' || this.spaces.length === grid.size;
@@ -109,7 +115,7 @@ export class Board {
 
   /** That of its highest hex. */
   elevation(space: Space): number {
-    return this.hexesOf(space).reduce((top, hex) => Math.max(top, item(this.ground.elevation, hex)), -Infinity);
+    return this.heights[space] ?? item(this.heights, space);
   }
 
   name(space: Space): Text | undefined {

@@ -2,54 +2,69 @@ import { item } from './basics.ts';
 import { CORNERS, type Offset, offsetOf, shifted } from './facing.ts';
 import { type Grid, type Hex, NOWHERE, STEPS } from './grid.ts';
 
-/** The hexes that a thread crosses, as offsets from its start: one line, or two if it runs along hexsides. */
-type Thread = readonly (readonly Offset[])[];
-
-/** A thread's shape is the same wherever it lies, so those of up to this length are kept. */
-const LONGEST_KEPT = 64;
-const threads = new Array<Thread | undefined>((2 * LONGEST_KEPT + 1) ** 2);
-
-function threadTo(end: Offset): Thread {
-  if (Math.abs(end.q) > LONGEST_KEPT || Math.abs(end.r) > LONGEST_KEPT) return stretch(end);
-  const place = (end.q + LONGEST_KEPT) * (2 * LONGEST_KEPT + 1) + end.r + LONGEST_KEPT;
-  threads[place] ??= stretch(end);
-  return threads[place];
-}
-
-function stretch(end: Offset): Thread {
+/** The hexes that a thread crosses, as offsets from its start. It is followed only as far as anyone has asked. */
+class Thread {
+  /** It has met a corner that lies exactly on it, so the thread that leans the other way may differ. */
+  metCorner = false;
+  private readonly crossed: Offset[] = [];
+  private at: Offset = { q: 0, r: 0 };
   /** How far to the left of the thread each corner of a hex lies, if its centre is on it. */
-  const spread = CORNERS.map((corner) => end.q * corner.r - end.r * corner.q);
-  const widest = Math.max(...spread);
+  private readonly spread: number[];
 
-  /** Follows the thread, taking a corner that lies exactly on it to be on the side that `lean` names. */
-  const walk = (lean: 1 | -1): Offset[] => {
-    const crossed: Offset[] = [];
-    for (let q = 0, r = 0; q !== end.q || r !== end.r; ) {
-      const centre = 3 * (end.q * r - end.r * q);
-      const onlyTouched = Math.abs(centre) === widest && spread.indexOf(-centre) === spread.lastIndexOf(-centre);
-      if ((q !== 0 || r !== 0) && !onlyTouched) crossed.push({ q, r });
+  /** A corner that lies exactly on it is taken to be on the side that `lean` names. */
+  constructor(
+    private readonly end: Offset,
+    private readonly lean: 1 | -1,
+  ) {
+    this.spread = CORNERS.map((corner) => end.q * corner.r - end.r * corner.q);
+  }
+
+  /** Its hexes when it starts from one; null if it meets a hex that `blocks`. */
+  from(grid: Grid, start: Hex, blocks?: (hex: Hex) => boolean): Hex[] | null {
+    const { crossed } = this;
+    const line: Hex[] = [];
+    for (let index = 0; index < crossed.length || this.goOn(); index++) {
+      const hex = shifted(grid, start, crossed[index] ?? item(crossed, index));
+      if (hex === NOWHERE) continue;
+      if (blocks?.(hex)) return null;
+      line.push(hex);
+    }
+    return line;
+  }
+
+  /** Finds one more hex that it crosses; false if there is none before the end. */
+  private goOn(): boolean {
+    const { end, lean, spread } = this;
+    while (this.at.q !== end.q || this.at.r !== end.r) {
+      const { at } = this;
+      const centre = 3 * (end.q * at.r - end.r * at.q);
+      const touched = spread.indexOf(-centre);
+      const isOnlyTouched =
+        touched >= 0 && touched === spread.lastIndexOf(-centre) && Math.abs(centre) === Math.max(...spread);
+      this.metCorner ||= touched >= 0;
       let exit = 0;
       while ((centre + item(spread, exit) || lean) > 0 || (centre + item(spread, (exit + 1) % 6) || lean) < 0) exit++;
-      q += item(STEPS, exit).q;
-      r += item(STEPS, exit).r;
+      this.at = { q: at.q + item(STEPS, exit).q, r: at.r + item(STEPS, exit).r };
+      if (isOnlyTouched || (at.q === 0 && at.r === 0)) continue;
+      this.crossed.push(at);
+      return true;
     }
-    return crossed;
-  };
-
-  const [left, right] = [walk(1), walk(-1)];
-  return JSON.stringify(left) === JSON.stringify(right) ? [left] : [left, right];
+    return false;
+  }
 }
 
-/** Null if it is blocked. */
-function lineAlong(grid: Grid, from: Hex, offsets: readonly Offset[], blocks?: (hex: Hex) => boolean): Hex[] | null {
-  const crossed: Hex[] = [];
-  for (const offset of offsets) {
-    const hex = shifted(grid, from, offset);
-    if (hex === NOWHERE) continue;
-    if (blocks?.(hex)) return null;
-    crossed.push(hex);
-  }
-  return crossed;
+const MOST_THREADS_KEPT = 20_000;
+/** A thread's shape is the same wherever it lies. */
+const threads = new Map<number, Thread>();
+
+function threadTo(end: Offset, lean: 1 | -1): Thread {
+  const key = (end.q * 4096 + end.r) * 4 + lean;
+  let thread = threads.get(key);
+  if (thread) return thread;
+  if (threads.size >= MOST_THREADS_KEPT) threads.clear();
+  thread = new Thread(end, lean);
+  threads.set(key, thread);
+  return thread;
 }
 
 /**
@@ -58,10 +73,10 @@ function lineAlong(grid: Grid, from: Hex, offsets: readonly Offset[], blocks?: (
  * is the same there and back, and wherever and however the board lies. A line is given up at the first hex that `blocks`.
  */
 export function trace(grid: Grid, from: Hex, to: Hex, blocks?: (hex: Hex) => boolean): Hex[][] {
-  const lines: Hex[][] = [];
-  for (const offsets of threadTo(offsetOf(grid, from, to))) {
-    const line = lineAlong(grid, from, offsets, blocks);
-    if (line) lines.push(line);
-  }
-  return lines;
+  const end = offsetOf(grid, from, to);
+  const thread = threadTo(end, 1);
+  const left = thread.from(grid, from, blocks);
+  const right = thread.metCorner ? threadTo(end, -1).from(grid, from, blocks) : null;
+  if (!left || !right) return left ? [left] : right ? [right] : [];
+  return left.length === right.length && left.every((hex, index) => hex === right[index]) ? [left] : [left, right];
 }

@@ -3,6 +3,7 @@ import { COUNTER_BOUNDS, drawCounter } from '../../src/art/counter.ts';
 import { encloses } from '../../src/art/geometry.ts';
 import { drawMarks } from '../../src/art/marks.ts';
 import { extentOf } from '../../src/art/shapes.ts';
+import { standCounters } from '../../src/art/stacks.ts';
 import { ARMAMENTS, BADGES, HULLS, POSES } from '../../src/board/pieces.ts';
 import { boardOf, counter, distinctForms } from './fixtures.ts';
 
@@ -40,4 +41,10 @@ test('a fire, a ruin, rubble and a dropped weapon each have their own look', () 
   ];
   const drawn = marks.map((mark) => Object.values(drawMarks(board, [mark], ['#123456', '#abcdef'])).flat());
   expect(distinctForms(drawn)).toBe(marks.length);
+});
+
+test('a figure in a building is drawn smaller, so that the building shows', () => {
+  const figures = [0, 1].map((at) => counter({ id: at, at, miniature: { body: 'standing', arm: 'rifle' } }));
+  const [outdoors, indoors] = standCounters(boardOf({ terrain: ['.. bw'] }), figures);
+  expect(indoors.size).toBeLessThan(0.75 * outdoors.size);
 });

@@ -11,7 +11,7 @@ import { think } from '../../src/opponent/search.ts';
 import { playOut } from '../../src/opponent/simulation.ts';
 import { findFile, loadScenario } from '../../src/scenario/library.ts';
 import { readScenario } from '../../src/scenario/scenario.ts';
-import { quantile, ratesOf } from './timing.ts';
+import { quantile, ratesOf, WARM_UP } from './timing.ts';
 
 // An action is a choice that had more than one answer, as on the command line.
 
@@ -20,13 +20,15 @@ const PLAYOUT = 50;
 
 const setupOf = (id: string) => loadScenario(findFile(id)).setup;
 
-const playOn = (setup, player) =>
-  ratesOf((seed) => ({ actions: playOut(setup, [PLAYERS[player], PLAYERS[player]], seed).actions, games: 1 }));
+const actionsIn = (setup, player, seed) => playOut(setup, [PLAYERS[player], PLAYERS[player]], seed).actions;
 
-export const play = ({ id, player }) => playOn(setupOf(id), player);
+export function play({ id, player }) {
+  const setup = setupOf(id);
+  return ratesOf((seed) => ({ actions: actionsIn(setup, player, seed), games: 1 }));
+}
 
 /** Ten units a side assault each other over 30 x 20 hexes with some cover, in so many copies side by side. */
-export function playCopies({ ruleset, copies, player }) {
+function sideBySide(ruleset: string, copies: number) {
   const cover = (column, row) => ['wo', 'fi'][stir(column % 30, row) % 10] ?? '..';
   const line = (length, item) => Array.from({ length }, (_, index) => item(index));
   const force = (id, row) => ({
@@ -42,7 +44,22 @@ export function playCopies({ ruleset, copies, player }) {
   const map = { orientation: 'flat', shifted: 'odd', terrain };
   const sides = [force('north', 4), force('south', 15)];
   const source = { format: 'sandtable-scenario', version: 1, ruleset, title: 'Copies', turns: 6, map, sides };
-  return playOn(readScenario(source, new Problems()).setup, player);
+  return readScenario(source, new Problems()).setup;
+}
+
+/** Microseconds an action, for one copy and for ten. Each battle has a new map, so neither starts with anything worked out. */
+export function costsAtScale({ ruleset, player }) {
+  const costWith = (copies: number, forMs: number) => {
+    let [ms, actions] = [0, 0];
+    for (let seed = 0; ms < forMs; seed++) {
+      const [setup, start] = [sideBySide(ruleset, copies), performance.now()];
+      actions += actionsIn(setup, player, seed);
+      ms += performance.now() - start;
+    }
+    return (1000 * ms) / actions;
+  };
+  costWith(1, WARM_UP);
+  return { one: costWith(1, 1000), ten: costWith(10, 1000) };
 }
 
 /** Those of some scripted battles. */

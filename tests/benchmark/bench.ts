@@ -92,8 +92,7 @@ const PARTS = {
     console.log('The baseline is 600 hexes and 20 units, and the figure is for ten times as many');
     for (const { id: ruleset } of RULESETS) {
       for (const player of ['random', 'scripted']) {
-        const costWith = async (copies) => 1e6 / (await measure('playCopies', { ruleset, player, copies })).actions;
-        const [baseline, figure] = [await costWith(1), await costWith(10)];
+        const { one: baseline, ten: figure } = await measure('costsAtScale', { ruleset, player });
         report([{ work: `an action, ${player}, ${ruleset}`, figure, unit: 'µs', baseline, target: { atMost: 3 } }]);
       }
     }

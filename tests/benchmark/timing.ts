@@ -1,6 +1,6 @@
-/** Node takes some seconds to compile a ruleset well. */
-const [WARM_UP, ROUND] = [3000, 500];
-const ROUNDS = 5;
+/** In milliseconds. Node takes some seconds to compile a ruleset well. */
+export const WARM_UP = 4000;
+const [ROUNDS, ROUND] = [5, 400];
 
 export const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];

@@ -40,6 +40,17 @@ describe.each(LAYOUTS)('a grid, $orientation with $shifted lines shifted', (layo
       }
     }
   });
+
+  it('gives up the lines that are blocked, and still traces them whole afterwards', () => {
+    const long = new Grid({ columns: 90, rows: 70, ...layout });
+    const blocks = (hex: number) => hex % 23 === 0;
+    for (const to of range(150).map((index) => (index * 41) % long.size)) {
+      const open = trace(long, 100, to, blocks);
+      const all = trace(long, 100, to);
+      expect(open).toEqual(all.filter((line) => !line.some(blocks)));
+      for (const line of all) expect(line.length).toBeGreaterThanOrEqual(long.distance(100, to) / 2 - 1);
+    }
+  });
 });
 
 describe('a board', () => {

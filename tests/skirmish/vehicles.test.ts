@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { oddsOf } from '../../src/engine/odds.ts';
 import { plain } from '../support/hex-game.ts';
 import { FAIL, OUT, PASS, row, STUNNED, start, UNHURT, unarmed, WOUNDED } from '../support/skirmish.ts';
 
@@ -202,4 +203,16 @@ describe('damage to a vehicle', () => {
 it('a vehicle that cannot move is abandoned when its only weapon runs out of ammunition', () => {
   const game = start({ blue: { v: jeep(0, { damage: ['immobile'] }), a: { at: 20 } }, red: { x: unarmed(10) } });
   expect(game.fire('v', 'x').each(0, 0).state('v')).toBe('lost');
+});
+
+it('the odds of a long burst at a vehicle have too many branches, and are a labelled estimate', () => {
+  const game = start({ blue: { gunner: { at: 0, weapon: 'machine-gun' } }, red: { v: jeep(6) } }).select('gunner');
+  const oddsAt = (rate) => oddsOf(game.decision, game.action('fire', { target: 'v', with: 'weapon', rate, aim: 0 }));
+  const [single, long] = [oddsAt(1), oddsAt(4)];
+  const unhurt = ({ units }) => units[0].chances.find(({ outcome }) => outcome === 'outcome.unhurt').p;
+  const { shots, shift } = game.position.tables.rate[4];
+  const skill = game.unit('gunner').shooting;
+  const harmByDie = ((1 - unhurt(single)) * (skill + shift.value)) / skill;
+  expect([single.exact, long.exact]).toEqual([true, false]);
+  expect(Math.abs(unhurt(long) - (1 - harmByDie) ** shots.value)).toBeLessThan(0.025);
 });

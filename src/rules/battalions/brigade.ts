@@ -19,7 +19,8 @@ export const membersOf = ({ units }: Field, { key, side }: Body): Body[] =>
 /** The order that a unit acts under: its own, or else its brigade's, which outlasts a brigadier who leaves the map. */
 export function orderOf(position: Field, unit: Body): Order {
   if (unit.order !== null) return { kind: unit.order, target: unit.target };
-  const brigadier = isTroops(unit) && position.units.find(({ key }) => key === unit.commander);
+  const brigadier =
+    isTroops(unit) && unit.commander !== null && position.units.find(({ key }) => key === unit.commander);
   return brigadier ? orderOf(position, brigadier) : HOLD;
 }
 

@@ -47,7 +47,9 @@ function ordersFor(position: Field, unit: Body, enemies: readonly Body[]): Actio
   if (bound.length === 0) return [];
   const { id, chit } = unit;
   const exempts =
-    unit.type !== 'brigadier' && position.units.some((other) => other.chit && other.key === unit.commander);
+    unit.type !== 'brigadier' &&
+    unit.commander !== null &&
+    position.units.some((other) => other.chit && other.key === unit.commander);
   const usual = orderOf(position, unit);
   const isShared = !exempts && bound.every((one) => one === unit || sameOrder(orderOf(position, one), usual));
   const isNew = (order: Order) => !(isShared && sameOrder(usual, order)) && !(chit && sameOrder(chit, order));

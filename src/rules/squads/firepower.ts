@@ -23,12 +23,14 @@ export interface Share {
   readonly factors: readonly Figure[];
 }
 
-/** Riders never use their machine guns. */
+/** Riders never use theirs. */
+const machineGunsOf = (unit: Piece) => (isRider(unit) ? [] : unit.weapons);
+
 export function weaponsOf(tables: SquadsTables, unit: Piece): Weapon[] {
   const own = armsOf(tables, unit);
   if (own.firepower === 0) return [];
   const weapons = [{ name: 'own', firepower: own.firepower, range: own.range }];
-  for (const name of isRider(unit) ? [] : unit.weapons) {
+  for (const name of machineGunsOf(unit)) {
     const { firepower, range } = tables.weapon[name];
     weapons.push({ name, firepower: firepower.value, range: range.value });
   }
@@ -36,8 +38,11 @@ export function weaponsOf(tables: SquadsTables, unit: Piece): Weapon[] {
 }
 
 /** That of its weapon that carries furthest. */
-export const rangeOf = (tables: SquadsTables, unit: Piece): number =>
-  weaponsOf(tables, unit).reduce((most, { range }) => Math.max(most, range), 0);
+export function rangeOf(tables: SquadsTables, unit: Piece): number {
+  const own = armsOf(tables, unit);
+  if (own.firepower === 0) return 0;
+  return machineGunsOf(unit).reduce((most, name) => Math.max(most, tables.weapon[name].range.value), own.range);
+}
 
 export const bandAt = ({ reach }: SquadsTables, range: number, distance: number): Band =>
   distance <= 1 ? 'adjacent' : distance <= range ? 'normal' : distance <= range * reach.long.value ? 'long' : 'out';

@@ -4,7 +4,7 @@ import { firersOf, targetBar } from './groups.ts';
 import { firersFor, groupAfter, handOf, type Mark, marksFor, picksFor } from './hands.ts';
 import { leadersFirst, needsNerve } from './morale.ts';
 import { promptForFire } from './prompts.ts';
-import { type Fight, partyNamed, type Steps, unitsWith } from './state.ts';
+import { type Fight, partyNamed, type Steps, stackIn, unitsWith } from './state.ts';
 import type { Piece } from './unit.ts';
 
 /** Has a group fire. Any of it that is being charged must first keep its nerve. */
@@ -53,7 +53,8 @@ export const firingSteps: Steps<'firing'> = {
       const group = unitsWith(position, step.group);
       if (verb === 'halt') for (const unit of group) unit.passed = true;
       const isPick = verb === 'select' || verb === 'join' || verb === 'leave';
-      const firers = isPick ? firersFor(position, step.side, marksFor(position, step.side)) : [];
+      const stack = isPick ? stackIn(position, unitOf(position, action.unit).at, step.side) : [];
+      const firers = isPick ? firersFor(position, step.side, marksFor(position, step.side), stack) : [];
       battle.next({ ...step, ...handOf(isPick ? groupAfter(position, step, action, firers) : []) });
       if (id !== undefined)
         openFire(battle, group, { target: unitOf(position, id), at: to ?? unitOf(position, id).at });

@@ -2,7 +2,7 @@ import { otherSide, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Action } from '../../engine/actions.ts';
 import { forceOf, idsOf, unitOf } from '../../engine/position.ts';
-import { rangeOf } from './firepower.ts';
+import { bandOf, rangeOf } from './firepower.ts';
 import { chainOf, fireBar, targetBar } from './groups.ts';
 import { type Field, type Hand, unitsWith } from './state.ts';
 import { isArmour, isInfantry, isLeader, type Piece } from './unit.ts';
@@ -29,9 +29,19 @@ export function marksFor(position: Field, side: Side): Mark[] {
 }
 
 /** The units that could fire on some mark, and the leaders who could direct them. */
-export function firersFor(position: Field, side: Side, marks: readonly Mark[]): Piece[] {
-  const able = forceOf(position, side).filter((unit) => !fireBar(position, unit));
-  const armed = able.filter((unit) => marks.some(({ target, at }) => !targetBar(position, unit, target, at)));
+export function firersFor(
+  position: Field,
+  side: Side,
+  marks: readonly Mark[],
+  among = forceOf(position, side),
+): Piece[] {
+  const able = among.filter((unit) => !fireBar(position, unit));
+  const armed = able.filter((unit) => {
+    const range = rangeOf(position.tables, unit);
+    return marks.some(
+      ({ target, at }) => bandOf(position, unit, range, at) !== 'out' && !targetBar(position, unit, target, at),
+    );
+  });
   const directs = (leader: Piece) => armed.some((unit) => unit.at === leader.at && isInfantry(unit));
   return able.filter((unit) => armed.includes(unit) || (isLeader(unit) && directs(unit)));
 }

@@ -1,4 +1,4 @@
-import { oncePer } from '../../board/basics.ts';
+import { gather, oncePer } from '../../board/basics.ts';
 import type { Board, Space } from '../../board/board.ts';
 import { type Hex, NOWHERE } from '../../board/grid.ts';
 import { trace } from '../../board/trace.ts';
@@ -81,8 +81,8 @@ export interface Thread {
   readonly veiling: Veiling | null;
 }
 
-/** One clear thread is enough. Neighbours always see each other. */
-export function threadsBetween(landscape: Landscape, from: Space, to: Space): Thread[] {
+/** One clear thread is enough. Neighbours always see each other. Threads through a hex that `blocks` are left out. */
+export function threadsBetween(landscape: Landscape, from: Space, to: Space, blocks?: (hex: Hex) => boolean): Thread[] {
   const { board } = landscape;
   if (from === to || board.link(from, to))
     return [{ ends: [from, to], between: [], last: from, obstruction: null, veiling: null }];
@@ -97,32 +97,45 @@ export function threadsBetween(landscape: Landscape, from: Space, to: Space): Th
       veiling: veilOver(landscape, from, to, between),
     };
   };
-  return board
-    .centresOf(from)
-    .flatMap((near) =>
-      board.centresOf(to).flatMap((far) => trace(board.grid, near, far).map((hexes) => threadOf([near, far], hexes))),
-    );
+  return gather(board.centresOf(from), (near) =>
+    gather(board.centresOf(to), (far) =>
+      trace(board.grid, near, far, blocks).map((hexes) => threadOf([near, far], hexes)),
+    ),
+  );
 }
 
 export const heightOf = ({ board, tables }: Landscape, zone: Space): number =>
   board.elevation(zone) + (board.terrain(zone) === 'hill' ? tables.sight.hill.value : 0);
 
+const higherEndOf = (landscape: Landscape, from: Space, to: Space) =>
+  Math.max(heightOf(landscape, from), heightOf(landscape, to));
+
+const screenIn = ({ board, tables }: Landscape, zone: Space): Cover => tables.terrain[board.terrain(zone)].cover.value;
+
 function look(landscape: Landscape, from: Space, to: Space): SightLine {
-  const open = threadsBetween(landscape, from, to).filter(({ obstruction }) => !obstruction);
+  const { board } = landscape;
+  const higherEnd = higherEndOf(landscape, from, to);
+  // Most long lines are stopped by one zone, and need be followed no further.
+  const blocks = (hex: Hex) => {
+    const zone = board.spaceOf(hex);
+    if (zone === NOWHERE || zone === from || zone === to) return false;
+    const height = heightOf(landscape, zone);
+    return height > higherEnd || (height === higherEnd && screenIn(landscape, zone) === 'dense');
+  };
+  const open = threadsBetween(landscape, from, to, blocks).filter(({ obstruction }) => !obstruction);
   const clear = open.filter(({ veiling }) => !veiling);
   if (clear.length === 0) return open[0]?.veiling ? { ...BLOCKED, veil: open[0].veiling.cause } : BLOCKED;
-  const lastBorders = clear.map(({ last }) => landscape.board.link(last, to)?.edge);
+  const lastBorders = clear.map(({ last }) => board.link(last, to)?.edge);
   return lastBorders.every((edge) => edge === 'hedge' || edge === 'wall') ? SCREENED : OPEN;
 }
 
 function obstructionOf(landscape: Landscape, between: readonly Space[], from: Space, to: Space): Obstruction | null {
-  const { board, tables } = landscape;
-  const higherEnd = Math.max(heightOf(landscape, from), heightOf(landscape, to));
+  const higherEnd = higherEndOf(landscape, from, to);
   const higher = between.filter((zone) => heightOf(landscape, zone) > higherEnd);
   if (higher.length > 0) return { cause: 'height', zones: higher };
   const level = between.filter((zone) => heightOf(landscape, zone) === higherEnd);
-  const having = (cover: Cover) => level.filter((zone) => tables.terrain[board.terrain(zone)].cover.value === cover);
+  const having = (cover: Cover) => level.filter((zone) => screenIn(landscape, zone) === cover);
   const [dense, light] = [having('dense'), having('light')];
   if (dense.length > 0) return { cause: 'dense', zones: dense };
-  return light.length >= tables.sight.lightZones.value ? { cause: 'light', zones: light } : null;
+  return light.length >= landscape.tables.sight.lightZones.value ? { cause: 'light', zones: light } : null;
 }
