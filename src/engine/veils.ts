@@ -1,4 +1,4 @@
-import { cached } from '../board/basics.ts';
+import { oncePer } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
 import type { Battle } from './battle.ts';
 import { placesOf } from './events.ts';
@@ -14,14 +14,15 @@ export type Veil = { readonly until: number } & (
 
 type Air = Pick<Position, 'board' | 'veils'>;
 
+const weatherOf = oncePer((veils: readonly Veil[]) => ({
+  limit: veils.findLast((veil) => veil.kind === 'gloom')?.range ?? null,
+  smoke: new Set(veils.flatMap((veil) => (veil.kind === 'smoke' ? veil.spaces : []))),
+}));
+
 /** How many spaces anyone can see. The latest limit holds, so that dawn may follow night. */
-export const sightLimit = ({ veils }: Air): number | null =>
-  veils.findLast((veil) => veil.kind === 'gloom')?.range ?? null;
+export const sightLimit = ({ veils }: Air): number | null => weatherOf(veils).limit;
 
-const smokes = new WeakMap<readonly Veil[], Set<Space>>();
-
-export const smokeOf = ({ veils }: Air): ReadonlySet<Space> =>
-  cached(smokes, veils, () => new Set(veils.flatMap((veil) => (veil.kind === 'smoke' ? veil.spaces : []))));
+export const smokeOf = ({ veils }: Air): ReadonlySet<Space> => weatherOf(veils).smoke;
 
 export interface Veiling {
   readonly cause: Veil['kind'];

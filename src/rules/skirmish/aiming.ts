@@ -1,5 +1,5 @@
 import type { Space } from '../../board/board.ts';
-import { applying, type Figure, sum } from '../../engine/figures.ts';
+import { amounting, applying, type Figure, sum } from '../../engine/figures.ts';
 import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent } from '../../engine/position.ts';
 import { verdictOn } from '../../engine/umpire/overrulings.ts';
@@ -63,10 +63,10 @@ export const isEngaged = ({ units, board }: Field, unit: Model, besides?: Model)
 export function armourOf({ tables, board }: Field, vehicle: Model, from: Space | null): Figure[] {
   if (!isVehicle(vehicle)) return [];
   const face = faceStruck(board.grid, vehicle.at, headingOf(vehicle), from);
-  const { lost } = tables.armour;
+  const [{ value, origin }, { lost }] = [tables.vehicle[vehicle.type][face], tables.armour];
   return applying(
-    { ...tables.vehicle[vehicle.type][face], id: `own.${face}` },
-    vehicle.dents > 0 && { ...lost, value: lost.value * vehicle.dents },
+    { id: `own.${face}`, value, origin },
+    vehicle.dents > 0 && amounting(lost, lost.value * vehicle.dents),
   );
 }
 

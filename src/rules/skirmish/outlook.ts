@@ -17,9 +17,10 @@ export const movesOf = (view: Field, unit: Model) =>
 
 /** Its weapons that are of use, or will be once they are loaded or unjammed. */
 export const weaponsOf = (unit: Model): Weapon[] =>
-  (['weapon', 'second', 'grenade'] as const).flatMap((using) =>
-    [null, 'unloaded', 'jammed'].includes(armBar(unit, using)) ? (weaponOf(unit, using) ?? []) : [],
-  );
+  (['weapon', 'second', 'grenade'] as const)
+    .filter((using) => [null, 'unloaded', 'jammed'].includes(armBar(unit, using)))
+    .map((using) => weaponOf(unit, using))
+    .filter((weapon) => weapon !== null);
 
 /** The hexes on which any of them bears. */
 export function fieldOfFire(view: Field, unit: Model): Space[] {
