@@ -12,7 +12,7 @@ import type { Host } from '../host/host.ts';
 import { draft, type InputOf, index, nothing, question } from './desk.ts';
 
 /** When nothing is acted out, the window is not drawn for each of the computer's actions. */
-const FRAMES_AT_ONCE = 16;
+const FRAMES_AT_ONCE = 32;
 
 const seats = pair(z.enum(SEATS));
 const answer = z.strictObject({ question, action: actionSchema });

@@ -182,6 +182,7 @@ export async function createMapView(host: HTMLElement, listener: MapListener): P
     region: () => camera.region,
     scale: () => camera.resolution / devicePixelRatio,
     inWindow: (point) => screen.inWindow(point),
+    onMap: (point) => screen.onMap(point),
     spotAt,
     pointOfSpace: (space) =>
       screen.inWindow(scene ? openSpot(scene.backdrop.board, space, scene.counters.stands) : ORIGIN),

@@ -93,7 +93,8 @@ export class Piece {
   refresh({ region, resolution, zooming }: Viewpoint): void {
     const { pose, goal } = this;
     const inView = overlap(squareAbout(pose, pose.size), region);
-    if (inView) this.draw(resolution / devicePixelRatio);
+    // A zoom stretches the face that is there, and leaves the lettering to when it has settled.
+    if (inView && !(zooming && this.sight)) this.draw(resolution / devicePixelRatio);
     const snap = (value: number) => Math.round(value * resolution) / resolution;
     for (const decal of [this.rings, this.face, this.tags, this.pins]) {
       decal.node.position.set(snap(pose.x), snap(pose.y));

@@ -64,7 +64,6 @@ const GHOSTLY = 0.72;
 export class Scene {
   readonly node = new Container();
   readonly counters: Counters;
-  private names: readonly Shape[] = [];
   private tiles: Tiles | Acetate;
   private guide: Guide | null = null;
   private readonly underlay = new Decal();
@@ -75,6 +74,8 @@ export class Scene {
   private readonly blows = new Set<Decal>();
   private readonly travellers = new Set<number>();
   private hints = NO_HINTS;
+  /** Names and labels keep clear of the counters, which may move many times in a frame. */
+  private isLettered = false;
 
   constructor(
     public backdrop: Backdrop,
@@ -120,11 +121,10 @@ export class Scene {
       ...drawFlags(board, flags, colours),
     ]);
     this.spread('smoke', smoke, (region) => drawSmoke(board, smoke, region));
-    this.showNames();
     const { under, over } = drawMarks(board, marks, colours);
     this.show('arrows', marks, () => under);
     this.show('pegs', marks, () => over);
-    this.showLabels();
+    this.isLettered = false;
   }
 
   setHints(hints: Hints): void {
@@ -137,7 +137,7 @@ export class Scene {
     this.show('blast', hints.blast ?? null, () => (hints.blast ? blastArea(board, hints.blast) : []));
     this.show('path', hints.path, () => pathArrow(board, hints.path));
     this.show('ghosts', hints.landings, () => ghosts(this.backdrop, hints.landings, this.counters.stands));
-    this.showLabels();
+    this.isLettered = false;
   }
 
   setHover(space: Space | null): void {
@@ -183,7 +183,7 @@ export class Scene {
   /** A counter's name is not printed beside it again until the pieces are next set. */
   travel(...trip: Parameters<Counters['travel']>): Promise<void> {
     this.travellers.add(trip[0]);
-    this.showNames();
+    this.isLettered = false;
     return this.counters.travel(...trip);
   }
 
@@ -200,6 +200,7 @@ export class Scene {
 
   /** True while there is more to print. */
   refresh(viewpoint: Viewpoint): boolean {
+    if (!this.isLettered) this.letter();
     for (const decal of [this.underlay, ...Object.values(this.layers), ...this.blows]) decal.refresh(viewpoint);
     this.counters.refresh(viewpoint);
     return this.tiles.refresh(viewpoint);
@@ -209,12 +210,13 @@ export class Scene {
     this.node.destroy({ children: true });
   }
 
-  private showNames(): void {
+  private letter(): void {
     const { board, language } = this.backdrop;
     const { stands } = this.counters;
+    const { spaces } = this.hints;
     const captions = captionsAmong(board, stands.map(squareOf));
-    this.names = drawNames(board, language, captions);
-    this.show('names', captions, () => [...this.names]);
+    const names = drawNames(board, language, captions);
+    this.show('names', captions, () => names);
     const named = stands.filter(({ counter }) => fillsHex(counter) && !this.travellers.has(counter.id));
     const subject = named.map(({ x, y, counter }) => [x, y, counter.name]);
     this.spread('callouts', subject, (region, scale) =>
@@ -225,14 +227,8 @@ export class Scene {
         captions.map(boxOf),
       ),
     );
-  }
-
-  private showLabels(): void {
-    const { spaces } = this.hints;
-    const { stands } = this.counters;
-    this.show('labels', [spaces, stands.map(({ x, y }) => [x, y])], () =>
-      labels(this.backdrop.board, spaces, stands, this.names),
-    );
+    this.show('labels', [spaces, stands.map(({ x, y }) => [x, y])], () => labels(board, spaces, stands, names));
+    this.isLettered = true;
   }
 
   /** Draws a layer again only if what it shows has changed. */

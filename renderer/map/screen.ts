@@ -82,6 +82,10 @@ export class Screen {
     return shift(this.camera.toScreen(point), this.corner.x, this.corner.y);
   }
 
+  onMap(point: Point): Point {
+    return this.camera.toMap(shift(point, -this.corner.x, -this.corner.y));
+  }
+
   render(): void {
     this.world.position.copyFrom(this.camera.offset);
     this.world.scale.set(this.camera.resolution);

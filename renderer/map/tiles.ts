@@ -1,125 +1,20 @@
-import { Container, type Sprite } from 'pixi.js';
+import { Container } from 'pixi.js';
 import { drawAcetate } from '../../src/art/acetate.ts';
 import { changedRegion } from '../../src/art/changes.ts';
-import { type Bounds, distance, intersection, middleOf, overlap, union } from '../../src/art/geometry.ts';
+import type { Bounds } from '../../src/art/geometry.ts';
 import { drawLand, mapBounds } from '../../src/art/ground.ts';
-import type { Shape } from '../../src/art/shapes.ts';
 import type { Board } from '../../src/board/board.ts';
 import type { Scan } from '../../src/board/map.ts';
 import type { Viewpoint } from './camera.ts';
 import { imageFrom } from './images.ts';
-import { print, reprint } from './print.ts';
+import { Printing } from './printing.ts';
 
-/** In device pixels. */
-const TILE = 512;
-const SPARE_TILES = 32;
-/** Below this many device pixels to a map unit, trees and roofs would be specks. */
-const LEAST_RESOLUTION_FOR_DETAIL = 0.24;
+/** In device pixels. A small tile can be printed between two frames of a pan; large ones make a whole sheet sooner. */
+const [SMALL_TILE, LARGE_TILE] = [256, 512];
 /** How long a frame may spend on the first sight of a map, which looks better whole than tile by tile. */
 const OPENING_MS = 150;
-
-/** How long a frame may go on mending tiles. */
-const MENDING_MS = 12;
-/** In device pixels: the most of one tile's height that it mends, so that the next stroke need not wait for it. */
-const MENDING_BAND = 128;
-
-/** Draws a region of a board, with or without its small features. */
-type Press = (board: Board, region: Bounds, detail: boolean) => Shape[];
-
-interface Tile {
-  sprite: Sprite;
-  bounds: Bounds;
-  /** The part that shows an earlier board. */
-  stale: Bounds | null;
-}
-
-/** The ground at one resolution, printed a tile at a time. */
-class Printing {
-  readonly node = new Container();
-  /** The least recently seen first. */
-  private readonly tiles = new Map<string, Tile>();
-
-  constructor(
-    private board: Board,
-    readonly resolution: number,
-    private readonly press: Press,
-  ) {}
-
-  reshape(board: Board, changed: Bounds | null): void {
-    this.board = board;
-    for (const tile of this.tiles.values()) {
-      if (changed && overlap(tile.bounds, changed))
-        tile.stale = intersection(tile.bounds, union([changed, tile.stale ?? changed]));
-    }
-  }
-
-  /** Brings the tiles in a region up to date with the board. False if time ran out first. */
-  mend(region: Bounds): boolean {
-    const start = performance.now();
-    for (const tile of this.tiles.values()) {
-      if (!tile.stale || !overlap(tile.stale, region)) continue;
-      if (performance.now() - start > MENDING_MS) return false;
-      const { stale } = tile;
-      const foot = Math.min(stale.bottom, stale.top + MENDING_BAND / this.resolution);
-      reprint(tile.sprite, { ...stale, bottom: foot }, this.resolution, (patch) => this.draw(patch));
-      tile.stale = foot < stale.bottom ? { ...stale, top: foot } : null;
-      if (tile.stale) return false;
-    }
-    return true;
-  }
-
-  /** Prints the missing tile nearest to the middle of the region. False if there was none. */
-  extend(region: Bounds): boolean {
-    const { board } = this;
-    const wanted = this.covering(intersection(region, mapBounds(board)));
-    for (const { key } of wanted) this.touch(key);
-    const missing = wanted.find(({ key }) => !this.tiles.has(key));
-    if (!missing) return false;
-    const { bounds } = missing;
-    const sprite = this.node.addChild(print(this.draw(bounds), bounds, this.resolution));
-    this.tiles.set(missing.key, { sprite, bounds, stale: null });
-    for (const [key, { sprite }] of this.tiles) {
-      if (this.tiles.size <= wanted.length + SPARE_TILES) break;
-      sprite.destroy();
-      this.tiles.delete(key);
-    }
-    return true;
-  }
-
-  destroy(): void {
-    this.node.destroy({ children: true });
-  }
-
-  private draw(region: Bounds) {
-    return this.press(this.board, region, this.resolution >= LEAST_RESOLUTION_FOR_DETAIL);
-  }
-
-  private touch(key: string): void {
-    const tile = this.tiles.get(key);
-    if (tile && this.tiles.delete(key)) this.tiles.set(key, tile);
-  }
-
-  private covering(region: Bounds): { key: string; bounds: Bounds }[] {
-    const { resolution } = this;
-    const sheet = mapBounds(this.board);
-    // They start at the pixel of the sheet's corner, so that its margin needs none of its own.
-    const spans = (corner: number, from: number, to: number) => {
-      const edge = (index: number) => (Math.floor(corner * resolution) + index * TILE) / resolution;
-      const found = [];
-      for (let index = Math.floor(((from - edge(0)) * resolution) / TILE); edge(index) < to; index++)
-        found.push({ index, from: edge(index), to: edge(index + 1) });
-      return found;
-    };
-    const found = spans(sheet.top, region.top, region.bottom).flatMap((row) =>
-      spans(sheet.left, region.left, region.right).map((column) => ({
-        key: `${column.index},${row.index}`,
-        bounds: intersection({ left: column.from, top: row.from, right: column.to, bottom: row.to }, sheet),
-      })),
-    );
-    const remoteness = ({ bounds }: { bounds: Bounds }) => distance(middleOf(bounds), middleOf(region));
-    return found.sort((a, b) => remoteness(a) - remoteness(b));
-  }
-}
+/** How long a frame may go on beginning new tiles after that. The browser then takes as long again to ink them. */
+const PRINTING_MS = 5;
 
 /** The ground on screen. Where a sharp tile is not ready, an earlier printing shows through. */
 export class Tiles {
@@ -148,15 +43,15 @@ export class Tiles {
     const lacking = this.art !== undefined && !imageFrom(this.art.source);
     if (this.lacking && !lacking) for (const printing of this.printings) printing.reshape(this.board, sheet);
     this.lacking = lacking;
-    const overview = this.printings[0] ?? this.begin(overviewResolution(sheet, resolution));
-    const start = performance.now();
-    while (overview.extend(sheet)) if (performance.now() - start > OPENING_MS) return true;
+    const overview = this.printings[0] ?? this.begin(overviewResolution(sheet, resolution), LARGE_TILE);
+    if (!overview.cover(sheet, OPENING_MS)) return true;
     if (zooming) {
       overview.node.visible = true;
       return !overview.mend(region);
     }
-    const current = this.printings.find((printing) => printing.resolution === resolution) ?? this.begin(resolution);
-    const unfinished = overlap(region, sheet) && current.extend(region);
+    const current =
+      this.printings.find((printing) => printing.resolution === resolution) ?? this.begin(resolution, SMALL_TILE);
+    const unfinished = !current.cover(region, PRINTING_MS);
     overview.node.visible = unfinished || current === overview;
     const kept = [overview, current, unfinished ? this.printings.at(-2) : undefined];
     for (const printing of this.printings) if (!kept.includes(printing)) printing.destroy();
@@ -164,8 +59,8 @@ export class Tiles {
     return !current.mend(region) || unfinished;
   }
 
-  private begin(resolution: number): Printing {
-    const printing = new Printing(this.board, resolution, (...part) => drawLand(...part, this.art));
+  private begin(resolution: number, side: number): Printing {
+    const printing = new Printing(this.board, resolution, side, (...part) => drawLand(...part, this.art));
     this.printings.push(printing);
     this.node.addChild(printing.node);
     return printing;
@@ -188,13 +83,10 @@ export class Acetate {
     if (this.printing && zooming) return !this.printing.mend(region);
     if (this.printing?.resolution !== resolution) {
       this.printing?.destroy();
-      this.printing = new Printing(this.board, resolution, drawAcetate);
+      this.printing = new Printing(this.board, resolution, LARGE_TILE, drawAcetate);
       this.node.addChild(this.printing.node);
     }
-    const start = performance.now();
-    while (overlap(region, mapBounds(this.board)) && this.printing.extend(region))
-      if (performance.now() - start > OPENING_MS) return true;
-    return !this.printing.mend(region);
+    return !this.printing.cover(region, OPENING_MS) || !this.printing.mend(region);
   }
 }
 
@@ -202,5 +94,5 @@ export class Acetate {
 function overviewResolution({ left, top, right, bottom }: Bounds, resolution: number): number {
   const longest = Math.max(right - left, bottom - top);
   const pixels = longest * resolution;
-  return pixels >= TILE / 2 && pixels <= 8 * TILE ? resolution : (2 * TILE - 1) / longest;
+  return pixels >= LARGE_TILE / 2 && pixels <= 8 * LARGE_TILE ? resolution : (2 * LARGE_TILE - 1) / longest;
 }

@@ -183,6 +183,8 @@ export interface MapView {
   scale(): number;
   /** From map units to the window's CSS pixels. */
   inWindow(point: Point): Point;
+  /** The reverse. */
+  onMap(point: Point): Point;
   /** What lies at a point given in map units. */
   spotAt(point: Point): Spot;
   /** A spot of the space that no counter covers, if there is one; in the window's CSS pixels. */

@@ -225,7 +225,9 @@ export class Pointer implements MapListener {
     let wanted = this.table.scene.value.counters.some(({ id }) => id === unit);
     if (unit === null || !wanted) this.report.value = null;
     else {
-      void ask('unit', { unit, moment: this.table.moment }).then((report) => {
+      // At instant speed, many units are featured in turn before any could be shown.
+      queueMicrotask(async () => {
+        const report = wanted ? await ask('unit', { unit, moment: this.table.moment }) : null;
         if (wanted) this.report.value = report && { ...report, unit };
       });
     }

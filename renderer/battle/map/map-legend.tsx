@@ -1,3 +1,6 @@
+import { ORIGIN } from '../../../src/art/geometry.ts';
+import type { Point } from '../../../src/board/grid.ts';
+import type { MapView } from '../../map/types.ts';
 import { useBattle } from '../context.ts';
 import { hintsFor } from './hints.ts';
 
@@ -6,17 +9,29 @@ import { hintsFor } from './hints.ts';
  * lies unseen over the spot that it describes.
  */
 export function MapLegend() {
-  const { table, pointer, scene, words } = useBattle();
-  const { map } = table;
-  const { board } = table.backdrop;
-  // Read, so that the entries follow the map when it moves.
+  const { table, pointer } = useBattle();
+  // Read, so that the list follows the map when it moves. Its entries are placed in map units, and stay as they are.
   void pointer.moves.value;
+  const { map } = table;
   if (!map) return null;
-  const { spaces, targets, ready } = hintsFor(table, pointer);
-  const over = (point: { x: number; y: number } | null) =>
-    point ? { left: `${point.x}px`, top: `${point.y}px` } : undefined;
+  const { x, y } = map.inWindow(ORIGIN);
   return (
-    <ul class="map-legend">
+    <ul class="map-legend" style={{ transform: `translate(${x}px, ${y}px) scale(${map.scale()})` }}>
+      <Entries map={map} />
+    </ul>
+  );
+}
+
+function Entries({ map }: { map: MapView }) {
+  const { table, pointer, scene, words } = useBattle();
+  const { board } = table.backdrop;
+  const { spaces, targets, ready } = hintsFor(table, pointer);
+  const over = (point: Point | null) => {
+    const spot = point && map.onMap(point);
+    return spot ? { left: `${spot.x.toFixed(2)}px`, top: `${spot.y.toFixed(2)}px` } : undefined;
+  };
+  return (
+    <>
       {scene.counters.map(
         ({ id, at, side, badges, spent, faceDown, ranks, facing, chit, token, weapons = [], miniature }) => {
           const name = words.unit(faceDown ? -1 : id);
@@ -69,7 +84,7 @@ export function MapLegend() {
           {words.say({ key: 'mark.lit', at: space })} {label}
         </li>
       ))}
-    </ul>
+    </>
   );
 }
 

@@ -1,6 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import { type Bounds, encloses, heightOf, intersection, middleOf, shift, widthOf } from '../../../src/art/geometry.ts';
 import { drawLand, mapBounds } from '../../../src/art/ground.ts';
+import { drawRoughly } from '../../../src/art/rough.ts';
 import { neatline } from '../../../src/art/sheet.ts';
 import { heartOf } from '../../../src/art/spots.ts';
 import { ARROWS } from '../../common/map-keys.ts';
@@ -9,6 +10,9 @@ import type { MapView } from '../../map/types.ts';
 import { settings } from '../../settings.ts';
 import { ui } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';
+
+/** A larger map is only sketched. */
+const MOST_HEXES_DRAWN = 2500;
 
 const boxOf = (bounds: Bounds) => ({ x: bounds.left, y: bounds.top, width: widthOf(bounds), height: heightOf(bounds) });
 
@@ -26,10 +30,10 @@ export function Minimap() {
 function Overview({ map, view }: { map: MapView; view: Bounds }) {
   const { table, scene } = useBattle();
   const { board, art, colours } = table.backdrop;
-  const [sheet, land] = useMemo(
-    () => [mapBounds(board), drawLand(board, mapBounds(board), false, art)] as const,
-    [board],
-  );
+  const [sheet, land] = useMemo(() => {
+    const isVast = board.grid.size > MOST_HEXES_DRAWN && !art;
+    return [mapBounds(board), isVast ? drawRoughly(board) : drawLand(board, mapBounds(board), false, art)] as const;
+  }, [board]);
   const { x, y, width, height } = boxOf(sheet);
   const dot = Math.max(width, height) / 62;
   // One side's units are round and the other's square.
