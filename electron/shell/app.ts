@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { app } from 'electron';
 import { MainWindow } from './main-window.ts';
 import { confineApp } from './security.ts';
+import { spareMemory } from './thrift.ts';
 
 function canWriteIn(folder: string): boolean {
   try {
@@ -44,6 +45,7 @@ export function startApp(words: readonly string[]): void {
     else file = other ?? file;
   };
   confineApp();
+  spareMemory();
   app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion() });
   process.on('uncaughtException', (error) => (window ? window.showFault(error) : console.error(error)));
   app.on('second-instance', (_event, _words, _folder, data) => summon((data as { file: string | null }).file));

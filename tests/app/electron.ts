@@ -13,6 +13,9 @@ const HEAP = '--js-flags=--single-threaded-gc --min-semi-space-size=32 --max-sem
 
 const FLAGS = [HEAP, '--process-per-site', `--force-device-scale-factor=${DENSITY}`];
 
+/** For a benchmark: the app's own heap, and one device pixel to a CSS pixel on any display. */
+export const AS_SHIPPED = ['--force-device-scale-factor=1'];
+
 /** Playwright offers to compress its talk with the app, which only costs time on one machine, and has no setting for it. */
 const { request } = http;
 http.request = (options, ...rest) => {

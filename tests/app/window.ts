@@ -102,7 +102,7 @@ export class SandtableWindow {
       await expect(this.page.locator('.curtain')).toContainText(`Over to ${curtain}`);
       await this.button('Show my side').click();
     }
-    await this.setSpeed(speed);
+    if (speed) await this.setSpeed(speed);
   }
 
   async setSpeed(speed) {

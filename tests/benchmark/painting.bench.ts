@@ -1,5 +1,6 @@
 import { Designer } from '../app/designer.ts';
 import { test } from '../app/window.ts';
+import { quantile } from './frames.ts';
 
 const FRAMES = 120;
 
@@ -26,8 +27,6 @@ async function frameTimes({ frames, button }) {
   const dragging = await times(frames, (share) => point('pointermove', share));
   return { dragging, after: await times(frames / 2, (share) => share * frames === 2 && point('pointerup', 1)) };
 }
-
-const quantile = (times, share) => times.toSorted((a, b) => a - b)[Math.ceil(share * times.length) - 1];
 
 test('painting, against panning the same view', async ({ launch }) => {
   const window = await launch();
