@@ -62,14 +62,15 @@ export class Printing {
 
   /** Prints the tiles that a region lacks, from its middle outward. False if time ran out first. */
   cover(region: Bounds, ms: number): boolean {
-    const [start, sheet] = [performance.now(), mapBounds(this.board)];
+    const sheet = mapBounds(this.board);
     const wanted = overlap(region, sheet) ? this.covering(intersection(region, sheet)) : [];
     for (const { key } of wanted) this.touch(key);
     const missing = wanted.filter(({ key }) => !this.tiles.has(key));
+    const start = performance.now();
     for (const { key, bounds } of missing) {
+      if (performance.now() - start >= ms) break;
       const sprite = this.node.addChild(print(this.draw(bounds), bounds, this.resolution));
       this.tiles.set(key, { sprite, bounds, stale: null });
-      if (performance.now() - start > ms) break;
     }
     for (const [key, { sprite }] of this.tiles) {
       if (this.tiles.size <= wanted.length + SPARE_AREA / this.side ** 2) break;

@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
 import { drawAcetate } from '../../src/art/acetate.ts';
 import { changedRegion } from '../../src/art/changes.ts';
-import type { Bounds } from '../../src/art/geometry.ts';
+import { type Bounds, distance, middleOf, ORIGIN } from '../../src/art/geometry.ts';
 import { drawLand, mapBounds } from '../../src/art/ground.ts';
 import type { Board } from '../../src/board/board.ts';
 import type { Scan } from '../../src/board/map.ts';
@@ -15,6 +15,8 @@ const [SMALL_TILE, LARGE_TILE] = [256, 512];
 const OPENING_MS = 150;
 /** How long a frame may go on beginning new tiles after that. The browser then takes as long again to ink them. */
 const PRINTING_MS = 5;
+/** While the view moves, only one frame in so many prints, so that the map keeps up with the hand. */
+const FRAMES_A_PRINT = 3;
 
 /** The ground on screen. Where a sharp tile is not ready, an earlier printing shows through. */
 export class Tiles {
@@ -24,6 +26,8 @@ export class Tiles {
 
   /** The art had not loaded when the last tile was printed. */
   private lacking = false;
+  /** The middle of the last view, and for how many frames it has been moving. */
+  private motion = { middle: ORIGIN, frames: 0 };
 
   constructor(
     private board: Board,
@@ -51,12 +55,19 @@ export class Tiles {
     }
     const current =
       this.printings.find((printing) => printing.resolution === resolution) ?? this.begin(resolution, SMALL_TILE);
-    const unfinished = !current.cover(region, PRINTING_MS);
+    const unfinished = !current.cover(region, this.timeToPrint(region));
     overview.node.visible = unfinished || current === overview;
     const kept = [overview, current, unfinished ? this.printings.at(-2) : undefined];
     for (const printing of this.printings) if (!kept.includes(printing)) printing.destroy();
     this.printings = this.printings.filter((printing) => kept.includes(printing));
     return !current.mend(region) || unfinished;
+  }
+
+  private timeToPrint(region: Bounds): number {
+    const middle = middleOf(region);
+    const frames = distance(middle, this.motion.middle) > 0 ? this.motion.frames + 1 : 0;
+    this.motion = { middle, frames };
+    return frames % FRAMES_A_PRINT === 0 ? PRINTING_MS : 0;
   }
 
   private begin(resolution: number, side: number): Printing {

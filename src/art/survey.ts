@@ -34,7 +34,7 @@ export class Survey {
 
   constructor(
     readonly board: Board,
-    region: Bounds,
+    readonly region: Bounds,
   ) {
     this.lattice = new Lattice(board);
     this.lanes = new Lanes(board, this.lattice);

@@ -1,3 +1,5 @@
+import { expect } from '@playwright/test';
+
 export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 export const median = (values) => quantile(values, 0.5);
 
@@ -40,3 +42,7 @@ export async function drawnFrames({ gesture, ms }) {
   delete context.drawImage;
   return taken;
 }
+
+/** Waits until the map has printed all that is in view. */
+export const settle = ({ page }) =>
+  expect.poll(() => page.evaluate(drawnFrames, { ms: 300 }), { intervals: [0] }).toEqual([]);

@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { AS_SHIPPED } from '../app/electron.ts';
 import { test } from '../app/window.ts';
-import { drawnFrames, quantile } from './frames.ts';
+import { drawnFrames, quantile, settle } from './frames.ts';
 import { report } from './report.ts';
 import { vastBattle } from './vast-battle.ts';
 
@@ -10,9 +10,6 @@ const CLOSE_UP = 6;
 const SECONDS = { pan: 2, zoom: 2, animate: 4, idle: 1.5 };
 
 const watch = ({ page }, gesture) => page.evaluate(drawnFrames, { gesture, ms: SECONDS[gesture] * 1000 });
-
-/** Waits until the map has printed all that is in view. */
-const settle = ({ page }) => expect.poll(() => page.evaluate(drawnFrames, { ms: 300 }), { intervals: [0] }).toEqual([]);
 
 async function rateOf(window, gesture, view) {
   const frames = await watch(window, gesture);

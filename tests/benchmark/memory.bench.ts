@@ -63,7 +63,7 @@ test('memory, over twenty battles', async ({ launch }) => {
       unit: 'MB',
       baseline: usual(samples.slice(0, 5)),
       target: { atMost: 1.1 },
-      note: 'after the first five; medians',
+      note: `after the first five; medians of ${samples.map(({ proportional }) => Math.round(proportional)).join(' ')}`,
     },
   ]);
 });

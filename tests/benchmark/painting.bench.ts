@@ -1,6 +1,8 @@
 import { Designer } from '../app/designer.ts';
+import { AS_SHIPPED } from '../app/electron.ts';
 import { test } from '../app/window.ts';
-import { quantile } from './frames.ts';
+import { median, quantile, settle } from './frames.ts';
+import { report } from './report.ts';
 
 const FRAMES = 120;
 
@@ -29,13 +31,12 @@ async function frameTimes({ frames, button }) {
 }
 
 test('painting, against panning the same view', async ({ launch }) => {
-  const window = await launch();
+  const window = await launch(undefined, { flags: AS_SHIPPED });
   const { page } = window;
   const designer = new Designer(window);
   await window.resize(1440, 860);
   const rows = [];
   for (const [ruleset, columns, zooms] of [
-    ['Zones', 24, 0],
     ['Zones', 100, 0],
     ['Zones', 100, 6],
     ['Battalions', 100, 4],
@@ -53,21 +54,18 @@ test('painting, against panning the same view', async ({ launch }) => {
     await designer.ready();
     await designer.panel.getByRole('radio', { name: '5', exact: true }).check();
     for (let zoom = 0; zoom < zooms; zoom++) await window.menu('zoomIn');
-    await page.waitForTimeout(3000);
+    await settle(window);
     const painting = await page.evaluate(frameTimes, { frames: FRAMES, button: 0 });
     const panning = await page.evaluate(frameTimes, { frames: FRAMES, button: 2 });
-    const [median, late] = [0.5, 0.95].map((share) => quantile(painting.dragging, share));
+    const [late, longest] = [quantile(painting.dragging, 0.95), Math.max(...painting.after)].map(Math.round);
     rows.push({
-      map: `${ruleset} ${columns} x ${columns}, ${zooms ? 'close' : 'whole'}`,
-      'median frame': Math.round(median),
-      '95th percentile': Math.round(late),
-      'to panning': Number((median / quantile(panning.dragging, 0.5)).toFixed(2)),
-      'longest after release': Math.round(Math.max(...painting.after)),
+      work: `Paint ${columns} x ${columns}, ${ruleset.toLowerCase()}, ${zooms ? 'close' : 'whole'}`,
+      figure: median(painting.dragging),
+      unit: 'ms a frame',
+      baseline: median(panning.dragging),
+      target: { atMost: 2 },
+      note: `panning the same view; 95% within ${late} ms; the longest after release ${longest}`,
     });
   }
-  console.log(
-    'Milliseconds, with a brush five hexes wide; WebGL:',
-    await page.evaluate(() => !!document.createElement('canvas').getContext('webgl')),
-  );
-  console.table(rows);
+  report(rows);
 });

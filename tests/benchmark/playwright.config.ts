@@ -1,7 +1,5 @@
 import { defineConfig } from '@playwright/test';
 
-process.env.SANDTABLE_DENSITY ??= '1';
-
 export default defineConfig({
   testMatch: '*.bench.ts',
   timeout: 600_000,

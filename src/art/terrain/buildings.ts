@@ -101,7 +101,7 @@ export const building: Painter = (sites, survey) => {
     ),
   );
   return [
-    ...crowns(gardens, 4.6, survey.palette.leaves.wood, survey.palette.palms),
+    ...crowns(survey, gardens, 4.6, survey.palette.leaves.wood, survey.palette.palms),
     shadows.shape({ fill: SHADOW, alpha: 0.36 }),
     ...plots.flatMap(({ site, built }) =>
       built.flatMap((house) => roof(house, survey.board.ground.cells[site.nearest]?.material ?? 'stone')),

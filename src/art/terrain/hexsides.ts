@@ -61,6 +61,6 @@ export function fences(survey: Survey): Shape[] {
     wall.shape({ stroke: INK, width: 6.4 }),
     wall.shape({ stroke: lighter(stone, 0.45), width: 4.4, dash: [5.2, 0.9], butt: true }),
     penOf(hedges, (pen, points) => pen.line(...points)).shape({ stroke: darker(leaves.forest, 0.35), width: 6 }),
-    ...crowns(bushes, 4.8, leaves.forest),
+    ...crowns(survey, bushes, 4.8, leaves.forest),
   ];
 }

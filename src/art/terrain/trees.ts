@@ -1,6 +1,6 @@
 import { DIRECTIONS, type Point } from '../../board/grid.ts';
 import { blend, darker, lighter, SHADOW } from '../colours.ts';
-import { distance, polar, shift, TURN, times } from '../geometry.ts';
+import { contains, distance, grown, polar, shift, TURN, times } from '../geometry.ts';
 import type { Site } from '../lattice.ts';
 import { type Pen, penOf } from '../pen.ts';
 import { noise, vary } from '../scatter.ts';
@@ -21,13 +21,16 @@ function palm(pen: Pen, at: Point, radius: number, angle: number): void {
 }
 
 /** Trees seen from above and lit from the north-west, in tiers so that they overlap. */
-export function crowns(spots: readonly Point[], size: number, leaves: string, palms = 0): Shape[] {
-  const trees = spots.map((at) => ({
-    at,
-    radius: size * vary(at, 1, 0.8, 1.2),
-    angle: noise(at, 2) * TURN,
-    tier: noise(at, 4) < palms ? TIERS : Math.floor(noise(at, 3) * TIERS),
-  }));
+export function crowns({ region }: Survey, spots: readonly Point[], size: number, leaves: string, palms = 0): Shape[] {
+  const reach = grown(region, 2 * size);
+  const trees = spots
+    .filter((at) => contains(reach, at))
+    .map((at) => ({
+      at,
+      radius: size * vary(at, 1, 0.8, 1.2),
+      angle: noise(at, 2) * TURN,
+      tier: noise(at, 4) < palms ? TIERS : Math.floor(noise(at, 3) * TIERS),
+    }));
   const inTier = (tier: number) => trees.filter((tree) => tree.tier === tier);
   const shadows = penOf(trees, (pen, { at, radius }) => pen.circle(shift(at, size * 0.3, size * 0.36), radius * 0.95));
   const tiers = times(TIERS, (tier) => {
@@ -52,10 +55,10 @@ export function crowns(spots: readonly Point[], size: number, leaves: string, pa
 }
 
 export const wood: Painter = (sites, survey) =>
-  crowns(survey.spots(sites, 11, 31, 13), 8.6, survey.palette.leaves.wood, survey.palette.palms);
+  crowns(survey, survey.spots(sites, 11, 31, 13), 8.6, survey.palette.leaves.wood, survey.palette.palms);
 
 export const forest: Painter = (sites, survey) =>
-  crowns(survey.spots(sites, 19, 33, 14), 10, survey.palette.leaves.forest, survey.palette.palms / 2);
+  crowns(survey, survey.spots(sites, 19, 33, 14), 10, survey.palette.leaves.forest, survey.palette.palms / 2);
 
 /** The points of one square grid over the whole map that fall in a site, away from the orchard's edge. */
 function plantings(site: Site, survey: Survey): Point[] {
@@ -75,6 +78,7 @@ function plantings(site: Site, survey: Survey): Point[] {
 
 export const orchard: Painter = (sites, survey) =>
   crowns(
+    survey,
     survey.near(sites).flatMap((site) => plantings(site, survey)),
     5.4,
     survey.palette.leaves.orchard,
