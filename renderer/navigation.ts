@@ -211,15 +211,13 @@ export const save = (rename: boolean) =>
     if (name !== null) remark(ui('battle.saved', { name }));
   });
 
-export async function begin(): Promise<void> {
-  await reporting('notice.failed', async () => {
-    [listings.value, outfits.value, lessons.value, past.value] = await Promise.all([
-      ask('scenarios'),
-      ask('outfits'),
-      ask('lessons'),
-      ask('past'),
-    ]);
+export const stockShelves = () =>
+  reporting('notice.failed', async () => {
+    const [offered, taught, kept] = await Promise.all([ask('catalogue'), ask('lessons'), ask('past')]);
+    [listings.value, outfits.value, lessons.value, past.value] = [offered.listings, offered.outfits, taught, kept];
   });
+
+export async function begin(): Promise<void> {
   await openLaunched();
   screen.value ??= { name: 'start' };
 }

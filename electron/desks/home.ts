@@ -1,4 +1,5 @@
 import type { Language } from '../../src/board/basics.ts';
+import { catalogue } from '../host/catalogue.ts';
 import type { Host } from '../host/host.ts';
 import type { OwnScenario } from '../host/library.ts';
 import type { Unfinished } from '../profile/autosaves.ts';
@@ -25,7 +26,7 @@ export interface Past {
 export const HOME_REQUESTS = {
   preferences: nothing,
   prefer: settingsSchema.omit({ habits: true, window: true }).partial(),
-  scenarios: nothing,
+  catalogue: nothing,
   past: nothing,
   discard: keptName,
   discardDraft: keptName,
@@ -48,8 +49,9 @@ export class HomeDesk {
     return this.preferences();
   }
 
-  scenarios() {
-    return this.host.library().shipped();
+  /** In one reply, so that a ruleset's texts, which both hold, are sent once. */
+  catalogue() {
+    return { listings: this.host.library().shipped(), outfits: catalogue().outfits };
   }
 
   past(): Past {

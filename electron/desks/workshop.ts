@@ -9,17 +9,15 @@ import type { Review } from '../../src/scenario/review.ts';
 import { reviewAside } from '../../src/scenario/review-pool.ts';
 import { readChecked, readDraft, readScenario, type Scenario } from '../../src/scenario/scenario.ts';
 import { scenarioText } from '../../src/scenario/writing.ts';
-import { catalogue } from '../host/catalogue.ts';
 import { DraftInHand, homeAt } from '../host/draft-in-hand.ts';
 import type { Dialogs } from '../host/host.ts';
 import { isShipped, type Library } from '../host/library.ts';
 import { keptUnit } from '../profile/my-units.ts';
 import type { Profile } from '../profile/profile.ts';
 import { fileNameFor } from '../texts.ts';
-import { draft, type InputOf, nothing } from './desk.ts';
+import { draft, type InputOf } from './desk.ts';
 
 export const WORKSHOP_REQUESTS = {
-  outfits: nothing,
   review: draft,
   saveDraft: z.strictObject({ rename: z.boolean() }),
   myUnits: key,
@@ -101,10 +99,6 @@ export class Workshop {
     this.library().remember(file, true);
     this.profile.recent.note(file);
     return standingOf(held);
-  }
-
-  outfits() {
-    return catalogue().outfits;
   }
 
   myUnits(ruleset: string) {

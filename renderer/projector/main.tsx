@@ -1,8 +1,9 @@
-import '../look.ts';
 import { render } from 'preact';
+import { fontsLoaded } from '../look.ts';
 import { receive } from './projection.ts';
 import { ProjectorScreen } from './projector-screen.tsx';
 
+await fontsLoaded;
 document.documentElement.classList.add('projected');
 render(<ProjectorScreen />, document.body);
 window.sandtable.onNews(({ projection }) => projection && receive(projection));

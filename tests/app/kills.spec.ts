@@ -19,7 +19,7 @@ async function toil({ edits, lot }) {
     if (reply.error || reply.troubles) console.error(JSON.stringify(reply));
     return reply.value;
   };
-  const scenario = lot % (await ask('scenarios')).length;
+  const scenario = lot % (await ask('catalogue')).listings.length;
   const draft = edits && (await ask('design', { scenario })).draft;
   let update = edits || (await ask('start', { scenario, seats: ['human', 'scripted'], seed: lot })).update;
   for (let step = 1; ; step++) {

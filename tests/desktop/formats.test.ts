@@ -53,7 +53,7 @@ describe.each(RULESETS)('for $id', ({ id, version }) => {
   it('the house rules and the standing answers of version 1 apply to a battle', () => {
     const host = hostWith('house-rules', 'settings');
     const { name, figures } = dataOf('house-rules-1.json').sets.find(({ ruleset }) => ruleset === id);
-    const { scenario, playbill } = host.home.scenarios().find((one) => one.playbill.ruleset === id);
+    const { scenario, playbill } = host.home.catalogue().listings.find((one) => one.playbill.ruleset === id);
     const { update } = host.play.start({ scenario, seats: ['human', 'scripted'], houseRules: name });
     expect(host.current.match.terms.scenario.file.houseRules).toMatchObject(figures);
     expect(update.habits).toEqual(dataOf('settings-1.json').habits[id]);

@@ -32,7 +32,7 @@ function questionAfter(host, update) {
 }
 
 function begin(host, ruleset = RULESETS[0]) {
-  const { scenario } = host.home.scenarios().find(({ playbill }) => playbill.ruleset === ruleset.id);
+  const { scenario } = host.home.catalogue().listings.find(({ playbill }) => playbill.ruleset === ruleset.id);
   return questionAfter(host, host.play.start({ scenario, seats: ['human', 'scripted'], seed: 3 }).update);
 }
 
@@ -120,7 +120,7 @@ it('settings and results of version 1 open whole', () => {
   const host = start(folder);
   expect(host.home.preferences().settings).toMatchObject(settings);
   expect(host.home.past()).toMatchObject(results);
-  expect(results.results[0].scenario).toBe(host.home.scenarios()[0].key);
+  expect(results.results[0].scenario).toBe(host.home.catalogue().listings[0].key);
   expect(host.troubles()).toEqual([]);
 });
 
@@ -187,7 +187,7 @@ describe.each(RULESETS)('a battle of $id', (ruleset) => {
     const folder = folderWith();
     const host = start(folder);
     begin(host, ruleset);
-    const { scenario, playbill } = host.home.scenarios().find((one) => one.playbill.ruleset === ruleset.id);
+    const { scenario, playbill } = host.home.catalogue().listings.find((one) => one.playbill.ruleset === ruleset.id);
     const [kind] = playbill.habits;
     host.play.habit({ kind, habit: 'never' });
     const habitsOf = (seats) => start(folder).play.start({ scenario, seats }).update.habits;

@@ -266,8 +266,8 @@ describe.each(RULESETS)('for $id', ({ id: ruleset }) => {
     writeFileSync(file, JSON.stringify({ format: 'sandtable-units', version: 1, units: [{ ruleset: 'later' }] }));
     const [{ unit }] = user
       .start()
-      .workshop.outfits()
-      .find((outfit) => outfit.ruleset === ruleset).palette;
+      .home.catalogue()
+      .outfits.find((outfit) => outfit.ruleset === ruleset).palette;
     user.start().workshop.keepUnit({ ruleset, unit: { ...unit, name: 'Rangers' } });
     user.start().workshop.keepUnit({ ruleset, unit: { ...unit, name: 'Rangers', worth: 3 } });
     expect(user.start().workshop.myUnits(ruleset)).toMatchObject([{ unit: { name: 'Rangers', worth: 3 } }]);
@@ -278,13 +278,13 @@ describe.each(RULESETS)('for $id', ({ id: ruleset }) => {
   it('a named set of house rules applies to any scenario, and goes into its saved battle', async () => {
     const user = newUser();
     const host = user.start();
-    const { id, value, allowed } = host.workshop
-      .outfits()
-      .find((outfit) => outfit.ruleset === ruleset)
+    const { id, value, allowed } = host.home
+      .catalogue()
+      .outfits.find((outfit) => outfit.ruleset === ruleset)
       .figures.find((cell) => cell.value < cell.allowed.to);
     host.home.keepRules({ ruleset, name: 'Club', figures: { [id]: allowed.to } });
     const later = user.start();
-    const { scenario } = later.home.scenarios().find(({ playbill }) => playbill.ruleset === ruleset);
+    const { scenario } = later.home.catalogue().listings.find(({ playbill }) => playbill.ruleset === ruleset);
     later.play.start({ scenario, seats: ['human', 'scripted'], houseRules: 'Club' });
     await later.files.save({ rename: true });
     const { opening } = await newUser().start(user.answers.file).files.launched();

@@ -33,7 +33,7 @@ it('a battle counts in the record only if it has no ruling', () => {
 });
 
 it('a free table takes a kept set of house rules, and is resumed with everything in view', async () => {
-  const [{ ruleset, figures }] = host.workshop.outfits();
+  const [{ ruleset, figures }] = host.home.catalogue().outfits;
   const { id, allowed } = figures.find((cell) => 'to' in cell.allowed && cell.value !== cell.allowed.to);
   host.home.keepRules({ ruleset, name: 'Tuesdays', figures: { [id]: allowed.to } });
   const { playbill } = await host.umpire.freeTable({ ruleset, map: 0, houseRules: 'Tuesdays' });
