@@ -2,7 +2,7 @@ import { setFlagsFromString } from 'node:v8';
 import { app } from 'electron';
 
 /**
- * Left to itself, V8 lets each process's garbage grow to several times what is in use: 400 MB more over a few quick
+ * Left to itself, V8 lets each process's garbage grow to several times what is in use: 300 MB more over a few quick
  * battles. It is called before the app is ready, and leaves alone flags that the user has given.
  */
 export function spareMemory(): void {
