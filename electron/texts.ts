@@ -1,8 +1,8 @@
 import { inLanguage, type Language, type Text } from '../src/board/basics.ts';
 import type { Dictionary } from '../src/board/dictionary.ts';
 import { EndlessTurn } from '../src/engine/endless.ts';
-import { causeOf } from '../src/scenario/files.ts';
-import { causeInWords, FileError, linesOf } from '../src/scenario/findings.ts';
+import { causeOf } from '../src/scenario/files/files.ts';
+import { causeInWords, FileError, linesOf } from '../src/scenario/files/findings.ts';
 import { commands } from '../src/texts/commands.ts';
 import { Wording } from '../src/texts/wording.ts';
 import type { Trouble } from './profile/kept-file.ts';

@@ -10,7 +10,7 @@ import type { GameRecord } from '../src/lab/results.ts';
 import type { Playbill } from '../src/match/playbill.ts';
 import type { Opening } from '../src/match/sitting.ts';
 import type { Draft } from '../src/scenario/edit/draft.ts';
-import type { Outfit } from '../src/scenario/outfit.ts';
+import type { Outfit } from '../src/scenario/forms/outfit.ts';
 import { Table } from './battle/table/table.ts';
 import { Bench } from './editor/bench.ts';
 import { ask } from './host.ts';

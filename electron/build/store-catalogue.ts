@@ -1,5 +1,5 @@
 // The last step of the build.
-import { FileError } from '../../src/scenario/findings.ts';
+import { FileError } from '../../src/scenario/files/findings.ts';
 import { storeCatalogue } from '../host/catalogue.ts';
 
 try {

@@ -1,10 +1,10 @@
 import { randomInt } from 'node:crypto';
 import { z } from 'zod';
-import { luckFrom } from '../../src/engine/chance.ts';
+import { luckFrom } from '../../src/engine/dice/chance.ts';
 import { key } from '../../src/engine/fields.ts';
 import { forecast, reckon } from '../../src/match/reckoning.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
-import { handbookOf } from '../../src/scenario/handbook.ts';
+import { handbookOf } from '../../src/scenario/forms/handbook.ts';
 import { houseRules } from '../../src/scenario/schema.ts';
 import type { InputOf } from './desk.ts';
 

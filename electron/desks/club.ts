@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { nextUnshown } from '../../src/match/film.ts';
 import { THROWINGS } from '../../src/match/match.ts';
 import { reopening } from '../../src/match/reopening.ts';
+import { nextUnshown } from '../../src/match/shown/film.ts';
 import type { Host } from '../host/host.ts';
 import type { InputOf, Outcome } from './desk.ts';
 

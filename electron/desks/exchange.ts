@@ -5,7 +5,7 @@ import { type ExportOptions, FORMATS, formatOf, HEX_SIZES, PAPERS, PARTS, WIDTHS
 import { key, side } from '../../src/engine/fields.ts';
 import { CODES, meaningSchema } from '../../src/exchange/import/meaning.ts';
 import { aside } from '../../src/exchange/pool.ts';
-import { battleText } from '../../src/match/saving.ts';
+import { battleText } from '../../src/match/saving/saving.ts';
 import { scenarioText } from '../../src/scenario/writing.ts';
 import type { Host } from '../host/host.ts';
 import { fileNameFor } from '../texts.ts';

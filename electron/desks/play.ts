@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { actionSchema } from '../../src/engine/actions.ts';
+import type { Fact } from '../../src/engine/contracts/presenter.ts';
 import { pair } from '../../src/engine/fields.ts';
-import type { Fact } from '../../src/engine/presenter.ts';
 import { HABITS, SPANS } from '../../src/match/habits.ts';
 import { SEATS } from '../../src/match/match.ts';
-import { reportOf } from '../../src/match/report.ts';
+import { reportOf } from '../../src/match/report/report.ts';
+import { inquirySchema } from '../../src/match/shown/survey.ts';
 import type { Opening, Update } from '../../src/match/sitting.ts';
-import { inquirySchema } from '../../src/match/survey.ts';
 import { asOne } from '../../src/texts/story.ts';
 import type { Host } from '../host/host.ts';
 import { draft, type InputOf, index, nothing, question } from './desk.ts';

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { cached } from '../../src/board/basics.ts';
 import { side } from '../../src/engine/fields.ts';
-import { type Slide, type Stage, slideOf, stageOf, vantageSchema } from '../../src/match/slides.ts';
+import { type Slide, type Stage, slideOf, stageOf, vantageSchema } from '../../src/match/shown/slides.ts';
 import type { Scenario } from '../../src/scenario/scenario.ts';
 import type { Host } from '../host/host.ts';
 import type { InputOf } from './desk.ts';

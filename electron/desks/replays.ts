@@ -8,7 +8,7 @@ import { BRANCH_DICE, branchOf } from '../../src/match/replay/branch.ts';
 import { bookmarked, captioned, type Notes } from '../../src/match/replay/notes.ts';
 import type { Showing } from '../../src/match/replay/showing.ts';
 import type { Opening, Update } from '../../src/match/sitting.ts';
-import { readDocument } from '../../src/scenario/files.ts';
+import { readDocument } from '../../src/scenario/files/files.ts';
 import { packageFolder } from '../../src/scenario/library.ts';
 import { readChecked } from '../../src/scenario/scenario.ts';
 import { BattleInHand } from '../host/battle-in-hand.ts';

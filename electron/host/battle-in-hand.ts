@@ -4,7 +4,7 @@ import type { Answer, Match } from '../../src/match/match.ts';
 import { countOf, NO_NOTES, type Notes, within } from '../../src/match/replay/notes.ts';
 import { Replay } from '../../src/match/replay/replay.ts';
 import { Showing } from '../../src/match/replay/showing.ts';
-import { saveBattle } from '../../src/match/saving.ts';
+import { saveBattle } from '../../src/match/saving/saving.ts';
 import { type Opening, Sitting } from '../../src/match/sitting.ts';
 import { WHAT_IF } from '../profile/autosaves.ts';
 import type { Profile } from '../profile/profile.ts';

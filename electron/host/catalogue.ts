@@ -6,6 +6,7 @@ import { deserialize, serialize } from 'node:v8';
 import { type ShippedLesson, shippedLessons } from '../../src/match/lessons/syllabus.ts';
 import { type Playbill, playbillOf } from '../../src/match/playbill.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
+import { type Outfit, outfitOf } from '../../src/scenario/forms/outfit.ts';
 import {
   packageFolder,
   type Shipped,
@@ -13,7 +14,6 @@ import {
   shippedFiles,
   shippedScenarios,
 } from '../../src/scenario/library.ts';
-import { type Outfit, outfitOf } from '../../src/scenario/outfit.ts';
 import { keyOf } from '../profile/results.ts';
 
 /**

@@ -4,7 +4,7 @@ import type { Pair, Text } from '../../src/board/basics.ts';
 import { pair, text } from '../../src/engine/fields.ts';
 import { type Match, SEATS, type Seat } from '../../src/match/match.ts';
 import { countOf, type Notes, notesSchema } from '../../src/match/replay/notes.ts';
-import { battleBytes } from '../../src/match/saving.ts';
+import { battleBytes } from '../../src/match/saving/saving.ts';
 import { KeptFolder } from './kept-folder.ts';
 
 /** A battle that can be taken up again. */

@@ -2,14 +2,14 @@ import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { z } from 'zod';
 import { Problems } from '../../src/board/problems.ts';
-import { readDocument, writeText } from '../../src/scenario/files.ts';
-import { FileError } from '../../src/scenario/findings.ts';
-import { type FileKind, headerFor, kindOf, newerThanThis, readKind } from '../../src/scenario/formats.ts';
-import type { Document } from '../../src/scenario/json.ts';
-import { fieldOf, folded } from '../../src/scenario/lenience.ts';
-import { locate } from '../../src/scenario/locate.ts';
+import { readDocument, writeText } from '../../src/scenario/files/files.ts';
+import { FileError } from '../../src/scenario/files/findings.ts';
+import { type FileKind, headerFor, kindOf, newerThanThis, readKind } from '../../src/scenario/files/formats.ts';
+import type { Document } from '../../src/scenario/files/json.ts';
+import { fieldOf, folded } from '../../src/scenario/files/lenience.ts';
+import { locate } from '../../src/scenario/files/locate.ts';
+import { readShape } from '../../src/scenario/files/shape.ts';
 import { readChecked } from '../../src/scenario/scenario.ts';
-import { readShape } from '../../src/scenario/shape.ts';
 
 /** Something that went wrong beside the work asked for. The user is told of it, and the work goes on. */
 export interface Trouble {

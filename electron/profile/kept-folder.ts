@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { z } from 'zod';
-import { writeText } from '../../src/scenario/files.ts';
+import { writeText } from '../../src/scenario/files/files.ts';
 
 /** What the window may call a file in such a folder. It can lead nowhere else. */
 export const keptName = z.string().regex(/^[\w-]{1,80}$/);

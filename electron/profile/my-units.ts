@@ -2,9 +2,9 @@ import { z } from 'zod';
 import { Problems } from '../../src/board/problems.ts';
 import { key } from '../../src/engine/fields.ts';
 import type { Ruleset } from '../../src/engine/ruleset.ts';
-import { type Pattern, patternsOf } from '../../src/scenario/outfit.ts';
+import { readShape } from '../../src/scenario/files/shape.ts';
+import { type Pattern, patternsOf } from '../../src/scenario/forms/outfit.ts';
 import { picture, unitSchema } from '../../src/scenario/schema.ts';
-import { readShape } from '../../src/scenario/shape.ts';
 import { withoutDefaults } from '../../src/scenario/writing.ts';
 import type { KeptFile } from './kept-file.ts';
 

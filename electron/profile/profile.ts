@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { LANGUAGES, type Language } from '../../src/board/basics.ts';
-import type { FileKind } from '../../src/scenario/formats.ts';
+import type { FileKind } from '../../src/scenario/files/formats.ts';
 import { Autosaves } from './autosaves.ts';
 import { FinishedLessons } from './finished-lessons.ts';
 import { HouseRuleSets } from './house-rules.ts';

@@ -3,11 +3,11 @@ import { cached, type Text } from '../../src/board/basics.ts';
 import { Problems } from '../../src/board/problems.ts';
 import { text } from '../../src/engine/fields.ts';
 import type { Draft } from '../../src/scenario/edit/draft.ts';
-import { readDocument } from '../../src/scenario/files.ts';
-import { headerFor, readKind } from '../../src/scenario/formats.ts';
+import { readDocument } from '../../src/scenario/files/files.ts';
+import { headerFor, readKind } from '../../src/scenario/files/formats.ts';
+import { readShape } from '../../src/scenario/files/shape.ts';
+import { dataAt } from '../../src/scenario/files/target.ts';
 import { readChecked, readDraft } from '../../src/scenario/scenario.ts';
-import { readShape } from '../../src/scenario/shape.ts';
-import { dataAt } from '../../src/scenario/target.ts';
 import { KeptFolder } from './kept-folder.ts';
 
 /** The user's own file that a draft belongs in, and when that was last changed as far as the draft knows. */

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import { inLanguage } from '../../src/board/basics.ts';
 import { pair, side } from '../../src/engine/fields.ts';
-import { standingOf } from '../../src/engine/victory.ts';
+import { standingOf } from '../../src/engine/script/victory.ts';
 import { type Match, SEATS } from '../../src/match/match.ts';
 import type { Scenario } from '../../src/scenario/scenario.ts';
 import type { KeptFile } from './kept-file.ts';

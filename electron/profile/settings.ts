@@ -3,7 +3,7 @@ import { LANGUAGES } from '../../src/board/basics.ts';
 import { NUMBERINGS } from '../../src/board/numbering.ts';
 import type { Problems } from '../../src/board/problems.ts';
 import { HABITS } from '../../src/match/habits.ts';
-import { readShape } from '../../src/scenario/shape.ts';
+import { readShape } from '../../src/scenario/files/shape.ts';
 import { LEVELS } from '../../src/texts/levels.ts';
 
 export const settingsSchema = z.strictObject({

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { HouseRules } from '../../src/engine/figures.ts';
-import type { Handbook } from '../../src/scenario/handbook.ts';
+import type { Handbook } from '../../src/scenario/forms/handbook.ts';
 import { articleFor, articleOn, pagesOf } from '../../src/texts/reference.ts';
 import { isProjecting } from '../club/projector.ts';
 import { ask } from '../host.ts';

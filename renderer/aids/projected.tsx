@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Throw } from '../../src/match/throws.ts';
+import type { Throw } from '../../src/match/shown/throws.ts';
 import type { Page } from '../../src/texts/reference.ts';
 import type { RollEvent } from '../../src/texts/story.ts';
 import { DiceRow, TermsList } from '../dice/dice.tsx';

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { COUNTER_BOUNDS, drawCounter } from '../../src/art/counter.ts';
+import { COUNTER_BOUNDS, drawCounter } from '../../src/art/pieces/counter.ts';
 import type { Counter } from '../../src/board/pieces.ts';
 import type { Playbill } from '../../src/match/playbill.ts';
 import { coloursFor } from '../common/backdrop.ts';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { bearing, between, distance, frame } from '../../src/art/geometry.ts';
-import { Pen } from '../../src/art/pen.ts';
-import type { Shape } from '../../src/art/shapes.ts';
+import { bearing, between, distance, frame } from '../../src/art/drawing/geometry.ts';
+import { Pen } from '../../src/art/drawing/pen.ts';
+import type { Shape } from '../../src/art/drawing/shapes.ts';
 import type { Point } from '../../src/board/grid.ts';
 import type { Drag, Spot } from '../map/types.ts';
 

@@ -1,7 +1,7 @@
 import { effect, signal } from '@preact/signals';
 import type { Input, News } from '../../electron/host/api.ts';
-import { encloses } from '../../src/art/geometry.ts';
-import { mapBounds } from '../../src/art/ground.ts';
+import { encloses } from '../../src/art/drawing/geometry.ts';
+import { mapBounds } from '../../src/art/land/ground.ts';
 import type { Audience } from '../../src/engine/events.ts';
 import type { Battle } from '../battle/context.ts';
 import type { Table } from '../battle/table/table.ts';

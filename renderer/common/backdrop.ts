@@ -1,8 +1,8 @@
-import { SAFE_COLOURS } from '../../src/art/colours.ts';
+import { SAFE_COLOURS } from '../../src/art/drawing/colours.ts';
 import { cached, type Pair } from '../../src/board/basics.ts';
 import { Board } from '../../src/board/board.ts';
 import { groundOf } from '../../src/board/read-map.ts';
-import type { Stage } from '../../src/match/slides.ts';
+import type { Stage } from '../../src/match/shown/slides.ts';
 import type { Backdrop } from '../map/types.ts';
 import { language, settings } from '../settings.ts';
 

@@ -1,9 +1,9 @@
 import type { RefObject } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { ORIGIN, squareAbout } from '../../src/art/geometry.ts';
-import { mapBounds } from '../../src/art/ground.ts';
+import { ORIGIN, squareAbout } from '../../src/art/drawing/geometry.ts';
+import { mapBounds } from '../../src/art/land/ground.ts';
+import { drawRoughly } from '../../src/art/land/rough.ts';
 import { drawPicture } from '../../src/art/picture.ts';
-import { drawRoughly } from '../../src/art/rough.ts';
 import type { Playbill } from '../../src/match/playbill.ts';
 import { language, settings } from '../settings.ts';
 import { ui, written } from '../texts/index.ts';

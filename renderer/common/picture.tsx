@@ -1,6 +1,6 @@
 import type { Ref } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
-import type { Bounds, Shape } from '../../src/art/shapes.ts';
+import type { Bounds, Shape } from '../../src/art/drawing/shapes.ts';
 import { arrivals, missingIn } from '../map/images.ts';
 import { paint } from '../map/paint.ts';
 

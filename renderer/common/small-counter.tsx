@@ -1,5 +1,5 @@
 import { useMemo, useRef } from 'preact/hooks';
-import { COUNTER_BOUNDS, drawCounter } from '../../src/art/counter.ts';
+import { COUNTER_BOUNDS, drawCounter } from '../../src/art/pieces/counter.ts';
 import type { Counter } from '../../src/board/pieces.ts';
 import { language } from '../settings.ts';
 import { Picture } from './picture.tsx';

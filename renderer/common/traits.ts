@@ -1,7 +1,7 @@
 import { bearingsFor } from '../../src/board/facing.ts';
 import type { Grid } from '../../src/board/grid.ts';
 import { isLike } from '../../src/scenario/edit/roster.ts';
-import type { Field } from '../../src/scenario/forms.ts';
+import type { Field } from '../../src/scenario/forms/forms.ts';
 import type { Wording } from '../../src/texts/wording.ts';
 
 // What the editor and the umpire both make of the fields that a ruleset adds to a unit.

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { clamp } from '../../src/art/geometry.ts';
+import { clamp } from '../../src/art/drawing/geometry.ts';
 
 interface LabelProps {
   label: string;

@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Throw } from '../../src/match/throws.ts';
+import type { Throw } from '../../src/match/shown/throws.ts';
 import { diceIn, type RollDue, SIGNS } from '../../src/texts/story.ts';
 import { diceRefusal as refusal } from '../club/projector.ts';
 import { isTyping } from '../commands.ts';

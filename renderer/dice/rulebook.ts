@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Chart } from '../../src/engine/presenter.ts';
+import type { Chart } from '../../src/engine/contracts/presenter.ts';
 import type { Wording } from '../../src/texts/wording.ts';
 
 /** What it takes to explain a roll, in a battle or out of one. */

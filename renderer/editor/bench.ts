@@ -1,7 +1,7 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Design, Standing } from '../../electron/desks/workshop.ts';
-import { SAFE_COLOURS } from '../../src/art/colours.ts';
-import type { Shape } from '../../src/art/shapes.ts';
+import { SAFE_COLOURS } from '../../src/art/drawing/colours.ts';
+import type { Shape } from '../../src/art/drawing/shapes.ts';
 import type { Pair, Side } from '../../src/board/basics.ts';
 import { Board } from '../../src/board/board.ts';
 import type { GameMap } from '../../src/board/map.ts';
@@ -13,8 +13,8 @@ import { historyOf, recorded, redone, undone } from '../../src/scenario/edit/his
 import { isSameButForUnderlay, scanOf } from '../../src/scenario/edit/pictures.ts';
 import { groundIn } from '../../src/scenario/edit/reading.ts';
 import { rosterIn } from '../../src/scenario/edit/roster.ts';
-import type { Outfit } from '../../src/scenario/outfit.ts';
-import type { Review } from '../../src/scenario/review.ts';
+import type { Outfit } from '../../src/scenario/forms/outfit.ts';
+import type { Review } from '../../src/scenario/review/review.ts';
 import { ask } from '../host.ts';
 import { remark, reporting } from '../notices.ts';
 import { language, settings } from '../settings.ts';

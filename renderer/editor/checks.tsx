@@ -3,7 +3,7 @@ import type { Side } from '../../src/board/basics.ts';
 import type { Path } from '../../src/board/problems.ts';
 import { startsWith, valueAt } from '../../src/scenario/edit/draft.ts';
 import { rosterIn } from '../../src/scenario/edit/roster.ts';
-import type { Check } from '../../src/scenario/review.ts';
+import type { Check } from '../../src/scenario/review/review.ts';
 import { ui, written } from '../texts/index.ts';
 import type { Bench, Tab } from './bench.ts';
 import { useBench } from './context.ts';

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
-import { middleOf } from '../../src/art/geometry.ts';
-import type { Shape } from '../../src/art/shapes.ts';
+import { middleOf } from '../../src/art/drawing/geometry.ts';
+import type { Shape } from '../../src/art/drawing/shapes.ts';
 import { type Hex, NOWHERE } from '../../src/board/grid.ts';
 import type { Commands } from '../commands.ts';
 import { ARROWS } from '../common/map-keys.ts';

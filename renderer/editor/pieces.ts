@@ -1,11 +1,11 @@
 import type { Board, Space } from '../../src/board/board.ts';
 import type { Counter, Flag } from '../../src/board/pieces.ts';
-import type { CounterFace } from '../../src/engine/presenter.ts';
+import type { CounterFace } from '../../src/engine/contracts/presenter.ts';
 import type { Draft } from '../../src/scenario/edit/draft.ts';
 import { emblemOf, pictureAt } from '../../src/scenario/edit/pictures.ts';
 import { hexesIn, spacesIn } from '../../src/scenario/edit/reading.ts';
 import { type DraftUnit, rosterIn, sideCalled } from '../../src/scenario/edit/roster.ts';
-import type { Review } from '../../src/scenario/review.ts';
+import type { Review } from '../../src/scenario/review/review.ts';
 import type { Pieces } from '../map/types.ts';
 
 /** For a unit that the rules have not yet seen. */

@@ -1,6 +1,6 @@
 import { computed, effect, untracked } from '@preact/signals';
-import { INK, PAPER } from '../../src/art/colours.ts';
-import { Pen } from '../../src/art/pen.ts';
+import { INK, PAPER } from '../../src/art/drawing/colours.ts';
+import { Pen } from '../../src/art/drawing/pen.ts';
 import { NOWHERE } from '../../src/board/grid.ts';
 import { rosterIn } from '../../src/scenario/edit/roster.ts';
 import { ZoomButtons } from '../controls/buttons.tsx';

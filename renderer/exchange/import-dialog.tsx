@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import type { Reply } from '../../electron/host/api.ts';
-import { PAPER, RED } from '../../src/art/colours.ts';
-import { drawLand, mapBounds } from '../../src/art/ground.ts';
-import { drawObstacles } from '../../src/art/obstacles.ts';
-import { penOf } from '../../src/art/pen.ts';
-import { drawRoughly } from '../../src/art/rough.ts';
+import { PAPER, RED } from '../../src/art/drawing/colours.ts';
+import { penOf } from '../../src/art/drawing/pen.ts';
+import { drawLand, mapBounds } from '../../src/art/land/ground.ts';
+import { drawObstacles } from '../../src/art/land/obstacles.ts';
+import { drawRoughly } from '../../src/art/land/rough.ts';
 import { item } from '../../src/board/basics.ts';
 import { Board } from '../../src/board/board.ts';
 import type { Hex } from '../../src/board/grid.ts';

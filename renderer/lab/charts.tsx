@@ -1,4 +1,4 @@
-import { times } from '../../src/art/geometry.ts';
+import { times } from '../../src/art/drawing/geometry.ts';
 import type { Pair } from '../../src/board/basics.ts';
 import type { Share, Spread } from '../../src/lab/results.ts';
 import { inColour } from '../common/backdrop.ts';

@@ -1,6 +1,6 @@
 import { computed, effect, type ReadonlySignal, untracked, useComputed, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { blend, PAPER } from '../../src/art/colours.ts';
+import { blend, PAPER } from '../../src/art/drawing/colours.ts';
 import {
   type Amounts,
   type Band,
@@ -10,7 +10,7 @@ import {
   drawHeat,
   drawHolding,
   veil,
-} from '../../src/art/heat.ts';
+} from '../../src/art/overlays/heat.ts';
 import { type Pair, SIDES, type Side } from '../../src/board/basics.ts';
 import type { Space } from '../../src/board/board.ts';
 import { ZoomButtons } from '../controls/buttons.tsx';

@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Edition, Progress } from '../../electron/desks/lab.ts';
-import type { Bounds } from '../../src/art/geometry.ts';
+import type { Bounds } from '../../src/art/drawing/geometry.ts';
 import { item, type Side } from '../../src/board/basics.ts';
 import type { Advice, Comparison, GameRecord, Offer, Run, Series, Summary } from '../../src/lab/results.ts';
 import type { Opening } from '../../src/match/sitting.ts';

@@ -1,4 +1,13 @@
-import { type Bounds, clamp, heightOf, middleOf, ORIGIN, shift, squareAbout, widthOf } from '../../src/art/geometry.ts';
+import {
+  type Bounds,
+  clamp,
+  heightOf,
+  middleOf,
+  ORIGIN,
+  shift,
+  squareAbout,
+  widthOf,
+} from '../../src/art/drawing/geometry.ts';
 import type { Point } from '../../src/board/grid.ts';
 
 /** What the layers need to know to print themselves. */

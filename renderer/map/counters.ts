@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
-import { fillsHex } from '../../src/art/close-order/tile.ts';
-import { heartOf } from '../../src/art/spots.ts';
-import { type Stand, standCounters } from '../../src/art/stacks.ts';
+import { fillsHex } from '../../src/art/pieces/close-order/tile.ts';
+import { heartOf } from '../../src/art/pieces/spots.ts';
+import { type Stand, standCounters } from '../../src/art/pieces/stacks.ts';
 import { cached } from '../../src/board/basics.ts';
 import type { Space } from '../../src/board/board.ts';
 import type { Counter, Manner } from '../../src/board/pieces.ts';

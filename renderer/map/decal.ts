@@ -1,6 +1,6 @@
 import { Container, type Sprite } from 'pixi.js';
-import { type Bounds, encloses, grown, intersection, overlap } from '../../src/art/geometry.ts';
-import { extentOf, type Shape } from '../../src/art/shapes.ts';
+import { type Bounds, encloses, grown, intersection, overlap } from '../../src/art/drawing/geometry.ts';
+import { extentOf, type Shape } from '../../src/art/drawing/shapes.ts';
 import type { Viewpoint } from './camera.ts';
 import { arrivals, missingIn } from './images.ts';
 import { print } from './print.ts';

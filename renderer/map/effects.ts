@@ -1,8 +1,8 @@
-import { FLAME, GOLD, INK, RED } from '../../src/art/colours.ts';
-import { bearing, between, clamp, distance, frame, polar, shift, TURN, times } from '../../src/art/geometry.ts';
-import { Pen, penOf } from '../../src/art/pen.ts';
-import { jitter, scatter } from '../../src/art/scatter.ts';
-import { inked, placed, type Shape } from '../../src/art/shapes.ts';
+import { FLAME, GOLD, INK, RED } from '../../src/art/drawing/colours.ts';
+import { bearing, between, clamp, distance, frame, polar, shift, TURN, times } from '../../src/art/drawing/geometry.ts';
+import { Pen, penOf } from '../../src/art/drawing/pen.ts';
+import { jitter, scatter } from '../../src/art/drawing/scatter.ts';
+import { inked, placed, type Shape } from '../../src/art/drawing/shapes.ts';
 import type { Point } from '../../src/board/grid.ts';
 import { easeOut } from './clock.ts';
 import type { Blow } from './types.ts';

@@ -1,4 +1,4 @@
-import { clamp, distance } from '../../src/art/geometry.ts';
+import { clamp, distance } from '../../src/art/drawing/geometry.ts';
 import type { Point } from '../../src/board/grid.ts';
 
 /** In the window's CSS pixels, and whether the shift key is down. */

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Shape } from '../../src/art/shapes.ts';
+import type { Shape } from '../../src/art/drawing/shapes.ts';
 import { cached } from '../../src/board/basics.ts';
 
 // The browser keeps the pixels of an image only while it has room, and decodes them again when they are drawn.

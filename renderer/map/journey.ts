@@ -1,5 +1,5 @@
-import { clamp, degrees, polar, TURN, times, turnBetween } from '../../src/art/geometry.ts';
-import { Route } from '../../src/art/route.ts';
+import { clamp, degrees, polar, TURN, times, turnBetween } from '../../src/art/drawing/geometry.ts';
+import { Route } from '../../src/art/drawing/route.ts';
 import { item } from '../../src/board/basics.ts';
 import type { Point } from '../../src/board/grid.ts';
 import type { Manner } from '../../src/board/pieces.ts';

@@ -1,8 +1,8 @@
-import { onSameGrid } from '../../src/art/changes.ts';
-import { between, boundsOf, cornersOf, distance, grown, ORIGIN, union } from '../../src/art/geometry.ts';
-import { mapBounds } from '../../src/art/ground.ts';
-import { bareSpot, openSpot } from '../../src/art/spots.ts';
-import { squareOf, standAt } from '../../src/art/stacks.ts';
+import { between, boundsOf, cornersOf, distance, grown, ORIGIN, union } from '../../src/art/drawing/geometry.ts';
+import { onSameGrid } from '../../src/art/land/changes.ts';
+import { mapBounds } from '../../src/art/land/ground.ts';
+import { bareSpot, openSpot } from '../../src/art/pieces/spots.ts';
+import { squareOf, standAt } from '../../src/art/pieces/stacks.ts';
 import { HEX_RADIUS, NOWHERE, type Point } from '../../src/board/grid.ts';
 import { Clock, easeInOut } from './clock.ts';
 import { type Grip, type Pointing, watchGestures } from './gestures.ts';

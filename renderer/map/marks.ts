@@ -1,10 +1,10 @@
-import { rimOf } from '../../src/art/close-order/pieces.ts';
-import { fillsHex, isPointed } from '../../src/art/close-order/tile.ts';
-import { darker, GOLD, INK, lighter, RED } from '../../src/art/colours.ts';
-import { COUNTER_SIZE } from '../../src/art/counter.ts';
-import { frame, ORIGIN, squareAbout, TURN, times } from '../../src/art/geometry.ts';
-import { Pen, penOf } from '../../src/art/pen.ts';
-import { inked, type Shape, text, textWidth } from '../../src/art/shapes.ts';
+import { darker, GOLD, INK, lighter, RED } from '../../src/art/drawing/colours.ts';
+import { frame, ORIGIN, squareAbout, TURN, times } from '../../src/art/drawing/geometry.ts';
+import { Pen, penOf } from '../../src/art/drawing/pen.ts';
+import { inked, type Shape, text, textWidth } from '../../src/art/drawing/shapes.ts';
+import { rimOf } from '../../src/art/pieces/close-order/pieces.ts';
+import { fillsHex, isPointed } from '../../src/art/pieces/close-order/tile.ts';
+import { COUNTER_SIZE } from '../../src/art/pieces/counter.ts';
 import type { Point } from '../../src/board/grid.ts';
 import type { Counter } from '../../src/board/pieces.ts';
 import type { Hints, Tone } from './types.ts';

@@ -1,4 +1,4 @@
-import { type Bounds, overlap, radians } from '../../src/art/geometry.ts';
+import { type Bounds, overlap, radians } from '../../src/art/drawing/geometry.ts';
 import {
   FONTS,
   type GroupShape,
@@ -7,7 +7,7 @@ import {
   type PathShape,
   type Shape,
   type TextShape,
-} from '../../src/art/shapes.ts';
+} from '../../src/art/drawing/shapes.ts';
 import { imageFrom } from './images.ts';
 
 /** Draws shapes under the context's transform, and leaves its state as it was. Skips those outside the region. */

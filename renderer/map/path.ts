@@ -1,9 +1,9 @@
-import { darker } from '../../src/art/colours.ts';
-import { bearing, between, distance, type Frame, frame } from '../../src/art/geometry.ts';
-import { Pen } from '../../src/art/pen.ts';
-import { Route } from '../../src/art/route.ts';
-import type { Shape } from '../../src/art/shapes.ts';
-import { heartOf } from '../../src/art/spots.ts';
+import { darker } from '../../src/art/drawing/colours.ts';
+import { bearing, between, distance, type Frame, frame } from '../../src/art/drawing/geometry.ts';
+import { Pen } from '../../src/art/drawing/pen.ts';
+import { Route } from '../../src/art/drawing/route.ts';
+import type { Shape } from '../../src/art/drawing/shapes.ts';
+import { heartOf } from '../../src/art/pieces/spots.ts';
 import { item } from '../../src/board/basics.ts';
 import type { Board, Space } from '../../src/board/board.ts';
 import type { Point } from '../../src/board/grid.ts';

@@ -1,8 +1,8 @@
 import { Container } from 'pixi.js';
-import type { Berth } from '../../src/art/berths.ts';
-import { COUNTER_SIZE, counterLayers } from '../../src/art/counter.ts';
-import { between, distance, overlap, shift, squareAbout } from '../../src/art/geometry.ts';
-import { isDistant, type Stand } from '../../src/art/stacks.ts';
+import { between, distance, overlap, shift, squareAbout } from '../../src/art/drawing/geometry.ts';
+import type { Berth } from '../../src/art/pieces/berths.ts';
+import { COUNTER_SIZE, counterLayers } from '../../src/art/pieces/counter.ts';
+import { isDistant, type Stand } from '../../src/art/pieces/stacks.ts';
 import type { Point } from '../../src/board/grid.ts';
 import type { Manner } from '../../src/board/pieces.ts';
 import type { Viewpoint } from './camera.ts';

@@ -1,6 +1,6 @@
 import { CanvasSource, Sprite, Texture } from 'pixi.js';
-import { type Bounds, heightOf, widthOf } from '../../src/art/geometry.ts';
-import type { Shape } from '../../src/art/shapes.ts';
+import { type Bounds, heightOf, widthOf } from '../../src/art/drawing/geometry.ts';
+import type { Shape } from '../../src/art/drawing/shapes.ts';
 import { paint } from './paint.ts';
 
 /** Forgives the error of dividing by a resolution and multiplying again. */

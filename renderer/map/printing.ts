@@ -1,7 +1,7 @@
 import { Container, type Sprite } from 'pixi.js';
-import { type Bounds, distance, intersection, middleOf, overlap, union } from '../../src/art/geometry.ts';
-import { mapBounds } from '../../src/art/ground.ts';
-import type { Shape } from '../../src/art/shapes.ts';
+import { type Bounds, distance, intersection, middleOf, overlap, union } from '../../src/art/drawing/geometry.ts';
+import type { Shape } from '../../src/art/drawing/shapes.ts';
+import { mapBounds } from '../../src/art/land/ground.ts';
 import type { Board } from '../../src/board/board.ts';
 import { print, reprint } from './print.ts';
 

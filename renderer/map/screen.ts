@@ -1,6 +1,6 @@
 import 'pixi.js/unsafe-eval';
 import { autoDetectRenderer, Container, type Renderer, Ticker } from 'pixi.js';
-import { ORIGIN, shift } from '../../src/art/geometry.ts';
+import { ORIGIN, shift } from '../../src/art/drawing/geometry.ts';
 import type { Point } from '../../src/board/grid.ts';
 import { Camera } from './camera.ts';
 

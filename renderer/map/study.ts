@@ -1,8 +1,8 @@
-import { INK, PAPER, RED } from '../../src/art/colours.ts';
-import { outlineOf } from '../../src/art/outline.ts';
-import { Pen } from '../../src/art/pen.ts';
-import type { Shape } from '../../src/art/shapes.ts';
-import { heartOf } from '../../src/art/spots.ts';
+import { INK, PAPER, RED } from '../../src/art/drawing/colours.ts';
+import { Pen } from '../../src/art/drawing/pen.ts';
+import type { Shape } from '../../src/art/drawing/shapes.ts';
+import { outlineOf } from '../../src/art/land/outline.ts';
+import { heartOf } from '../../src/art/pieces/spots.ts';
 import type { Board, Space } from '../../src/board/board.ts';
 import type { Point } from '../../src/board/grid.ts';
 import { WHITE } from './marks.ts';

@@ -1,8 +1,8 @@
 import { Container } from 'pixi.js';
-import { drawAcetate } from '../../src/art/acetate.ts';
-import { changedRegion } from '../../src/art/changes.ts';
-import { type Bounds, distance, middleOf, ORIGIN } from '../../src/art/geometry.ts';
-import { drawLand, mapBounds } from '../../src/art/ground.ts';
+import { type Bounds, distance, middleOf, ORIGIN } from '../../src/art/drawing/geometry.ts';
+import { drawAcetate } from '../../src/art/land/acetate.ts';
+import { changedRegion } from '../../src/art/land/changes.ts';
+import { drawLand, mapBounds } from '../../src/art/land/ground.ts';
 import type { Board } from '../../src/board/board.ts';
 import type { Scan } from '../../src/board/map.ts';
 import type { Viewpoint } from './camera.ts';

@@ -1,6 +1,6 @@
-import type { Bounds } from '../../src/art/geometry.ts';
-import type { Tracing } from '../../src/art/overlay.ts';
-import type { Shape } from '../../src/art/shapes.ts';
+import type { Bounds } from '../../src/art/drawing/geometry.ts';
+import type { Shape } from '../../src/art/drawing/shapes.ts';
+import type { Tracing } from '../../src/art/overlays/overlay.ts';
 import type { Language, Pair } from '../../src/board/basics.ts';
 import type { Board, Space } from '../../src/board/board.ts';
 import type { Hex, Point } from '../../src/board/grid.ts';

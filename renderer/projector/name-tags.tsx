@@ -1,6 +1,6 @@
 import type { Signal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Bounds, between, clamp, distance, middleOf, overlap, widthOf } from '../../src/art/geometry.ts';
+import { type Bounds, between, clamp, distance, middleOf, overlap, widthOf } from '../../src/art/drawing/geometry.ts';
 import { lowest } from '../../src/board/basics.ts';
 import type { Point } from '../../src/board/grid.ts';
 import type { Counter } from '../../src/board/pieces.ts';

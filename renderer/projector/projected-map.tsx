@@ -1,10 +1,10 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { boundsOf } from '../../src/art/geometry.ts';
+import { boundsOf } from '../../src/art/drawing/geometry.ts';
 import type { Point } from '../../src/board/grid.ts';
 import { Turning } from '../../src/board/turning.ts';
 import { boardAfter } from '../../src/board/upheaval.ts';
-import type { Stage } from '../../src/match/slides.ts';
+import type { Stage } from '../../src/match/shown/slides.ts';
 import { Show } from '../battle/table/show.ts';
 import { type Arrow, drawArrows, Ink } from '../club/ink.ts';
 import { backdropOf, coloursFor, inColour } from '../common/backdrop.ts';

@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import type { Counter } from '../../src/board/pieces.ts';
-import type { Slide, Stage } from '../../src/match/slides.ts';
+import type { Slide, Stage } from '../../src/match/shown/slides.ts';
 import { progressIn } from '../../src/texts/procedure.ts';
 import { entriesOf, upshotOf } from '../../src/texts/story.ts';
 import { ProjectedAid } from '../aids/projected.tsx';

@@ -1,4 +1,4 @@
-import type { Slide } from '../../src/match/slides.ts';
+import type { Slide } from '../../src/match/shown/slides.ts';
 import { newsIn, type Progress } from '../../src/texts/procedure.ts';
 import type { RollDue } from '../../src/texts/story.ts';
 import { DiceRow } from '../dice/dice.tsx';

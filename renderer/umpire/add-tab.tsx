@@ -4,7 +4,7 @@ import type { Space } from '../../src/board/board.ts';
 import type { ObstacleKind } from '../../src/board/map.ts';
 import type { RulingTo, Works } from '../../src/engine/umpire/rulings.ts';
 import type { Docket } from '../../src/match/docket.ts';
-import type { Pattern } from '../../src/scenario/outfit.ts';
+import type { Pattern } from '../../src/scenario/forms/outfit.ts';
 import { useBattle, useReply } from '../battle/context.ts';
 import { Picture } from '../common/picture.tsx';
 import { SmallCounter } from '../common/small-counter.tsx';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
-import { clamp } from '../../src/art/geometry.ts';
+import { clamp } from '../../src/art/drawing/geometry.ts';
 import { useBattle } from '../battle/context.ts';
 import { IconButton } from '../controls/buttons.tsx';
 import { Menu } from '../controls/choices.tsx';

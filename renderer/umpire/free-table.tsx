@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import type { Playbill } from '../../src/match/playbill.ts';
-import type { Outfit } from '../../src/scenario/outfit.ts';
+import type { Outfit } from '../../src/scenario/forms/outfit.ts';
 import { MapPicture } from '../common/map-picture.tsx';
 import { Menu } from '../controls/choices.tsx';
 import { MapChooser } from '../editor/new/map-chooser.tsx';

@@ -1,6 +1,6 @@
 import type { Overruling } from '../../src/engine/umpire/overrulings.ts';
 import type { Docket } from '../../src/match/docket.ts';
-import type { Inquiry } from '../../src/match/survey.ts';
+import type { Inquiry } from '../../src/match/shown/survey.ts';
 import { useBattle, useReply } from '../battle/context.ts';
 import { IconButton } from '../controls/buttons.tsx';
 import { Segments } from '../controls/choices.tsx';

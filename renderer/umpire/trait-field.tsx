@@ -1,6 +1,6 @@
 import type { Entrant } from '../../src/match/docket.ts';
 import { type Enrolled, mayName } from '../../src/scenario/edit/roster.ts';
-import type { Field } from '../../src/scenario/forms.ts';
+import type { Field } from '../../src/scenario/forms/forms.ts';
 import { useBattle } from '../battle/context.ts';
 import { choiceInWords, choicesOf } from '../common/traits.ts';
 import { Menu, Ticks, toggled } from '../controls/choices.tsx';

@@ -3,7 +3,7 @@ import type { Counter } from '../../src/board/pieces.ts';
 import type { RulingTo } from '../../src/engine/umpire/rulings.ts';
 import type { Docket, Entrant } from '../../src/match/docket.ts';
 import { isLike } from '../../src/scenario/edit/roster.ts';
-import type { Field } from '../../src/scenario/forms.ts';
+import type { Field } from '../../src/scenario/forms/forms.ts';
 import { useBattle } from '../battle/context.ts';
 import { SmallCounter } from '../common/small-counter.tsx';
 import { bearsOn } from '../common/traits.ts';

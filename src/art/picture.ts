@@ -2,14 +2,14 @@ import type { Language, Pair } from '../board/basics.ts';
 import type { Board } from '../board/board.ts';
 import type { Scan } from '../board/map.ts';
 import type { Counter, Flag, Mark, Obstacle } from '../board/pieces.ts';
-import { COUNTER_SIZE, counterLayers } from './counter.ts';
-import { drawFlags } from './flags.ts';
-import { drawLand, mapBounds } from './ground.ts';
-import { drawMarks } from './marks.ts';
-import { captionsAmong, drawNames } from './names.ts';
-import { drawObstacles } from './obstacles.ts';
-import { inked, placed, type Shape } from './shapes.ts';
-import { squareOf, standCounters } from './stacks.ts';
+import { inked, placed, type Shape } from './drawing/shapes.ts';
+import { drawLand, mapBounds } from './land/ground.ts';
+import { captionsAmong, drawNames } from './land/names.ts';
+import { drawObstacles } from './land/obstacles.ts';
+import { COUNTER_SIZE, counterLayers } from './pieces/counter.ts';
+import { drawFlags } from './pieces/flags.ts';
+import { drawMarks } from './pieces/marks.ts';
+import { squareOf, standCounters } from './pieces/stacks.ts';
 
 export interface Table {
   board: Board;

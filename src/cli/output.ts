@@ -1,6 +1,6 @@
 import { InvalidArgumentError } from 'commander';
 import type { Remark } from '../board/problems.ts';
-import { causeInWords } from '../scenario/findings.ts';
+import { causeInWords } from '../scenario/files/findings.ts';
 
 /** What a command has to say, for programs and for people. */
 export interface Report {

@@ -1,11 +1,11 @@
 import { item } from '../board/basics.ts';
-import { prospectsOf } from './branches.ts';
-import { type Dice, type Roll, tellingOf, valuesOf } from './dice.ts';
+import { prospectsOf } from './dice/branches.ts';
+import { type Dice, type Roll, tellingOf, valuesOf } from './dice/dice.ts';
 import { Watchdog } from './endless.ts';
 import type { Log, Terms } from './events.ts';
 import type { Parts, Position } from './position.ts';
-import type { Effect } from './script.ts';
-import type { SetUpStep } from './set-up.ts';
+import type { Effect } from './script/script.ts';
+import type { SetUpStep } from './script/set-up.ts';
 import type { FreeTableStep } from './umpire/free-table.ts';
 
 /** `settle` updates objectives, triggers and plans; a ruleset calls for it whenever the dust has settled. */

@@ -2,20 +2,20 @@ import type { Pair } from '../board/basics.ts';
 import type { Obstacle } from '../board/pieces.ts';
 import { type Action, type Decision, sameAim } from './actions.ts';
 import { Battle, type EngineStep } from './battle.ts';
-import { luckFrom, stir } from './chance.ts';
-import { hasDeployment, sidesToSetUp } from './deployment.ts';
-import { checkFaces, DiceWanted, TypedDice } from './dice.ts';
+import type { Caption } from './contracts/presenter.ts';
+import { luckFrom, stir } from './dice/chance.ts';
+import { checkFaces, DiceWanted, TypedDice } from './dice/dice.ts';
 import type { Log, Phrase } from './events.ts';
 import type { Parts, Position, Setting, Step } from './position.ts';
-import type { Caption } from './presenter.ts';
 import type { Choice, StepRule } from './ruleset.ts';
-import type { Recruit } from './script.ts';
-import { setUp, setUpBy } from './set-up.ts';
-import { carryOut, settle } from './triggers.ts';
+import { hasDeployment, sidesToSetUp } from './script/deployment.ts';
+import type { Recruit } from './script/script.ts';
+import { setUp, setUpBy } from './script/set-up.ts';
+import { carryOut, settle } from './script/triggers.ts';
+import { endOnPoints } from './script/victory.ts';
 import { FREE_TABLE, freeTable } from './umpire/free-table.ts';
 import { dropLapsed } from './umpire/overrulings.ts';
 import { enlist } from './units.ts';
-import { endOnPoints } from './victory.ts';
 import { viewOf } from './view.ts';
 
 /** A checked scenario: all that it takes, with a seed, to start a battle. */

@@ -1,7 +1,7 @@
 import type { Side, Text } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
 import type { Blow, Manner } from '../board/pieces.ts';
-import type { Reading } from './dice.ts';
+import type { Reading } from './dice/dice.ts';
 import type { Figure, Origin } from './figures.ts';
 
 /** Something to be said, in no language yet. The words for `key` may use every other field. */

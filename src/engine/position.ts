@@ -2,14 +2,14 @@ import { item, type Side, type Text } from '../board/basics.ts';
 import type { Board, Space } from '../board/board.ts';
 import type { Obstacle } from '../board/pieces.ts';
 import type { Upheaval } from '../board/upheaval.ts';
-import type { Luck } from './chance.ts';
 import { copierOf } from './copies.ts';
-import type { NamedResult } from './dice.ts';
+import type { Luck } from './dice/chance.ts';
+import type { NamedResult } from './dice/dice.ts';
 import type { Tables } from './figures.ts';
 import type { Ruleset } from './ruleset.ts';
-import type { Script } from './script.ts';
+import type { Script } from './script/script.ts';
+import type { Veil } from './script/veils.ts';
 import type { Overruling } from './umpire/overrulings.ts';
-import type { Veil } from './veils.ts';
 
 export const FATES = ['present', 'lost', 'exited', 'withdrawn'] as const;
 export type Fate = (typeof FATES)[number];

@@ -6,16 +6,16 @@ import type { Feature } from '../board/map.ts';
 import type { Remark } from '../board/problems.ts';
 import type { Action } from './actions.ts';
 import type { Battle } from './battle.ts';
-import type { Procedure } from './calculator.ts';
-import type { Deployer } from './deployment.ts';
+import type { Procedure } from './calculator/calculator.ts';
+import type { Kit } from './contracts/kit.ts';
+import type { Caption, Presenter } from './contracts/presenter.ts';
+import type { Chapter } from './contracts/reference.ts';
+import type { Surveyor } from './contracts/surveyor.ts';
+import type { Tactics } from './contracts/tactics.ts';
 import type { Phrase } from './events.ts';
-import type { Kit } from './kit.ts';
 import type { Parts, Position, Step, Unit } from './position.ts';
-import type { Caption, Presenter } from './presenter.ts';
-import type { Chapter } from './reference.ts';
-import type { Strength } from './script.ts';
-import type { Surveyor } from './surveyor.ts';
-import type { Tactics } from './tactics.ts';
+import type { Deployer } from './script/deployment.ts';
+import type { Strength } from './script/script.ts';
 import type { Umpiring } from './umpire/umpiring.ts';
 
 interface AnyStepRule {

@@ -3,15 +3,15 @@ import { cached, item, SIDES, type Side } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
 import { NOWHERE } from '../board/grid.ts';
 import type { Manner } from '../board/pieces.ts';
-import { alternativeOf, asChangedBy } from './alternatives.ts';
 import type { Battle } from './battle.ts';
-import { stir } from './chance.ts';
 import { asIf, copierOf } from './copies.ts';
-import { hasDeployment } from './deployment.ts';
-import { passWaypoints } from './plans.ts';
+import { stir } from './dice/chance.ts';
 import type { Position, Unit } from './position.ts';
 import type { Ruleset } from './ruleset.ts';
-import type { Recruit } from './script.ts';
+import { alternativeOf, asChangedBy } from './script/alternatives.ts';
+import { hasDeployment } from './script/deployment.ts';
+import { passWaypoints } from './script/plans.ts';
+import type { Recruit } from './script/script.ts';
 
 /** Puts a unit in a space, as one step of a move. */
 export function moveTo({ position, log }: Battle, unit: Unit, space: Space): void {

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { cached, item, otherSide, type Pair, SIDES, type Side } from '../board/basics.ts';
 import type { Obstacle } from '../board/pieces.ts';
-import { isStillToSetUp } from './deployment.ts';
 import type { Audience, BattleEvent } from './events.ts';
 import { clone, type Position, type Unit } from './position.ts';
 import type { Ruleset } from './ruleset.ts';
-import { NO_PLAN, type Plan, type Script } from './script.ts';
+import { isStillToSetUp } from './script/deployment.ts';
+import { NO_PLAN, type Plan, type Script } from './script/script.ts';
 import { keepOverrulings } from './umpire/overrulings.ts';
 import { unitFrom } from './units.ts';
 

@@ -1,4 +1,4 @@
-import { FileError } from '../scenario/findings.ts';
+import { FileError } from '../scenario/files/findings.ts';
 import { Threads } from '../scenario/threads.ts';
 import type { Done, Jobs } from './worker.ts';
 

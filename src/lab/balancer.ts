@@ -1,7 +1,7 @@
 import { item } from '../board/basics.ts';
 import type { Draft } from '../scenario/edit/draft.ts';
 import type { Tweak } from '../scenario/edit/tweaks.ts';
-import { lightened } from '../scenario/review-pool.ts';
+import { lightened } from '../scenario/review/review-pool.ts';
 import type { Scenario } from '../scenario/scenario.ts';
 import { Crew } from './crew.ts';
 import { isEven, isNearlyExact, offersAmong, ranked } from './evenness.ts';

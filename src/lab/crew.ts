@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { ROOM_TO_PLAY } from '../opponent/simulation.ts';
 import type { Draft } from '../scenario/edit/draft.ts';
-import { lightened } from '../scenario/review-pool.ts';
+import { lightened } from '../scenario/review/review-pool.ts';
 import { Threads } from '../scenario/threads.ts';
 import type { Batch, Stretch } from './games.ts';
 import type { Watch } from './results.ts';

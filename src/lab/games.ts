@@ -1,7 +1,7 @@
 import { otherSide, type Pair, SIDES } from '../board/basics.ts';
 import type { Setup } from '../engine/course.ts';
 import type { Position } from '../engine/position.ts';
-import { standingOf } from '../engine/victory.ts';
+import { standingOf } from '../engine/script/victory.ts';
 import { PLAYERS, type PlayerName } from '../opponent/players.ts';
 import { playOut } from '../opponent/simulation.ts';
 import { Observer } from './observer.ts';

@@ -3,12 +3,12 @@ import type { Path } from '../board/problems.ts';
 import { type Setup, startPosition } from '../engine/course.ts';
 import { distanceToEnemy } from '../engine/position.ts';
 import { unitFrom } from '../engine/units.ts';
+import { batchesOf } from '../scenario/compile/forces.ts';
 import type { Draft } from '../scenario/edit/draft.ts';
 import { placesOf } from '../scenario/edit/reading.ts';
 import { type Enrolled, isLike, rosterIn } from '../scenario/edit/roster.ts';
 import { MOST_NAMED, type Tweak } from '../scenario/edit/tweaks.ts';
-import { batchesOf } from '../scenario/forces.ts';
-import type { Field } from '../scenario/forms.ts';
+import type { Field } from '../scenario/forms/forms.ts';
 import { type ConditionFile, MOST_TURNS } from '../scenario/script-schema.ts';
 
 /** A scenario that one side wins too often. */

@@ -2,11 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Side } from '../board/basics.ts';
 import { Problems } from '../board/problems.ts';
 import { rulesetOf } from '../rules/registry.ts';
-import { compile } from '../scenario/compile.ts';
+import { compile } from '../scenario/compile/compile.ts';
 import type { Draft } from '../scenario/edit/draft.ts';
 import { enrolledAs } from '../scenario/edit/roster.ts';
 import { type Tweak, withTweaks } from '../scenario/edit/tweaks.ts';
-import { fieldsOf } from '../scenario/forms.ts';
+import { fieldsOf } from '../scenario/forms/forms.ts';
 import { ideasFor, inTurn } from './ideas.ts';
 
 const MOST_PROPOSALS = 24;

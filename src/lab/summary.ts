@@ -1,6 +1,6 @@
 import { bySide, type Pair } from '../board/basics.ts';
 import type { Setup } from '../engine/course.ts';
-import type { Recruit } from '../engine/script.ts';
+import type { Recruit } from '../engine/script/script.ts';
 import { shareOf } from './intervals.ts';
 import type { Heat, Shares, Spread, Summary, UnitSummary } from './results.ts';
 import { countOf, countsOf, type Tally, type Topic } from './tally.ts';

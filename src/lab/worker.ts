@@ -1,7 +1,7 @@
 import { Problems } from '../board/problems.ts';
 import type { Setup } from '../engine/course.ts';
 import { rulesetOf } from '../rules/registry.ts';
-import { compile } from '../scenario/compile.ts';
+import { compile } from '../scenario/compile/compile.ts';
 import type { Draft } from '../scenario/edit/draft.ts';
 import { type Batch, playBatch, type Stretch } from './games.ts';
 

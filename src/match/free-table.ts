@@ -1,7 +1,7 @@
 import { LANGUAGES } from '../board/basics.ts';
 import { Problems } from '../board/problems.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { blankOf } from '../scenario/outfit.ts';
+import { blankOf } from '../scenario/forms/outfit.ts';
 import { readScenario, type Scenario } from '../scenario/scenario.ts';
 import type { ScenarioFile } from '../scenario/schema.ts';
 import { MOST_TURNS } from '../scenario/script-schema.ts';

@@ -1,18 +1,18 @@
 import { item, type Pair, type Side } from '../board/basics.ts';
 import { type Action, CONCEDE, type Decision, sameAim } from '../engine/actions.ts';
 import { Battle } from '../engine/battle.ts';
-import { luckFrom } from '../engine/chance.ts';
 import { answer, refusalOf, startPosition, supplyFaces, takeStep, takeStepWithTypedDice } from '../engine/course.ts';
-import { DiceWanted, NoSuchFace, SeededDice } from '../engine/dice.ts';
+import { luckFrom } from '../engine/dice/chance.ts';
+import { DiceWanted, NoSuchFace, SeededDice } from '../engine/dice/dice.ts';
 import { Watchdog } from '../engine/endless.ts';
 import { type BattleEvent, Log, type Phrase } from '../engine/events.ts';
 import { clone, type Position } from '../engine/position.ts';
+import { concede } from '../engine/script/victory.ts';
 import { rule } from '../engine/umpire/rule.ts';
 import type { Ruling } from '../engine/umpire/rulings.ts';
-import { concede } from '../engine/victory.ts';
 import { PLAYER_NAMES, PLAYERS, seedFor } from '../opponent/players.ts';
 import type { Scenario } from '../scenario/scenario.ts';
-import { hashOf } from './hash.ts';
+import { hashOf } from './saving/hash.ts';
 
 export const SEATS = ['human', ...PLAYER_NAMES] as const;
 export type Seat = (typeof SEATS)[number];

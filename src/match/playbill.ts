@@ -3,17 +3,17 @@ import type { Scale } from '../board/board.ts';
 import type { Dictionary } from '../board/dictionary.ts';
 import type { GameMap, Scan } from '../board/map.ts';
 import type { Counter, Flag, Obstacle } from '../board/pieces.ts';
+import type { Chart, Sample } from '../engine/contracts/presenter.ts';
 import { startPosition } from '../engine/course.ts';
-import { hasDeployment } from '../engine/deployment.ts';
 import { type Amendment, amendmentsOf } from '../engine/figures.ts';
-import type { Chart, Sample } from '../engine/presenter.ts';
-import type { Victory } from '../engine/script.ts';
+import { hasDeployment } from '../engine/script/deployment.ts';
+import type { Victory } from '../engine/script/script.ts';
 import { viewOf } from '../engine/view.ts';
 import { scanOf } from '../scenario/edit/pictures.ts';
 import { emblemsOf } from '../scenario/pictures.ts';
 import { coloursOf, type Scenario } from '../scenario/scenario.ts';
 import { habitualKinds } from './habits.ts';
-import { counterOf, flagsOf } from './scene.ts';
+import { counterOf, flagsOf } from './shown/scene.ts';
 
 /** What either side may know of a scenario before it is played. */
 export interface Playbill {

@@ -3,19 +3,19 @@ import { cached, type Text } from '../board/basics.ts';
 import type { Terrain } from '../board/map.ts';
 import { Problems, type Remark, remark, unknownWord } from '../board/problems.ts';
 import { termsOf } from '../engine/battle.ts';
-import { type Chance, Tally } from '../engine/branches.ts';
-import { type Exercise, Impossible, type Procedure, victimsOf, workOut } from '../engine/calculator.ts';
-import type { Luck } from '../engine/chance.ts';
-import { type Cast, type Dice, DiceWanted, NoSuchFace, type Roll, SeededDice, TypedDice } from '../engine/dice.ts';
+import { type Exercise, Impossible, type Procedure, victimsOf, workOut } from '../engine/calculator/calculator.ts';
+import type { Sequel, Traits, Value } from '../engine/calculator/layout.ts';
+import { oddsByVictim } from '../engine/calculator/verdict-odds.ts';
+import type { Chart } from '../engine/contracts/presenter.ts';
+import { type Chance, Tally } from '../engine/dice/branches.ts';
+import type { Luck } from '../engine/dice/chance.ts';
+import { type Cast, type Dice, DiceWanted, NoSuchFace, type Roll, SeededDice, TypedDice } from '../engine/dice/dice.ts';
 import type { BattleEvent } from '../engine/events.ts';
 import { checkHouseRules, compileTables, type HouseRules, sum } from '../engine/figures.ts';
-import type { Sequel, Traits, Value } from '../engine/layout.ts';
 import { isPresent, type Position, unitOf } from '../engine/position.ts';
-import type { Chart } from '../engine/presenter.ts';
-import { oddsByVictim } from '../engine/verdict-odds.ts';
 import { RULESETS, rulesetCalled } from '../rules/registry.ts';
-import { readShape } from '../scenario/shape.ts';
-import { type Throw, throwOf } from './throws.ts';
+import { readShape } from '../scenario/files/shape.ts';
+import { type Throw, throwOf } from './shown/throws.ts';
 
 // The window's calculator. Nothing is kept between two requests, and no battle is touched.
 

@@ -2,25 +2,25 @@ import { isDeepStrictEqual } from 'node:util';
 import { SIDES, type Side } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
 import type { Action, Decision } from '../engine/actions.ts';
+import type { Fact } from '../engine/contracts/presenter.ts';
 import { captionOf, choiceOf, refusalOf } from '../engine/course.ts';
+import { type Odds, oddsOf } from '../engine/dice/odds.ts';
 import { eventsSeenBy, type Phrase, type Viewer } from '../engine/events.ts';
-import { type Odds, oddsOf } from '../engine/odds.ts';
 import { isPresent } from '../engine/position.ts';
-import type { Fact } from '../engine/presenter.ts';
 import { FREE_TABLE } from '../engine/umpire/free-table.ts';
 import { hasSecrets, isFaceDown } from '../engine/view.ts';
 import { isRuling } from '../texts/rulings.ts';
-import { Film } from './film.ts';
 import { type Habit, Habits, habitualKinds, interrupts, type Span, type StandingAnswers } from './habits.ts';
 import type { Answer, Match } from './match.ts';
 import { playbillOf } from './playbill.ts';
-import { namesKnownTo } from './scene.ts';
-import { type Findings, type Inquiry, survey } from './survey.ts';
-import { throwSeenBy } from './throws.ts';
+import { Film } from './shown/film.ts';
+import { namesKnownTo } from './shown/scene.ts';
+import { type Findings, type Inquiry, survey } from './shown/survey.ts';
+import { throwSeenBy } from './shown/throws.ts';
+import type { Cue, Opening, Question, UnitReport, Update } from './shown/updates.ts';
 import { Undoing } from './undoing.ts';
-import type { Cue, Opening, Question, UnitReport, Update } from './updates.ts';
 
-export type * from './updates.ts';
+export type * from './shown/updates.ts';
 
 /** A match as the people at one screen follow it. All that leaves here is made from the viewer's own view. */
 export class Sitting {

@@ -1,8 +1,8 @@
 import { otherSide, type Pair } from '../board/basics.ts';
 import type { Decision } from '../engine/actions.ts';
+import type { Draw } from '../engine/contracts/tactics.ts';
 import { clone, forceOf, type Position } from '../engine/position.ts';
-import type { Plan } from '../engine/script.ts';
-import type { Draw } from '../engine/tactics.ts';
+import type { Plan } from '../engine/script/script.ts';
 
 /** A position to play on, made from a side's view alone, with something plausible in the place of each secret. */
 export function guessAt({ view, side }: Decision, draw: Draw): Position {

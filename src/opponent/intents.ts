@@ -1,10 +1,10 @@
 import { cached, lowest, otherSide } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
-import { nextStageOf, stageOf } from '../engine/plans.ts';
+import type { Intent } from '../engine/contracts/tactics.ts';
 import { distanceToEnemy, forceOf, type Position, type Unit } from '../engine/position.ts';
-import type { Objective, Posture, Stage } from '../engine/script.ts';
-import type { Intent } from '../engine/tactics.ts';
-import { exitsFor } from '../engine/victory.ts';
+import { nextStageOf, stageOf } from '../engine/script/plans.ts';
+import type { Objective, Posture, Stage } from '../engine/script/script.ts';
+import { exitsFor } from '../engine/script/victory.ts';
 import { routeTo } from './routes.ts';
 
 /** A unit that withdraws to no place in particular stops this many spaces from the enemy. */

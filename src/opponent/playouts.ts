@@ -1,9 +1,9 @@
 import { item } from '../board/basics.ts';
 import type { Action, Decision } from '../engine/actions.ts';
 import { Battle } from '../engine/battle.ts';
-import type { Chance } from '../engine/branches.ts';
 import { answer, decisionAt, ruleOf, takeStep } from '../engine/course.ts';
-import type { Cast, Dice, Roll } from '../engine/dice.ts';
+import type { Chance } from '../engine/dice/branches.ts';
+import type { Cast, Dice, Roll } from '../engine/dice/dice.ts';
 import type { Position, Step } from '../engine/position.ts';
 import { outlookOf } from './forecast/forecast.ts';
 import { guessAt } from './guesses.ts';

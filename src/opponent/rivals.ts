@@ -1,7 +1,7 @@
 import { item } from '../board/basics.ts';
 import type { Action, Decision } from '../engine/actions.ts';
+import type { Intent } from '../engine/contracts/tactics.ts';
 import type { Unit } from '../engine/position.ts';
-import type { Intent } from '../engine/tactics.ts';
 import { intentsIn, plannedFor } from './intents.ts';
 
 const MOST_RIVALS = 7;

@@ -1,8 +1,8 @@
 import FlatQueue from 'flatqueue';
 import { cached, entry, item } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
-import { oncePerGround } from '../engine/per-ground.ts';
 import type { Position, Unit } from '../engine/position.ts';
+import { oncePerGround } from '../engine/toolbox/per-ground.ts';
 
 /** Crossing what cannot be crossed costs this much, so that a unit with no route still comes as near as it can. */
 const NO_WAY = 50;

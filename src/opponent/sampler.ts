@@ -1,7 +1,7 @@
 import { cached, item } from '../board/basics.ts';
-import { type Chance, spread } from '../engine/branches.ts';
-import { stir } from '../engine/chance.ts';
-import type { Roll } from '../engine/dice.ts';
+import { type Chance, spread } from '../engine/dice/branches.ts';
+import { stir } from '../engine/dice/chance.ts';
+import type { Roll } from '../engine/dice/dice.ts';
 
 const numbers = new Map<string, number>();
 const numberOf = (word: string) =>

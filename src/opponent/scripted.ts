@@ -1,7 +1,7 @@
 import { item } from '../board/basics.ts';
 import type { Action, Decision } from '../engine/actions.ts';
-import { stir } from '../engine/chance.ts';
-import { isSetUp } from '../engine/set-up.ts';
+import { stir } from '../engine/dice/chance.ts';
+import { isSetUp } from '../engine/script/set-up.ts';
 import { intentsIn } from './intents.ts';
 import { setUpByPlan } from './setting-up.ts';
 

@@ -1,11 +1,11 @@
 import { item, lowest } from '../board/basics.ts';
 import type { Space } from '../board/board.ts';
 import type { Action, Decision } from '../engine/actions.ts';
-import { stir } from '../engine/chance.ts';
-import { landingsOf } from '../engine/deployment.ts';
-import { stageOf } from '../engine/plans.ts';
+import { stir } from '../engine/dice/chance.ts';
 import { forceOf, type Position, type Unit, unitOf } from '../engine/position.ts';
-import { partyFor, partyIn, type SetUpStep } from '../engine/set-up.ts';
+import { landingsOf } from '../engine/script/deployment.ts';
+import { stageOf } from '../engine/script/plans.ts';
+import { partyFor, partyIn, type SetUpStep } from '../engine/script/set-up.ts';
 import { intentOf } from './intents.ts';
 
 // Both players take each unit in hand once at most, and so come to an end. Places are weighed in moves.

@@ -1,7 +1,7 @@
 import type { Pair } from '../board/basics.ts';
 import { Battle } from '../engine/battle.ts';
 import { advance, answer, type Setup, startPosition } from '../engine/course.ts';
-import { SeededDice } from '../engine/dice.ts';
+import { SeededDice } from '../engine/dice/dice.ts';
 import type { Log } from '../engine/events.ts';
 import type { Position } from '../engine/position.ts';
 import { type Player, seedFor } from './players.ts';

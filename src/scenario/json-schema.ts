@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Ruleset } from '../engine/ruleset.ts';
 import { RULESETS } from '../rules/registry.ts';
-import { headerFor, VERSIONS } from './formats.ts';
+import { headerFor, VERSIONS } from './files/formats.ts';
 import { scenarioSchema, soundHouseRules } from './schema.ts';
 
 const exactly = (ruleset: Ruleset) =>

@@ -4,8 +4,8 @@ import { fileURLToPath } from 'node:url';
 import { cached } from '../board/basics.ts';
 import { both, remark, unknownWord } from '../board/problems.ts';
 import { RULESETS } from '../rules/registry.ts';
-import { readDocument } from './files.ts';
-import { FileError } from './findings.ts';
+import { readDocument } from './files/files.ts';
+import { FileError } from './files/findings.ts';
 import { readChecked, readScenario, type Scenario } from './scenario.ts';
 
 /** The folder that holds package.json, whether this code runs from its source or from a bundle. */

@@ -4,19 +4,19 @@ import { Problems, remark } from '../board/problems.ts';
 import { readGrid } from '../board/read-map.ts';
 import type { Setup } from '../engine/course.ts';
 import { key } from '../engine/fields.ts';
-import { MOST_UNITS } from '../engine/script.ts';
+import { MOST_UNITS } from '../engine/script/script.ts';
 import { RULESETS, rulesetCalled } from '../rules/registry.ts';
-import { compile } from './compile.ts';
+import { compile } from './compile/compile.ts';
+import { checkKeys } from './compile/names.ts';
 import { coloursIn } from './edit/draft.ts';
 import { rosterIn } from './edit/roster.ts';
-import { FileError, type Finding } from './findings.ts';
-import { readKind } from './formats.ts';
-import type { Document } from './json.ts';
-import { asMeant, fieldOf } from './lenience.ts';
-import { locate } from './locate.ts';
-import { checkKeys } from './names.ts';
+import { FileError, type Finding } from './files/findings.ts';
+import { readKind } from './files/formats.ts';
+import type { Document } from './files/json.ts';
+import { asMeant, fieldOf } from './files/lenience.ts';
+import { locate } from './files/locate.ts';
+import { readShape } from './files/shape.ts';
 import { type ScenarioFile, scenarioSchema } from './schema.ts';
-import { readShape } from './shape.ts';
 
 /** A scenario that can be played. */
 export interface Scenario {

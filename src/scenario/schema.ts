@@ -5,8 +5,8 @@ import { SYMBOLS } from '../board/pieces.ts';
 import { asMessage, flag, key, text, whole, word } from '../engine/fields.ts';
 import { type Cell, figuresOf } from '../engine/figures.ts';
 import type { Ruleset } from '../engine/ruleset.ts';
-import { MOST_TRIGGERS } from '../engine/script.ts';
-import { asMeant } from './lenience.ts';
+import { MOST_TRIGGERS } from '../engine/script/script.ts';
+import { asMeant } from './files/lenience.ts';
 import { MOST_TURNS, places, points, some, stage, triggerSchema } from './script-schema.ts';
 
 /** The same for both sides, or by side id. */

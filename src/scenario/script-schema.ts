@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { CELL_CODES } from '../board/map.ts';
 import { flag, key, text, whole, word } from '../engine/fields.ts';
-import { MOST_UNITS, POSTURES, STRENGTHS } from '../engine/script.ts';
+import { MOST_UNITS, POSTURES, STRENGTHS } from '../engine/script/script.ts';
 
 // How a file writes conditions, plans and triggers.
 

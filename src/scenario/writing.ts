@@ -4,12 +4,12 @@ import { oncePer } from '../board/basics.ts';
 import { Problems } from '../board/problems.ts';
 import { rulesetOf } from '../rules/registry.ts';
 import { withoutUnusedPictures } from './edit/pictures.ts';
-import { writeText } from './files.ts';
-import { kindOf } from './formats.ts';
-import { insideOf } from './lenience.ts';
+import { writeText } from './files/files.ts';
+import { kindOf } from './files/formats.ts';
+import { insideOf } from './files/lenience.ts';
+import { readShape } from './files/shape.ts';
+import { checkTarget, glimpseAt } from './files/target.ts';
 import { type ScenarioFile, scenarioSchema } from './schema.ts';
-import { readShape } from './shape.ts';
-import { checkTarget, glimpseAt } from './target.ts';
 
 const WIDTH = 120;
 

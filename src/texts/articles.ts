@@ -1,4 +1,4 @@
-import { type Chapter, house, worded } from '../engine/reference.ts';
+import { type Chapter, house, worded } from '../engine/contracts/reference.ts';
 
 /** The rules that the engine plays itself, which close every ruleset's reference. */
 export const SCENARIO_CHAPTER: Chapter = {

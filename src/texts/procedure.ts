@@ -1,7 +1,7 @@
 import { item } from '../board/basics.ts';
+import type { Chart } from '../engine/contracts/presenter.ts';
 import type { BattleEvent, Terms } from '../engine/events.ts';
 import { type Figure, sum } from '../engine/figures.ts';
-import type { Chart } from '../engine/presenter.ts';
 import { cellInWords, headingsOf } from './figures.ts';
 import {
   entriesOf,

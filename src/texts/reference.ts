@@ -1,8 +1,8 @@
 import { LANGUAGES } from '../board/basics.ts';
 import type { Dictionary } from '../board/dictionary.ts';
+import type { Article, Chapter, Measure, Rule, Wordings } from '../engine/contracts/reference.ts';
 import type { BattleEvent } from '../engine/events.ts';
 import type { Cell, HouseRules, Origin } from '../engine/figures.ts';
-import type { Article, Chapter, Measure, Rule, Wordings } from '../engine/reference.ts';
 import { cellInWords, headingsOf } from './figures.ts';
 import { multiplier, type RollDue, signed } from './story.ts';
 import { type Grid, tablesOf } from './tables.ts';

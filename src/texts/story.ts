@@ -1,5 +1,5 @@
 import { cached } from '../board/basics.ts';
-import type { Reading } from '../engine/dice.ts';
+import type { Reading } from '../engine/dice/dice.ts';
 import type { BattleEvent, Terms } from '../engine/events.ts';
 import { type Figure, sum } from '../engine/figures.ts';
 import { isRuling } from './rulings.ts';

@@ -25,13 +25,13 @@ import {
 import { Choice, OWN } from '../../renderer/aids/choice.ts';
 import { aids } from '../../renderer/texts/aids.ts';
 import { LANGUAGES } from '../../src/board/basics.ts';
-import { everyBranch } from '../../src/engine/branches.ts';
-import { workOut } from '../../src/engine/calculator.ts';
-import { luckFrom } from '../../src/engine/chance.ts';
+import { workOut } from '../../src/engine/calculator/calculator.ts';
+import { everyBranch } from '../../src/engine/dice/branches.ts';
+import { luckFrom } from '../../src/engine/dice/chance.ts';
 import { compileTables } from '../../src/engine/figures.ts';
 import { forecast, reckon } from '../../src/match/reckoning.ts';
 import { RULESETS, rulesetCalled } from '../../src/rules/registry.ts';
-import { handbookOf } from '../../src/scenario/handbook.ts';
+import { handbookOf } from '../../src/scenario/forms/handbook.ts';
 import { problemWording, remarkInWords } from '../../src/texts/remarks.ts';
 import { Wording } from '../../src/texts/wording.ts';
 import { range } from '../support/battles.ts';

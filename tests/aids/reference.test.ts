@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../../src/board/basics.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
-import { handbookOf } from '../../src/scenario/handbook.ts';
+import { handbookOf } from '../../src/scenario/forms/handbook.ts';
 import { common } from '../../src/texts/common.ts';
 import { effects } from '../../src/texts/effects.ts';
 import { articleFor, articleOn, dictionaryOf, figuresIn, figuresQuotedBy, pagesOf } from '../../src/texts/reference.ts';

@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { SAFE_COLOURS } from '../../src/art/colours.ts';
+import { SAFE_COLOURS } from '../../src/art/drawing/colours.ts';
 import { KEYS } from '../../src/texts/shortcuts.ts';
 import { decide } from './novice.ts';
 import { test } from './window.ts';

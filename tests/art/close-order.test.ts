@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { drawRanks } from '../../src/art/close-order/ranks.ts';
-import { facingFrame, shield } from '../../src/art/close-order/tile.ts';
-import { COUNTER_BOUNDS, drawCounter } from '../../src/art/counter.ts';
-import { bearing, degrees, encloses, mean, ORIGIN, shift, times, turnBetween } from '../../src/art/geometry.ts';
-import { extentOf } from '../../src/art/shapes.ts';
-import { isDistant, standAt, standCounters } from '../../src/art/stacks.ts';
-import { toSvg } from '../../src/art/svg.ts';
+import { bearing, degrees, encloses, mean, ORIGIN, shift, times, turnBetween } from '../../src/art/drawing/geometry.ts';
+import { extentOf } from '../../src/art/drawing/shapes.ts';
+import { toSvg } from '../../src/art/drawing/svg.ts';
+import { drawRanks } from '../../src/art/pieces/close-order/ranks.ts';
+import { facingFrame, shield } from '../../src/art/pieces/close-order/tile.ts';
+import { COUNTER_BOUNDS, drawCounter } from '../../src/art/pieces/counter.ts';
+import { isDistant, standAt, standCounters } from '../../src/art/pieces/stacks.ts';
 import { item } from '../../src/board/basics.ts';
 import { BADGES, type Chit, type Counter, FORMATIONS, type Formation, type Ranks } from '../../src/board/pieces.ts';
 import { boardOf, counter, distinctForms, LAYOUTS } from './fixtures.ts';

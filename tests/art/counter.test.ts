@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { COUNTER_BOUNDS, drawCounter } from '../../src/art/counter.ts';
-import { encloses } from '../../src/art/geometry.ts';
-import { mapBounds } from '../../src/art/ground.ts';
+import { encloses } from '../../src/art/drawing/geometry.ts';
+import { extentOf } from '../../src/art/drawing/shapes.ts';
+import { toSvg } from '../../src/art/drawing/svg.ts';
+import { mapBounds } from '../../src/art/land/ground.ts';
 import { drawPicture } from '../../src/art/picture.ts';
-import { extentOf } from '../../src/art/shapes.ts';
-import { toSvg } from '../../src/art/svg.ts';
+import { COUNTER_BOUNDS, drawCounter } from '../../src/art/pieces/counter.ts';
 import { BADGES, type Counter, SYMBOLS } from '../../src/board/pieces.ts';
 import { boardOf, counter, distinctForms } from './fixtures.ts';
 

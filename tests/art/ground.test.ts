@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { drawFlags } from '../../src/art/flags.ts';
-import { contains, distance, squareAbout } from '../../src/art/geometry.ts';
-import { drawGround, mapBounds } from '../../src/art/ground.ts';
-import { Lattice } from '../../src/art/lattice.ts';
-import { drawObstacles } from '../../src/art/obstacles.ts';
-import { toSvg } from '../../src/art/svg.ts';
+import { contains, distance, squareAbout } from '../../src/art/drawing/geometry.ts';
+import { toSvg } from '../../src/art/drawing/svg.ts';
+import { drawGround, mapBounds } from '../../src/art/land/ground.ts';
+import { Lattice } from '../../src/art/land/lattice.ts';
+import { drawObstacles } from '../../src/art/land/obstacles.ts';
+import { drawFlags } from '../../src/art/pieces/flags.ts';
 import { CELL_CODES, EDGES, type GameMap, OBSTACLES, ROADS, SCENERIES } from '../../src/board/map.ts';
 import { boardOf, distinctForms, LAYOUTS } from './fixtures.ts';
 

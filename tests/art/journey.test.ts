@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { journey } from '../../renderer/map/journey.ts';
-import { arcBetween, distance, times } from '../../src/art/geometry.ts';
+import { arcBetween, distance, times } from '../../src/art/drawing/geometry.ts';
 import { item } from '../../src/board/basics.ts';
 import { MANNERS } from '../../src/board/pieces.ts';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { distance, times } from '../../src/art/geometry.ts';
-import { mapBounds } from '../../src/art/ground.ts';
-import { drawMarks } from '../../src/art/marks.ts';
-import { captionsOf } from '../../src/art/names.ts';
-import { Route } from '../../src/art/route.ts';
-import { toSvg } from '../../src/art/svg.ts';
+import { distance, times } from '../../src/art/drawing/geometry.ts';
+import { Route } from '../../src/art/drawing/route.ts';
+import { toSvg } from '../../src/art/drawing/svg.ts';
+import { mapBounds } from '../../src/art/land/ground.ts';
+import { captionsOf } from '../../src/art/land/names.ts';
+import { drawMarks } from '../../src/art/pieces/marks.ts';
 import { item } from '../../src/board/basics.ts';
 import type { Mark } from '../../src/board/pieces.ts';
 import { boardOf, distinctForms } from './fixtures.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { COUNTER_BOUNDS, drawCounter } from '../../src/art/counter.ts';
-import { encloses } from '../../src/art/geometry.ts';
-import { drawMarks } from '../../src/art/marks.ts';
-import { extentOf } from '../../src/art/shapes.ts';
-import { standCounters } from '../../src/art/stacks.ts';
+import { encloses } from '../../src/art/drawing/geometry.ts';
+import { extentOf } from '../../src/art/drawing/shapes.ts';
+import { COUNTER_BOUNDS, drawCounter } from '../../src/art/pieces/counter.ts';
+import { drawMarks } from '../../src/art/pieces/marks.ts';
+import { standCounters } from '../../src/art/pieces/stacks.ts';
 import { ARMAMENTS, BADGES, HULLS, POSES } from '../../src/board/pieces.ts';
 import { boardOf, counter, distinctForms } from './fixtures.ts';
 

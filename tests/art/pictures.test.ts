@@ -1,11 +1,11 @@
 import { expect, it } from 'vitest';
-import { drawAcetate } from '../../src/art/acetate.ts';
-import { changedRegion } from '../../src/art/changes.ts';
-import { COUNTER_BOUNDS, drawCounter } from '../../src/art/counter.ts';
-import { contains, encloses, middleOf } from '../../src/art/geometry.ts';
-import { drawLand, mapBounds } from '../../src/art/ground.ts';
-import { extentOf, image } from '../../src/art/shapes.ts';
-import { toSvg } from '../../src/art/svg.ts';
+import { contains, encloses, middleOf } from '../../src/art/drawing/geometry.ts';
+import { extentOf, image } from '../../src/art/drawing/shapes.ts';
+import { toSvg } from '../../src/art/drawing/svg.ts';
+import { drawAcetate } from '../../src/art/land/acetate.ts';
+import { changedRegion } from '../../src/art/land/changes.ts';
+import { drawLand, mapBounds } from '../../src/art/land/ground.ts';
+import { COUNTER_BOUNDS, drawCounter } from '../../src/art/pieces/counter.ts';
 import { CELL_CODES } from '../../src/board/map.ts';
 import { boardAfter } from '../../src/board/upheaval.ts';
 import { boardOf, counter, distinctForms } from './fixtures.ts';

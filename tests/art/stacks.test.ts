@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { overlap, times } from '../../src/art/geometry.ts';
-import { bareSpot, openSpot, standGhosts } from '../../src/art/spots.ts';
-import { squareOf, standAt, standCounters } from '../../src/art/stacks.ts';
+import { overlap, times } from '../../src/art/drawing/geometry.ts';
+import { bareSpot, openSpot, standGhosts } from '../../src/art/pieces/spots.ts';
+import { squareOf, standAt, standCounters } from '../../src/art/pieces/stacks.ts';
 import type { Board } from '../../src/board/board.ts';
 import { boardOf, counter, LAYOUTS } from './fixtures.ts';
 

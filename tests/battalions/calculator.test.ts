@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { z } from 'zod';
-import { Impossible } from '../../src/engine/calculator.ts';
-import { oddsByVictim } from '../../src/engine/verdict-odds.ts';
+import { Impossible } from '../../src/engine/calculator/calculator.ts';
+import { oddsByVictim } from '../../src/engine/calculator/verdict-odds.ts';
 import { battalions } from '../../src/rules/battalions/index.ts';
 import { calculatorOf } from '../support/calculator.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { oddsOf } from '../../src/engine/odds.ts';
-import { sceneOf } from '../../src/match/scene.ts';
+import { oddsOf } from '../../src/engine/dice/odds.ts';
+import { sceneOf } from '../../src/match/shown/scene.ts';
 import { Wording } from '../../src/texts/wording.ts';
 import { atImpact, start } from '../support/battalions.ts';
 import { plain } from '../support/hex-game.ts';

@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Problems } from '../../src/board/problems.ts';
-import { NO_PLAN } from '../../src/engine/script.ts';
-import { counterOf, sceneOf } from '../../src/match/scene.ts';
-import { readDocument } from '../../src/scenario/files.ts';
+import { NO_PLAN } from '../../src/engine/script/script.ts';
+import { counterOf, sceneOf } from '../../src/match/shown/scene.ts';
+import { readDocument } from '../../src/scenario/files/files.ts';
 import { readScenario } from '../../src/scenario/scenario.ts';
 import { example, type Game } from '../support/battalions.ts';
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { Problems } from '../../src/board/problems.ts';
-import { facingOf } from '../../src/engine/fronts.ts';
+import { facingOf } from '../../src/engine/toolbox/fronts.ts';
 import { readScenario } from '../../src/scenario/scenario.ts';
 import { battleOf, start } from '../support/battalions.ts';
 import { plain } from '../support/hex-game.ts';

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { cornerNames } from '../../src/board/facing.ts';
-import { stir } from '../../src/engine/chance.ts';
 import { refusalOf } from '../../src/engine/course.ts';
+import { stir } from '../../src/engine/dice/chance.ts';
 import { openingRoute } from '../../src/rules/battalions/charge-route.ts';
 import { type Game, randomSketch, start } from '../support/battalions.ts';
 import { range } from '../support/battles.ts';

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { oddsOf } from '../../src/engine/dice/odds.ts';
 import { eventsSeenBy } from '../../src/engine/events.ts';
-import { oddsOf } from '../../src/engine/odds.ts';
 import { progressOf } from '../../src/engine/position.ts';
 import { viewOf } from '../../src/engine/view.ts';
 import { Match } from '../../src/match/match.ts';
-import { sceneOf } from '../../src/match/scene.ts';
+import { sceneOf } from '../../src/match/shown/scene.ts';
 import { Sitting } from '../../src/match/sitting.ts';
 import { PLAYERS } from '../../src/opponent/players.ts';
 import { think } from '../../src/opponent/search.ts';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import type { Action, Decision } from '../../src/engine/actions.ts';
 import { Battle } from '../../src/engine/battle.ts';
 import { advance, answer, startPosition } from '../../src/engine/course.ts';
-import { SeededDice } from '../../src/engine/dice.ts';
+import { SeededDice } from '../../src/engine/dice/dice.ts';
 import { PLAYERS, seedFor } from '../../src/opponent/players.ts';
 import { targetsOf } from '../../src/rules/battalions/fire.ts';
 import { hasToItsFront } from '../../src/rules/battalions/sight.ts';

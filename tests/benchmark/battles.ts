@@ -1,9 +1,9 @@
 import { Problems } from '../../src/board/problems.ts';
 import { Battle } from '../../src/engine/battle.ts';
-import { luckFrom, stir } from '../../src/engine/chance.ts';
 import { advance, answer } from '../../src/engine/course.ts';
-import { SeededDice } from '../../src/engine/dice.ts';
-import { oddsOf } from '../../src/engine/odds.ts';
+import { luckFrom, stir } from '../../src/engine/dice/chance.ts';
+import { SeededDice } from '../../src/engine/dice/dice.ts';
+import { oddsOf } from '../../src/engine/dice/odds.ts';
 import { outlookOf } from '../../src/opponent/forecast/forecast.ts';
 import { guessAt } from '../../src/opponent/guesses.ts';
 import { DEFAULT_BUDGET, PLAYERS } from '../../src/opponent/players.ts';

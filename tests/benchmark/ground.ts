@@ -3,7 +3,7 @@ import { Direction, defineHex, Grid as Honeycomb, line, Orientation, rectangle }
 import { Grid, NOWHERE } from '../../src/board/grid.ts';
 import { reach } from '../../src/board/reach.ts';
 import { trace } from '../../src/board/trace.ts';
-import { stir } from '../../src/engine/chance.ts';
+import { stir } from '../../src/engine/dice/chance.ts';
 import { ratesOf } from './timing.ts';
 
 // Reach and sight over the same ground, by the board's own searches and by honeycomb-grid's objects. No answer is kept.

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { drawNumbers } from '../../src/art/numbers.ts';
+import { drawNumbers } from '../../src/art/land/numbers.ts';
 import { Grid } from '../../src/board/grid.ts';
 import { hexNumber, NUMBERINGS, numberingAfter } from '../../src/board/numbering.ts';
 import { Wording } from '../../src/texts/wording.ts';

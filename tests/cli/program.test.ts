@@ -6,7 +6,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { item } from '../../src/board/basics.ts';
 import type { Launcher } from '../../src/cli/commands/open.ts';
 import { run } from '../../src/cli/program.ts';
-import { battleText } from '../../src/match/saving.ts';
+import { battleText } from '../../src/match/saving/saving.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { loadScenario, packageFolder, shippedScenarios } from '../../src/scenario/library.ts';
 import { matchOf, playOn, range } from '../support/battles.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { stir } from '../../src/engine/chance.ts';
-import { hashOf } from '../../src/match/hash.ts';
+import { stir } from '../../src/engine/dice/chance.ts';
+import { hashOf } from '../../src/match/saving/hash.ts';
 import { Sitting } from '../../src/match/sitting.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { give, matchOf, playOn, reloaded, sinkOf } from '../support/battles.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Impossible } from '../../src/engine/calculator.ts';
+import { Impossible } from '../../src/engine/calculator/calculator.ts';
 import { cohesion } from '../../src/rules/cohesion/index.ts';
 import { calculatorOf } from '../support/calculator.ts';
 

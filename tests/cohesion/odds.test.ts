@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { oddsOf } from '../../src/engine/odds.ts';
+import { oddsOf } from '../../src/engine/dice/odds.ts';
 import { facing, formation, start } from '../support/cohesion.ts';
 import { plain } from '../support/hex-game.ts';
 import { trueOddsPresuming } from '../support/true-odds.ts';

@@ -6,7 +6,7 @@ import { Host } from '../../electron/host/host.ts';
 import { Profile } from '../../electron/profile/profile.ts';
 import { loadMapping } from '../../src/exchange/import/mapping.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
-import { FileError } from '../../src/scenario/findings.ts';
+import { FileError } from '../../src/scenario/files/findings.ts';
 import { scenarioText } from '../../src/scenario/writing.ts';
 import { playOn, sinkOf } from '../support/battles.ts';
 import { scratchFolder } from '../support/folder.ts';

@@ -4,7 +4,7 @@ import { dispatch } from '../../electron/host/api.ts';
 import { Host } from '../../electron/host/host.ts';
 import { Profile } from '../../electron/profile/profile.ts';
 import { shiftIn, verdictOn, wholePercent } from '../../renderer/lab/verdict.ts';
-import { bandsFor } from '../../src/art/heat.ts';
+import { bandsFor } from '../../src/art/overlays/heat.ts';
 import { differenceOf, shareOf } from '../../src/lab/intervals.ts';
 import { setAt } from '../../src/scenario/edit/draft.ts';
 import { SKIRMISH } from '../lab/skirmish.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { placementOf } from '../../electron/shell/placement.ts';
 import { spaceToward } from '../../renderer/battle/input/cursor.ts';
-import { SAFE_COLOURS } from '../../src/art/colours.ts';
+import { SAFE_COLOURS } from '../../src/art/drawing/colours.ts';
 import { KEYS } from '../../src/texts/shortcuts.ts';
 import { everyScenario } from '../support/battles.ts';
 

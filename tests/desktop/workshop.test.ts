@@ -9,7 +9,7 @@ import { RULESETS } from '../../src/rules/registry.ts';
 import { setAt } from '../../src/scenario/edit/draft.ts';
 import { resize } from '../../src/scenario/edit/ground/resize.ts';
 import { shippedExamples, shippedScenarios } from '../../src/scenario/library.ts';
-import { reviewOf } from '../../src/scenario/review.ts';
+import { reviewOf } from '../../src/scenario/review/review.ts';
 import { scratchFolder } from '../support/folder.ts';
 
 const scratch = scratchFolder();

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { fitted, matched, pointOf, pulled, shareOf, tidied } from '../../renderer/editor/picture/aligning.ts';
 import { isQuadrangle, straightened } from '../../renderer/editor/picture/warp.ts';
-import { cornersOf } from '../../src/art/geometry.ts';
+import { cornersOf } from '../../src/art/drawing/geometry.ts';
 import { CORNERS } from '../../src/board/map.ts';
 import { hexNumber } from '../../src/board/numbering.ts';
 import { mirrorMap } from '../../src/scenario/edit/ground/mirror.ts';

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { eventsSeenBy, type Viewer } from '../../src/engine/events.ts';
 import { viewOf } from '../../src/engine/view.ts';
 import type { Match } from '../../src/match/match.ts';
-import { namesKnownTo, sceneOf } from '../../src/match/scene.ts';
+import { namesKnownTo, sceneOf } from '../../src/match/shown/scene.ts';
 import { routeTo } from '../../src/opponent/routes.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { storyOf } from '../../src/texts/story.ts';

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { item } from '../../src/board/basics.ts';
 import type { Action, Decision } from '../../src/engine/actions.ts';
-import { chancesOf } from '../../src/engine/branches.ts';
-import { bestDie, type Dice, DiceWanted } from '../../src/engine/dice.ts';
+import { chancesOf } from '../../src/engine/dice/branches.ts';
+import { bestDie, type Dice, DiceWanted } from '../../src/engine/dice/dice.ts';
+import { oddsOf } from '../../src/engine/dice/odds.ts';
 import { sum } from '../../src/engine/figures.ts';
-import { oddsOf } from '../../src/engine/odds.ts';
 import { unitOf } from '../../src/engine/position.ts';
 import { type Answer, Match } from '../../src/match/match.ts';
 import { everyScenario, give, matchOf, playOn, whimOf } from '../support/battles.ts';

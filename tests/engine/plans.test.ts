@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { stageOf } from '../../src/engine/plans.ts';
+import { stageOf } from '../../src/engine/script/plans.ts';
 import { type Game, start } from '../support/game.ts';
 import type { Json, Sketch } from '../support/sketch.ts';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { eventsSeenBy } from '../../src/engine/events.ts';
-import { standingOf } from '../../src/engine/victory.ts';
+import { standingOf } from '../../src/engine/script/victory.ts';
 import { range } from '../support/battles.ts';
 import { type Game, start } from '../support/game.ts';
 import { hit } from '../support/situations.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { standingOf } from '../../src/engine/victory.ts';
+import { standingOf } from '../../src/engine/script/victory.ts';
 import { type Game, start } from '../support/game.ts';
 import { hit } from '../support/situations.ts';
 import type { Json, Sketch } from '../support/sketch.ts';

@@ -10,7 +10,7 @@ import { readSource } from '../../src/exchange/import/read.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { linksIn } from '../../src/scenario/edit/ground/roads.ts';
 import { groundIn } from '../../src/scenario/edit/reading.ts';
-import { FileError, linesOf } from '../../src/scenario/findings.ts';
+import { FileError, linesOf } from '../../src/scenario/files/findings.ts';
 import { readScenario } from '../../src/scenario/scenario.ts';
 import { scratchFolder } from '../support/folder.ts';
 import { scenarioData } from '../support/sketch.ts';

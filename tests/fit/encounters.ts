@@ -1,4 +1,4 @@
-import { stir } from '../../src/engine/chance.ts';
+import { stir } from '../../src/engine/dice/chance.ts';
 import { range } from '../support/battles.ts';
 import { openGround, scenarioOf } from '../support/sketch.ts';
 

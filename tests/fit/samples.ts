@@ -1,7 +1,7 @@
 import { Battle } from '../../src/engine/battle.ts';
-import { stir } from '../../src/engine/chance.ts';
 import { answer, startPosition, takeStep } from '../../src/engine/course.ts';
-import { SeededDice } from '../../src/engine/dice.ts';
+import { stir } from '../../src/engine/dice/chance.ts';
+import { SeededDice } from '../../src/engine/dice/dice.ts';
 import { Signs } from '../../src/opponent/forecast/signs.ts';
 import { rivalsTo } from '../../src/opponent/rivals.ts';
 import { scripted } from '../../src/opponent/scripted.ts';

@@ -8,7 +8,7 @@ import { propose, tweaked } from '../../src/lab/proposals.ts';
 import { sharesOf } from '../../src/lab/summary.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { tweakInWords } from '../../src/scenario/edit/tweaks.ts';
-import { reviewOf } from '../../src/scenario/review.ts';
+import { reviewOf } from '../../src/scenario/review/review.ts';
 import { readScenario } from '../../src/scenario/scenario.ts';
 import { tweakWords } from '../../src/texts/tweaks.ts';
 import { Wording } from '../../src/texts/wording.ts';

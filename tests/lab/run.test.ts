@@ -1,6 +1,6 @@
 import { Tinypool } from 'tinypool';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { standingOf } from '../../src/engine/victory.ts';
+import { standingOf } from '../../src/engine/script/victory.ts';
 import { playBatch } from '../../src/lab/games.ts';
 import { compare, simulate } from '../../src/lab/run.ts';
 import { summaryOf } from '../../src/lab/summary.ts';

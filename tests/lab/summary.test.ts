@@ -5,7 +5,7 @@ import { differenceOf, shareOf } from '../../src/lab/intervals.ts';
 import { Observer } from '../../src/lab/observer.ts';
 import { spreadOf, summaryOf } from '../../src/lab/summary.ts';
 import { count, countOf } from '../../src/lab/tally.ts';
-import { total } from '../../src/match/statistics.ts';
+import { total } from '../../src/match/report/statistics.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { matchOf, range, sinkOf } from '../support/battles.ts';
 import { scenarioOf, unitsOf } from '../support/sketch.ts';

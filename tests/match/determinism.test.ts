@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
-import { draw, luckFrom } from '../../src/engine/chance.ts';
+import { draw, luckFrom } from '../../src/engine/dice/chance.ts';
 import { playBatch } from '../../src/lab/games.ts';
-import { hashOf } from '../../src/match/hash.ts';
+import { hashOf } from '../../src/match/saving/hash.ts';
 import { Sitting } from '../../src/match/sitting.ts';
 import { PLAYERS } from '../../src/opponent/players.ts';
 import { playOut } from '../../src/opponent/simulation.ts';

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import { describe, expect, it } from 'vitest';
-import { replayBattle, resumeBattle } from '../../src/match/loading.ts';
-import { readDocument } from '../../src/scenario/files.ts';
+import { replayBattle, resumeBattle } from '../../src/match/saving/loading.ts';
+import { readDocument } from '../../src/scenario/files/files.ts';
 import { readChecked, readScenario } from '../../src/scenario/scenario.ts';
 import { give, matchOf, playOn, reloaded } from '../support/battles.ts';
 import { Game } from '../support/game.ts';

@@ -4,7 +4,7 @@ import { Profile } from '../../electron/profile/profile.ts';
 import { LANGUAGES } from '../../src/board/basics.ts';
 import { isFaceDown } from '../../src/engine/view.ts';
 import { hintFor } from '../../src/match/hints/hint.ts';
-import { namesKnownTo } from '../../src/match/scene.ts';
+import { namesKnownTo } from '../../src/match/shown/scene.ts';
 import { scripted } from '../../src/opponent/scripted.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { counselInWords, hints } from '../../src/texts/hints.ts';

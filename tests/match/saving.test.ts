@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { takeStepWithTypedDice } from '../../src/engine/course.ts';
-import { DiceWanted } from '../../src/engine/dice.ts';
+import { DiceWanted } from '../../src/engine/dice/dice.ts';
 import { Log } from '../../src/engine/events.ts';
 import { clone, progressOf } from '../../src/engine/position.ts';
-import { replayBattle } from '../../src/match/loading.ts';
 import type { Match } from '../../src/match/match.ts';
-import { battleText } from '../../src/match/saving.ts';
+import { replayBattle } from '../../src/match/saving/loading.ts';
+import { battleText } from '../../src/match/saving/saving.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import {
   everyScenario,

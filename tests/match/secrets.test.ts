@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import type { Action } from '../../src/engine/actions.ts';
-import { luckFrom } from '../../src/engine/chance.ts';
+import { luckFrom } from '../../src/engine/dice/chance.ts';
+import { oddsOf } from '../../src/engine/dice/odds.ts';
 import { eventsSeenBy } from '../../src/engine/events.ts';
-import { oddsOf } from '../../src/engine/odds.ts';
 import { type Position, progressOf } from '../../src/engine/position.ts';
 import { viewOf } from '../../src/engine/view.ts';
 import type { Match } from '../../src/match/match.ts';

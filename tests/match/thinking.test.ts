@@ -4,7 +4,7 @@ import { dispatch } from '../../electron/host/api.ts';
 import { Host } from '../../electron/host/host.ts';
 import { Profile } from '../../electron/profile/profile.ts';
 import { progressOf } from '../../src/engine/position.ts';
-import { hashOf } from '../../src/match/hash.ts';
+import { hashOf } from '../../src/match/saving/hash.ts';
 import { dossierOf, groundworkOf, readerOf } from '../../src/match/thinking/dossier.ts';
 import { tasksWith } from '../../src/match/thinking/tasks.ts';
 import { PLAYERS } from '../../src/opponent/players.ts';

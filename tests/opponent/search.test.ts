@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { Battle } from '../../src/engine/battle.ts';
 import { startPosition } from '../../src/engine/course.ts';
-import { bestDie, D6 } from '../../src/engine/dice.ts';
+import { bestDie, D6 } from '../../src/engine/dice/dice.ts';
 import { progressOf } from '../../src/engine/position.ts';
-import { end } from '../../src/engine/victory.ts';
+import { end } from '../../src/engine/script/victory.ts';
 import { forecastOf, outlookOf } from '../../src/opponent/forecast/forecast.ts';
 import { Signs } from '../../src/opponent/forecast/signs.ts';
 import { Playouts } from '../../src/opponent/playouts.ts';

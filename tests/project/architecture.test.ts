@@ -23,20 +23,20 @@ test('imports run one way', () => {
 test.each([
   ['src/board/grid.ts', "import { clone } from '../engine/position.ts';", 'board may not import engine'],
   [
-    'src/engine/odds.ts',
+    'src/engine/dice/odds.ts',
     "import type {\n  Scenario,\n} from '../scenario/scenario.ts';",
     'engine may not import scenario',
   ],
-  ['src/art/svg.ts', "export { clone } from '../engine/position.ts';", 'art may not import engine'],
+  ['src/art/drawing/svg.ts', "export { clone } from '../engine/position.ts';", 'art may not import engine'],
   ['renderer/app.tsx', "import { Match } from '../src/match/match.ts';", 'renderer may not import match'],
   [
     'src/match/match.ts',
     "const { zones } = await import('../rules/zones/index.ts');",
     'only the registry knows a ruleset',
   ],
-  ['src/engine/dice.ts', "import { randomInt } from 'node:crypto';", 'engine runs without Node'],
+  ['src/engine/dice/dice.ts', "import { randomInt } from 'node:crypto';", 'engine runs without Node'],
   ['electron/host/host.ts', "import { app } from 'electron';", 'only the shell has Electron'],
-  ['src/art/svg.ts', "import 'pixi.js/unsafe-eval';", 'only the renderer draws'],
+  ['src/art/drawing/svg.ts', "import 'pixi.js/unsafe-eval';", 'only the renderer draws'],
 ])('the check would stop %s from: %s', (file, text, reason) => {
   expect(wrongImports(file, text)).toEqual([expect.stringContaining(reason)]);
 });

@@ -4,14 +4,14 @@ import { inLanguage, LANGUAGES } from '../../src/board/basics.ts';
 import { Problems } from '../../src/board/problems.ts';
 import { validate } from '../../src/cli/commands/scenarios.ts';
 import { sameAim } from '../../src/engine/actions.ts';
-import { hashOf } from '../../src/match/hash.ts';
 import { readLesson } from '../../src/match/lessons/lesson.ts';
 import { shippedLessons } from '../../src/match/lessons/syllabus.ts';
 import { branchOf } from '../../src/match/replay/branch.ts';
 import { Replay } from '../../src/match/replay/replay.ts';
 import { Showing } from '../../src/match/replay/showing.ts';
+import { hashOf } from '../../src/match/saving/hash.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
-import { findingInWords } from '../../src/scenario/findings.ts';
+import { findingInWords } from '../../src/scenario/files/findings.ts';
 import { scratchFolder } from '../support/folder.ts';
 import { mustRead } from '../support/sketch.ts';
 

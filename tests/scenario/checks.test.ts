@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { FileError, type Finding, findingInWords } from '../../src/scenario/findings.ts';
-import { parseDocument } from '../../src/scenario/json.ts';
+import { FileError, type Finding, findingInWords } from '../../src/scenario/files/findings.ts';
+import { parseDocument } from '../../src/scenario/files/json.ts';
 import { shippedScenarios } from '../../src/scenario/library.ts';
 import { readChecked, readScenario } from '../../src/scenario/scenario.ts';
 import { matchOf, playOn, range } from '../support/battles.ts';

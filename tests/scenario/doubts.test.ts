@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { LANGUAGES } from '../../src/board/basics.ts';
 import { Problems } from '../../src/board/problems.ts';
-import { causeInWords } from '../../src/scenario/findings.ts';
+import { causeInWords } from '../../src/scenario/files/findings.ts';
 import { readScenario } from '../../src/scenario/scenario.ts';
 import { type Json, openGround, type Sketch, scenarioData } from '../support/sketch.ts';
 

@@ -1,9 +1,9 @@
 import { mkdirSync, truncateSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LARGEST_FILE, readDocument } from '../../src/scenario/files.ts';
-import { FileError } from '../../src/scenario/findings.ts';
-import { parseDocument } from '../../src/scenario/json.ts';
+import { LARGEST_FILE, readDocument } from '../../src/scenario/files/files.ts';
+import { FileError } from '../../src/scenario/files/findings.ts';
+import { parseDocument } from '../../src/scenario/files/json.ts';
 import { loadScenario } from '../../src/scenario/library.ts';
 import { scratchFolder } from '../support/folder.ts';
 import { scenarioData } from '../support/sketch.ts';

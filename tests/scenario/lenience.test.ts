@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { figuresOf } from '../../src/engine/figures.ts';
-import { readAnyFile, resumeBattle } from '../../src/match/loading.ts';
-import { battleText } from '../../src/match/saving.ts';
+import { readAnyFile, resumeBattle } from '../../src/match/saving/loading.ts';
+import { battleText } from '../../src/match/saving/saving.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
-import { readDocument } from '../../src/scenario/files.ts';
-import { parseDocument } from '../../src/scenario/json.ts';
+import { readDocument } from '../../src/scenario/files/files.ts';
+import { parseDocument } from '../../src/scenario/files/json.ts';
 import { shippedFiles } from '../../src/scenario/library.ts';
 import { readChecked, readScenario } from '../../src/scenario/scenario.ts';
 import { scenarioText } from '../../src/scenario/writing.ts';

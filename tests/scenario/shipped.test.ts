@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { EDGES, OBSTACLES } from '../../src/board/map.ts';
-import { NO_PLAN, POSTURES } from '../../src/engine/script.ts';
+import { NO_PLAN, POSTURES } from '../../src/engine/script/script.ts';
 import { Match } from '../../src/match/match.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { SKILLS, TYPES } from '../../src/rules/zones/group.ts';
-import { readDocument } from '../../src/scenario/files.ts';
+import { readDocument } from '../../src/scenario/files/files.ts';
 import { shippedScenarios } from '../../src/scenario/library.ts';
 import { readChecked, readScenario } from '../../src/scenario/scenario.ts';
 import { seeds } from '../support/balance.ts';

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { LARGEST_FILE, writeText } from '../../src/scenario/files.ts';
+import { LARGEST_FILE, writeText } from '../../src/scenario/files/files.ts';
 import { scratchFolder } from '../support/folder.ts';
 
 /** The file system's calls are wrapped before any library takes hold of them, so that a test can make one fail. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { oddsOf } from '../../src/engine/odds.ts';
+import { oddsOf } from '../../src/engine/dice/odds.ts';
 import { viewOf } from '../../src/engine/view.ts';
 import { range } from '../support/battles.ts';
 import { FAIL, PASS, row, start, UNHURT, unarmed } from '../support/skirmish.ts';

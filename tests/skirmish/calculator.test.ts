@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Impossible } from '../../src/engine/calculator.ts';
+import { Impossible } from '../../src/engine/calculator/calculator.ts';
 import { skirmish } from '../../src/rules/skirmish/index.ts';
 import { range } from '../support/battles.ts';
 import { calculatorOf } from '../support/calculator.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { oddsOf } from '../../src/engine/odds.ts';
+import { oddsOf } from '../../src/engine/dice/odds.ts';
 import { skirmish } from '../../src/rules/skirmish/index.ts';
 import { calculatorOf } from '../support/calculator.ts';
 import { FAIL, OUT, PASS, start, WOUNDED } from '../support/skirmish.ts';

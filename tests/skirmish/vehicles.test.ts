@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { oddsOf } from '../../src/engine/odds.ts';
+import { oddsOf } from '../../src/engine/dice/odds.ts';
 import { plain } from '../support/hex-game.ts';
 import { FAIL, OUT, PASS, row, STUNNED, start, UNHURT, unarmed, WOUNDED } from '../support/skirmish.ts';
 

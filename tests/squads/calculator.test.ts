@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Impossible } from '../../src/engine/calculator.ts';
+import { Impossible } from '../../src/engine/calculator/calculator.ts';
 import { squads } from '../../src/rules/squads/index.ts';
 import { calculatorOf } from '../support/calculator.ts';
 

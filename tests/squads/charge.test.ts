@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sceneOf } from '../../src/match/scene.ts';
+import { sceneOf } from '../../src/match/shown/scene.ts';
 import { plain } from '../support/hex-game.ts';
 import { leader, riders, row, start } from '../support/squads.ts';
 import { trueOddsPresuming } from '../support/true-odds.ts';

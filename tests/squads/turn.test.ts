@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { sceneOf } from '../../src/match/scene.ts';
+import { sceneOf } from '../../src/match/shown/scene.ts';
 import { FAR_OFF, leader, row, start } from '../support/squads.ts';
 
 describe('the turn', () => {

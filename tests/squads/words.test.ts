@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { namesKnownTo } from '../../src/match/scene.ts';
+import { namesKnownTo } from '../../src/match/shown/scene.ts';
 import { Wording } from '../../src/texts/wording.ts';
 import { leader, riders, row, start } from '../support/squads.ts';
 

@@ -3,7 +3,7 @@ import { item } from '../../src/board/basics.ts';
 import { cornerNames } from '../../src/board/facing.ts';
 import { Grid, NOWHERE } from '../../src/board/grid.ts';
 import { EDGES } from '../../src/board/map.ts';
-import { stir } from '../../src/engine/chance.ts';
+import { stir } from '../../src/engine/dice/chance.ts';
 import { orderOf } from '../../src/rules/battalions/brigade.ts';
 import { COHESIONS, elementsOf } from '../../src/rules/battalions/unit.ts';
 import { loadScenario } from '../../src/scenario/library.ts';

@@ -1,11 +1,11 @@
 import { item, type Pair } from '../../src/board/basics.ts';
 import type { Action, Decision } from '../../src/engine/actions.ts';
-import { stir } from '../../src/engine/chance.ts';
-import { DiceWanted } from '../../src/engine/dice.ts';
+import { stir } from '../../src/engine/dice/chance.ts';
+import { DiceWanted } from '../../src/engine/dice/dice.ts';
 import type { Ruleset } from '../../src/engine/ruleset.ts';
-import { resumeBattle } from '../../src/match/loading.ts';
 import { type Answer, Match, type Seat, type Terms } from '../../src/match/match.ts';
-import { battleText } from '../../src/match/saving.ts';
+import { resumeBattle } from '../../src/match/saving/loading.ts';
+import { battleText } from '../../src/match/saving/saving.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { shippedScenarios } from '../../src/scenario/library.ts';
 import type { Scenario } from '../../src/scenario/scenario.ts';

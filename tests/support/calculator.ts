@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { resolveWith } from '../../src/engine/calculator.ts';
+import { resolveWith } from '../../src/engine/calculator/calculator.ts';
+import { oddsByVictim } from '../../src/engine/calculator/verdict-odds.ts';
 import { compileTables } from '../../src/engine/figures.ts';
 import type { Ruleset } from '../../src/engine/ruleset.ts';
-import { oddsByVictim } from '../../src/engine/verdict-odds.ts';
 import { zones } from '../../src/rules/zones/index.ts';
-import { asMeant } from '../../src/scenario/lenience.ts';
+import { asMeant } from '../../src/scenario/files/lenience.ts';
 
 /** A `line` is a procedure and its settings, as on the command line: "fire weapon=heavy ground=wood". */
 export function calculatorOf(ruleset: Ruleset) {

@@ -1,7 +1,7 @@
 import { item, type Side } from '../../src/board/basics.ts';
 import type { Action, Decision } from '../../src/engine/actions.ts';
 import { refusalOf } from '../../src/engine/course.ts';
-import { DiceWanted } from '../../src/engine/dice.ts';
+import { DiceWanted } from '../../src/engine/dice/dice.ts';
 import { sum } from '../../src/engine/figures.ts';
 import { viewOf } from '../../src/engine/view.ts';
 import { Match } from '../../src/match/match.ts';

@@ -2,7 +2,7 @@ import { item } from '../../src/board/basics.ts';
 import type { Action, Decision } from '../../src/engine/actions.ts';
 import { sameAim } from '../../src/engine/actions.ts';
 import { refusalOf } from '../../src/engine/course.ts';
-import { DiceWanted } from '../../src/engine/dice.ts';
+import { DiceWanted } from '../../src/engine/dice/dice.ts';
 import type { BattleEvent } from '../../src/engine/events.ts';
 import { type Figure, sum } from '../../src/engine/figures.ts';
 import { Match } from '../../src/match/match.ts';

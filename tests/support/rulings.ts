@@ -1,12 +1,12 @@
 import { item, type Side } from '../../src/board/basics.ts';
 import { OBSTACLES } from '../../src/board/map.ts';
-import { stir } from '../../src/engine/chance.ts';
+import { stir } from '../../src/engine/dice/chance.ts';
 import { isPresent, type Position } from '../../src/engine/position.ts';
 import type { Ruleset } from '../../src/engine/ruleset.ts';
 import type { Ruling } from '../../src/engine/umpire/rulings.ts';
 import { outturnsOf } from '../../src/engine/umpire/throws.ts';
 import type { Answer, Match } from '../../src/match/match.ts';
-import { type Field, fieldsOf } from '../../src/scenario/forms.ts';
+import { type Field, fieldsOf } from '../../src/scenario/forms/forms.ts';
 import { give, whimsicalAnswer } from './battles.ts';
 
 /** Each must stand. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { Board } from '../../src/board/board.ts';
-import { POSTURES } from '../../src/engine/script.ts';
+import { POSTURES } from '../../src/engine/script/script.ts';
 import { intoAlternative, withAlternative } from '../../src/scenario/edit/alternatives.ts';
 import { appendAt, setAt } from '../../src/scenario/edit/draft.ts';
 import { duplicated, movedUnits, reassigned, seated, turnedUnits, withUnit } from '../../src/scenario/edit/forces.ts';
@@ -17,7 +17,7 @@ import {
   SIMPLE_CONDITIONS,
   withTrigger,
 } from '../../src/scenario/edit/script.ts';
-import type { Outfit } from '../../src/scenario/outfit.ts';
+import type { Outfit } from '../../src/scenario/forms/outfit.ts';
 import { edits } from './ground-edits.ts';
 
 const pick = fc.noBias(fc.nat(99_999));

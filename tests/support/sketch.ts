@@ -1,6 +1,6 @@
 import { codeOf, OBSTACLES, TERRAINS } from '../../src/board/map.ts';
 import { Problems } from '../../src/board/problems.ts';
-import { causeInWords } from '../../src/scenario/findings.ts';
+import { causeInWords } from '../../src/scenario/files/findings.ts';
 import { readScenario, type Scenario } from '../../src/scenario/scenario.ts';
 
 export type Json = Record<string, unknown>;

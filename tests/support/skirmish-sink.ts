@@ -1,5 +1,5 @@
-import { carrierOf } from '../../src/engine/passengers.ts';
 import { isPresent } from '../../src/engine/position.ts';
+import { carrierOf } from '../../src/engine/toolbox/passengers.ts';
 import type { Field } from '../../src/rules/skirmish/state.ts';
 import { isVehicle } from '../../src/rules/skirmish/unit.ts';
 import { type Sketch, unitsOf } from './sketch.ts';

@@ -1,4 +1,4 @@
-import { stir } from '../../src/engine/chance.ts';
+import { stir } from '../../src/engine/dice/chance.ts';
 import { range } from './battles.ts';
 import { HexGame, type Place, plain, rowOf } from './hex-game.ts';
 import { type Sketch, scenarioOf } from './sketch.ts';

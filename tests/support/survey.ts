@@ -1,7 +1,7 @@
 import { survey as screenWords } from '../../renderer/texts/survey.ts';
 import type { Match } from '../../src/match/match.ts';
-import { namesKnownTo } from '../../src/match/scene.ts';
-import { survey } from '../../src/match/survey.ts';
+import { namesKnownTo } from '../../src/match/shown/scene.ts';
+import { survey } from '../../src/match/shown/survey.ts';
 import { Wording } from '../../src/texts/wording.ts';
 
 /** What the side whose choice is due finds out about the ground, in English. Units go by their ids in the scenario. */

@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { Battle } from '../../src/engine/battle.ts';
-import { chancesOf } from '../../src/engine/branches.ts';
 import { answer, takeStep } from '../../src/engine/course.ts';
-import { oddsOf } from '../../src/engine/odds.ts';
+import { chancesOf } from '../../src/engine/dice/branches.ts';
+import { oddsOf } from '../../src/engine/dice/odds.ts';
 import { clone } from '../../src/engine/position.ts';
 import type { Details, HexGame } from './hex-game.ts';
 

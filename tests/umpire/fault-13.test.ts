@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { run } from '../../src/cli/program.ts';
-import { stir } from '../../src/engine/chance.ts';
-import type { Condition } from '../../src/engine/script.ts';
-import { hashOf } from '../../src/match/hash.ts';
+import { stir } from '../../src/engine/dice/chance.ts';
+import type { Condition } from '../../src/engine/script/script.ts';
 import { Match } from '../../src/match/match.ts';
-import { battleText } from '../../src/match/saving.ts';
+import { hashOf } from '../../src/match/saving/hash.ts';
+import { battleText } from '../../src/match/saving/saving.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { give, matchOf, range, reloaded, sinkOf } from '../support/battles.ts';
 import { scratchFolder } from '../support/folder.ts';

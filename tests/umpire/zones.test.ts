@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { oddsOf } from '../../src/engine/dice/odds.ts';
 import { eventsSeenBy } from '../../src/engine/events.ts';
-import { oddsOf } from '../../src/engine/odds.ts';
 import { overruling } from '../../src/match/reopening.ts';
+import { survey } from '../../src/match/shown/survey.ts';
 import { Sitting } from '../../src/match/sitting.ts';
-import { survey } from '../../src/match/survey.ts';
 import { entriesOf } from '../../src/texts/story.ts';
 import { give, reloaded } from '../support/battles.ts';
 import { type Game, start } from '../support/game.ts';

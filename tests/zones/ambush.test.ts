@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { oddsOf } from '../../src/engine/odds.ts';
+import { oddsOf } from '../../src/engine/dice/odds.ts';
 import { type Details, start } from '../support/game.ts';
 import { activated, duel } from '../support/situations.ts';
 import type { Json } from '../support/sketch.ts';

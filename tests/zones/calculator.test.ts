@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Impossible } from '../../src/engine/calculator.ts';
+import { Impossible } from '../../src/engine/calculator/calculator.ts';
 import { zones } from '../../src/rules/zones/index.ts';
 import { calculate, calculateOdds, chanceOf } from '../support/calculator.ts';
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { stir } from '../../src/engine/chance.ts';
+import { stir } from '../../src/engine/dice/chance.ts';
 import type { Allowed } from '../../src/engine/figures.ts';
 import { TABLES } from '../../src/rules/zones/tables.ts';
 import { give, matchOf, range, reloaded, whimsicalAnswer } from '../support/battles.ts';

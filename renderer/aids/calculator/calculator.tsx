@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Refused } from '../../../src/match/reckoning.ts';
-import type { Handbook } from '../../../src/scenario/handbook.ts';
+import type { Handbook } from '../../../src/scenario/forms/handbook.ts';
 import { figuresIn } from '../../../src/texts/reference.ts';
 import { problemWording, remarkInWords } from '../../../src/texts/remarks.ts';
 import { rollInWords } from '../../common/phrases.ts';

@@ -1,5 +1,5 @@
-import type { Traits } from '../../../src/engine/layout.ts';
-import type { Entry } from '../../../src/scenario/handbook.ts';
+import type { Traits } from '../../../src/engine/calculator/layout.ts';
+import type { Entry } from '../../../src/scenario/forms/handbook.ts';
 import { capital } from '../../common/phrases.ts';
 import { IconButton } from '../../controls/buttons.tsx';
 import { Menu, SegmentsField, Ticks, toggled } from '../../controls/choices.tsx';

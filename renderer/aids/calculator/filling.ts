@@ -1,7 +1,7 @@
 import { item } from '../../../src/board/basics.ts';
-import type { Seat, Traits } from '../../../src/engine/layout.ts';
+import type { Seat, Traits } from '../../../src/engine/calculator/layout.ts';
 import { isLike } from '../../../src/scenario/edit/roster.ts';
-import type { Box, Entry, Worksheet } from '../../../src/scenario/handbook.ts';
+import type { Box, Entry, Worksheet } from '../../../src/scenario/forms/handbook.ts';
 import type { Miniature, Situation } from './situation.ts';
 
 // A procedure's form, filled in from a situation.

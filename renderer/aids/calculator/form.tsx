@@ -1,4 +1,4 @@
-import type { Seat } from '../../../src/engine/layout.ts';
+import type { Seat } from '../../../src/engine/calculator/layout.ts';
 import { IconButton } from '../../controls/buttons.tsx';
 import { ActionMenu } from '../../controls/choices.tsx';
 import { ui } from '../../texts/index.ts';

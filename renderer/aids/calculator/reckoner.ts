@@ -1,9 +1,9 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import type { Input } from '../../../electron/host/api.ts';
 import { cached, item } from '../../../src/board/basics.ts';
-import type { Sequel } from '../../../src/engine/layout.ts';
+import type { Sequel } from '../../../src/engine/calculator/layout.ts';
 import type { Forecast, Reckoning, Refused, Thrown } from '../../../src/match/reckoning.ts';
-import type { Handbook, Worksheet } from '../../../src/scenario/handbook.ts';
+import type { Handbook, Worksheet } from '../../../src/scenario/forms/handbook.ts';
 import { ask } from '../../host.ts';
 import { reporting } from '../../notices.ts';
 import { edition } from '../aids.ts';

@@ -1,6 +1,6 @@
-import type { Sequel } from '../../../src/engine/layout.ts';
+import type { Sequel } from '../../../src/engine/calculator/layout.ts';
 import { isLike } from '../../../src/scenario/edit/roster.ts';
-import type { Worksheet } from '../../../src/scenario/handbook.ts';
+import type { Worksheet } from '../../../src/scenario/forms/handbook.ts';
 import { seatsOf } from './filling.ts';
 import type { Situation } from './situation.ts';
 

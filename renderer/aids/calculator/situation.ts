@@ -1,6 +1,6 @@
-import type { Seat, Sequel, Traits } from '../../../src/engine/layout.ts';
+import type { Seat, Sequel, Traits } from '../../../src/engine/calculator/layout.ts';
 import type { Conclusion } from '../../../src/match/reckoning.ts';
-import type { Worksheet } from '../../../src/scenario/handbook.ts';
+import type { Worksheet } from '../../../src/scenario/forms/handbook.ts';
 import { castOf, filledIn, type Slot, seatsOf, unitIn } from './filling.ts';
 import { inHand, isSame, lapseOf } from './sequels.ts';
 

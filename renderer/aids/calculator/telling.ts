@@ -1,8 +1,8 @@
 import type { Language } from '../../../src/board/basics.ts';
 import type { Dictionary } from '../../../src/board/dictionary.ts';
-import type { Gauge, Sequel, Traits, Value } from '../../../src/engine/layout.ts';
+import type { Gauge, Sequel, Traits, Value } from '../../../src/engine/calculator/layout.ts';
 import type { Conclusion, Forecast, Reckoning } from '../../../src/match/reckoning.ts';
-import type { Entry, Worksheet } from '../../../src/scenario/handbook.ts';
+import type { Entry, Worksheet } from '../../../src/scenario/forms/handbook.ts';
 import { cellInWords } from '../../../src/texts/figures.ts';
 import { Wording } from '../../../src/texts/wording.ts';
 import { capital } from '../../common/phrases.ts';

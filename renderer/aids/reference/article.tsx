@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { clamp } from '../../../src/art/geometry.ts';
+import { clamp } from '../../../src/art/drawing/geometry.ts';
 import type { Page } from '../../../src/texts/reference.ts';
 import { isTyping } from '../../commands.ts';
 import { ui } from '../../texts/index.ts';

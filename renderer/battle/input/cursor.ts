@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { distance } from '../../../src/art/geometry.ts';
+import { distance } from '../../../src/art/drawing/geometry.ts';
 import { item, lowest } from '../../../src/board/basics.ts';
 import type { Board, Space } from '../../../src/board/board.ts';
 import type { Point } from '../../../src/board/grid.ts';

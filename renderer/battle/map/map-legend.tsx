@@ -1,4 +1,4 @@
-import { ORIGIN } from '../../../src/art/geometry.ts';
+import { ORIGIN } from '../../../src/art/drawing/geometry.ts';
 import type { Point } from '../../../src/board/grid.ts';
 import type { MapView } from '../../map/types.ts';
 import { useBattle } from '../context.ts';

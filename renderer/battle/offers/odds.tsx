@@ -1,4 +1,4 @@
-import type { Odds } from '../../../src/engine/odds.ts';
+import type { Odds } from '../../../src/engine/dice/odds.ts';
 import type { Offer } from '../../../src/match/sitting.ts';
 import { rollInWords } from '../../common/phrases.ts';
 import { TermsList } from '../../dice/dice.tsx';

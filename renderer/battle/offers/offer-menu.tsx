@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { COUNTER_SIZE } from '../../../src/art/counter.ts';
-import { HEX_WIDTH } from '../../../src/art/lattice.ts';
+import { HEX_WIDTH } from '../../../src/art/land/lattice.ts';
+import { COUNTER_SIZE } from '../../../src/art/pieces/counter.ts';
 import type { Offer } from '../../../src/match/sitting.ts';
 import { singleClick } from '../../controls/clicks.ts';
 import { useBattle } from '../context.ts';

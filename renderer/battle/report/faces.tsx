@@ -1,4 +1,4 @@
-import type { Throws } from '../../../src/match/luck.ts';
+import type { Throws } from '../../../src/match/report/luck.ts';
 import { ui } from '../../texts/index.ts';
 import { unevennessInWords } from './plain-words.ts';
 

@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
-import { COUNTER_BOUNDS, drawCounter } from '../../../src/art/counter.ts';
+import { COUNTER_BOUNDS, drawCounter } from '../../../src/art/pieces/counter.ts';
 import type { Counter } from '../../../src/board/pieces.ts';
-import type { Muster } from '../../../src/match/report.ts';
+import type { Muster } from '../../../src/match/report/report.ts';
 import { Picture } from '../../common/picture.tsx';
 import { ui, written } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';

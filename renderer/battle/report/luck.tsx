@@ -1,5 +1,5 @@
 import { SIDES } from '../../../src/board/basics.ts';
-import type { Fortune, LuckReport } from '../../../src/match/luck.ts';
+import type { Fortune, LuckReport } from '../../../src/match/report/luck.ts';
 import { ui } from '../../texts/index.ts';
 import { useBattle } from '../context.ts';
 import { Faces } from './faces.tsx';

@@ -1,5 +1,5 @@
 import { item, SIDES, type Side } from '../../../src/board/basics.ts';
-import type { Tenure } from '../../../src/match/report.ts';
+import type { Tenure } from '../../../src/match/report/report.ts';
 import { ui, written } from '../../texts/index.ts';
 import { useSides } from './sides.ts';
 

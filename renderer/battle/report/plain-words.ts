@@ -1,5 +1,5 @@
 import type { Side } from '../../../src/board/basics.ts';
-import type { Fortune } from '../../../src/match/luck.ts';
+import type { Fortune } from '../../../src/match/report/luck.ts';
 import { ui } from '../../texts/index.ts';
 
 /** Luck is ordinary unless it is better, or worse, than in this share of battles. */

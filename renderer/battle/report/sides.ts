@@ -1,4 +1,4 @@
-import { inkOn } from '../../../src/art/colours.ts';
+import { inkOn } from '../../../src/art/drawing/colours.ts';
 import type { Side } from '../../../src/board/basics.ts';
 import { inColour } from '../../common/backdrop.ts';
 import { written } from '../../texts/index.ts';

@@ -1,5 +1,5 @@
 import { useMemo } from 'preact/hooks';
-import { COUNTER_BOUNDS, drawCounter } from '../../../src/art/counter.ts';
+import { COUNTER_BOUNDS, drawCounter } from '../../../src/art/pieces/counter.ts';
 import type { Counter } from '../../../src/board/pieces.ts';
 import { Picture } from '../../common/picture.tsx';
 import { ui } from '../../texts/index.ts';

@@ -1,9 +1,9 @@
 import { computed, effect, type Signal, signal } from '@preact/signals';
 import type { Space } from '../../../src/board/board.ts';
 import type { OverlayKind } from '../../../src/board/overlays.ts';
-import type { Fact } from '../../../src/engine/presenter.ts';
-import type { Account, Overlay, Sight } from '../../../src/engine/surveyor.ts';
-import type { Inquiry } from '../../../src/match/survey.ts';
+import type { Fact } from '../../../src/engine/contracts/presenter.ts';
+import type { Account, Overlay, Sight } from '../../../src/engine/contracts/surveyor.ts';
+import type { Inquiry } from '../../../src/match/shown/survey.ts';
 import { together } from '../../common/together.ts';
 import { ask } from '../../host.ts';
 import type { MapView, Pick } from '../../map/types.ts';

@@ -1,9 +1,17 @@
 import { useMemo } from 'preact/hooks';
-import { type Bounds, encloses, heightOf, intersection, middleOf, shift, widthOf } from '../../../src/art/geometry.ts';
-import { drawLand, mapBounds } from '../../../src/art/ground.ts';
-import { drawRoughly } from '../../../src/art/rough.ts';
-import { neatline } from '../../../src/art/sheet.ts';
-import { heartOf } from '../../../src/art/spots.ts';
+import {
+  type Bounds,
+  encloses,
+  heightOf,
+  intersection,
+  middleOf,
+  shift,
+  widthOf,
+} from '../../../src/art/drawing/geometry.ts';
+import { drawLand, mapBounds } from '../../../src/art/land/ground.ts';
+import { drawRoughly } from '../../../src/art/land/rough.ts';
+import { neatline } from '../../../src/art/land/sheet.ts';
+import { heartOf } from '../../../src/art/pieces/spots.ts';
 import { ARROWS } from '../../common/map-keys.ts';
 import { Picture } from '../../common/picture.tsx';
 import type { MapView } from '../../map/types.ts';

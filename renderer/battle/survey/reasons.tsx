@@ -1,4 +1,4 @@
-import type { Reason } from '../../../src/engine/surveyor.ts';
+import type { Reason } from '../../../src/engine/contracts/surveyor.ts';
 import { OriginTag } from '../../dice/dice.tsx';
 import { useBattle } from '../context.ts';
 

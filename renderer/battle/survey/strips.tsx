@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { drawSwatch, SWATCH } from '../../../src/art/overlay.ts';
+import { drawSwatch, SWATCH } from '../../../src/art/overlays/overlay.ts';
 import { item } from '../../../src/board/basics.ts';
 import type { Space } from '../../../src/board/board.ts';
 import type { OverlayKind } from '../../../src/board/overlays.ts';
-import type { Shade, Sight } from '../../../src/engine/surveyor.ts';
+import type { Shade, Sight } from '../../../src/engine/contracts/surveyor.ts';
 import { Picture } from '../../common/picture.tsx';
 import { IconButton } from '../../controls/buttons.tsx';
 import { OriginTag } from '../../dice/dice.tsx';

@@ -1,6 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals';
 import type { BattleEvent } from '../../../src/engine/events.ts';
-import type { Scene } from '../../../src/match/scene.ts';
+import type { Scene } from '../../../src/match/shown/scene.ts';
 import type { RollDue } from '../../../src/texts/story.ts';
 
 /** All that was on show at one stop. */

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
-import { GOLD } from '../../../src/art/colours.ts';
-import { areaMark } from '../../../src/art/plans.ts';
+import { GOLD } from '../../../src/art/drawing/colours.ts';
+import { areaMark } from '../../../src/art/overlays/plans.ts';
 import type { Space } from '../../../src/board/board.ts';
 import { NOWHERE } from '../../../src/board/grid.ts';
 import { hexNumber } from '../../../src/board/numbering.ts';

@@ -3,7 +3,7 @@ import type { Path } from '../../../src/board/problems.ts';
 import { type Draft, setAt, valueAt } from '../../../src/scenario/edit/draft.ts';
 import { seated } from '../../../src/scenario/edit/forces.ts';
 import { type Enrolled, mayName, rosterIn } from '../../../src/scenario/edit/roster.ts';
-import type { Field } from '../../../src/scenario/forms.ts';
+import type { Field } from '../../../src/scenario/forms/forms.ts';
 import { choiceInWords, choicesOf } from '../../common/traits.ts';
 import { Ticks, toggled } from '../../controls/choices.tsx';
 import { useBench } from '../context.ts';

@@ -1,5 +1,5 @@
 import type { Side } from '../../../src/board/basics.ts';
-import type { CounterFace } from '../../../src/engine/presenter.ts';
+import type { CounterFace } from '../../../src/engine/contracts/presenter.ts';
 import { pictureAt } from '../../../src/scenario/edit/pictures.ts';
 import type { DraftUnit } from '../../../src/scenario/edit/roster.ts';
 import { SmallCounter } from '../../common/small-counter.tsx';

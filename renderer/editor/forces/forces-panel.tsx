@@ -1,7 +1,7 @@
-import { darker, PAPER } from '../../../src/art/colours.ts';
-import { penOf } from '../../../src/art/pen.ts';
-import { areaMark } from '../../../src/art/plans.ts';
-import type { Shape } from '../../../src/art/shapes.ts';
+import { darker, PAPER } from '../../../src/art/drawing/colours.ts';
+import { penOf } from '../../../src/art/drawing/pen.ts';
+import type { Shape } from '../../../src/art/drawing/shapes.ts';
+import { areaMark } from '../../../src/art/overlays/plans.ts';
 import { SIDES } from '../../../src/board/basics.ts';
 import { spacesIn } from '../../../src/scenario/edit/reading.ts';
 import type { Enrolled } from '../../../src/scenario/edit/roster.ts';

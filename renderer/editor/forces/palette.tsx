@@ -2,7 +2,7 @@ import { signal, useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { freshKey } from '../../../src/scenario/edit/draft.ts';
 import type { DraftUnit } from '../../../src/scenario/edit/roster.ts';
-import type { Pattern } from '../../../src/scenario/outfit.ts';
+import type { Pattern } from '../../../src/scenario/forms/outfit.ts';
 import { IconButton } from '../../controls/buttons.tsx';
 import { Section } from '../../controls/fields.tsx';
 import { Confirmation } from '../../controls/modal.tsx';

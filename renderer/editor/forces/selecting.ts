@@ -1,8 +1,8 @@
 import { batch } from '@preact/signals';
-import { INK, PAPER } from '../../../src/art/colours.ts';
-import { boundsOf, contains } from '../../../src/art/geometry.ts';
-import { Pen } from '../../../src/art/pen.ts';
-import { standCounters } from '../../../src/art/stacks.ts';
+import { INK, PAPER } from '../../../src/art/drawing/colours.ts';
+import { boundsOf, contains } from '../../../src/art/drawing/geometry.ts';
+import { Pen } from '../../../src/art/drawing/pen.ts';
+import { standCounters } from '../../../src/art/pieces/stacks.ts';
 import { type Enrolled, rosterIn } from '../../../src/scenario/edit/roster.ts';
 import type { Drag, Spot } from '../../map/types.ts';
 import type { Bench } from '../bench.ts';

@@ -1,6 +1,6 @@
-import { COUNTER_SIZE, drawCounter } from '../../../src/art/counter.ts';
-import { placed } from '../../../src/art/shapes.ts';
-import { heartOf } from '../../../src/art/spots.ts';
+import { placed } from '../../../src/art/drawing/shapes.ts';
+import { COUNTER_SIZE, drawCounter } from '../../../src/art/pieces/counter.ts';
+import { heartOf } from '../../../src/art/pieces/spots.ts';
 import { bearingsFor, degreesOf } from '../../../src/board/facing.ts';
 import { NOWHERE } from '../../../src/board/grid.ts';
 import { type Draft, setAt } from '../../../src/scenario/edit/draft.ts';
@@ -9,7 +9,7 @@ import { withPicture } from '../../../src/scenario/edit/pictures.ts';
 import { placesOf } from '../../../src/scenario/edit/reading.ts';
 import { withoutUnits } from '../../../src/scenario/edit/references.ts';
 import { rosterIn } from '../../../src/scenario/edit/roster.ts';
-import type { Pattern } from '../../../src/scenario/outfit.ts';
+import type { Pattern } from '../../../src/scenario/forms/outfit.ts';
 import type { Commands } from '../../commands.ts';
 import type { Spot } from '../../map/types.ts';
 import { language } from '../../settings.ts';

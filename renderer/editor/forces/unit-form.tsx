@@ -7,7 +7,7 @@ import { reassigned, seated, withoutEmptyBatches } from '../../../src/scenario/e
 import { renamed } from '../../../src/scenario/edit/references.ts';
 import { type Enrolled, rosterIn } from '../../../src/scenario/edit/roster.ts';
 import { withTrigger } from '../../../src/scenario/edit/script.ts';
-import type { Field } from '../../../src/scenario/forms.ts';
+import type { Field } from '../../../src/scenario/forms/forms.ts';
 import { bearsOn, isSet } from '../../common/traits.ts';
 import { CommandIcon } from '../../controls/buttons.tsx';
 import { Menu } from '../../controls/choices.tsx';

@@ -1,6 +1,6 @@
 import { signal, useSignal } from '@preact/signals';
-import { SEPIA } from '../../../src/art/colours.ts';
-import type { Shape } from '../../../src/art/shapes.ts';
+import { SEPIA } from '../../../src/art/drawing/colours.ts';
+import type { Shape } from '../../../src/art/drawing/shapes.ts';
 import type { Board } from '../../../src/board/board.ts';
 import { paintArea, removeArea, trimArea } from '../../../src/scenario/edit/ground/areas.ts';
 import { middleOf } from '../../../src/scenario/edit/ground/clip.ts';

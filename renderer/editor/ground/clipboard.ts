@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import { onSameGrid } from '../../../src/art/changes.ts';
-import { drawLand } from '../../../src/art/ground.ts';
-import { clipped, placed, type Shape } from '../../../src/art/shapes.ts';
+import { clipped, placed, type Shape } from '../../../src/art/drawing/shapes.ts';
+import { onSameGrid } from '../../../src/art/land/changes.ts';
+import { drawLand } from '../../../src/art/land/ground.ts';
 import { Board } from '../../../src/board/board.ts';
 import { type Hex, NOWHERE } from '../../../src/board/grid.ts';
 import { type Clip, copy, mirrorClip } from '../../../src/scenario/edit/ground/clip.ts';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Pen } from '../../../src/art/pen.ts';
+import { Pen } from '../../../src/art/drawing/pen.ts';
 import { item, SIDES, type Side } from '../../../src/board/basics.ts';
 import { type Hex, NOWHERE } from '../../../src/board/grid.ts';
 import { EDGES, OBSTACLES, ROADS } from '../../../src/board/map.ts';

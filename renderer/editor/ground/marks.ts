@@ -1,9 +1,9 @@
-import { GOLD, INK, PAPER, RED } from '../../../src/art/colours.ts';
-import { around, type Bounds, grown, shift } from '../../../src/art/geometry.ts';
-import { Lattice, type Site } from '../../../src/art/lattice.ts';
-import { borders, loopsPen } from '../../../src/art/outline.ts';
-import { Pen, penOf } from '../../../src/art/pen.ts';
-import { type Shape, text } from '../../../src/art/shapes.ts';
+import { GOLD, INK, PAPER, RED } from '../../../src/art/drawing/colours.ts';
+import { around, type Bounds, grown, shift } from '../../../src/art/drawing/geometry.ts';
+import { Pen, penOf } from '../../../src/art/drawing/pen.ts';
+import { type Shape, text } from '../../../src/art/drawing/shapes.ts';
+import { Lattice, type Site } from '../../../src/art/land/lattice.ts';
+import { borders, loopsPen } from '../../../src/art/land/outline.ts';
 import { cached } from '../../../src/board/basics.ts';
 import type { Board } from '../../../src/board/board.ts';
 import { HEX_RADIUS, type Hex, NOWHERE, type Point } from '../../../src/board/grid.ts';

@@ -1,7 +1,7 @@
 import { COMPASS } from '../../../src/board/facing.ts';
 import { setAt } from '../../../src/scenario/edit/draft.ts';
 import { type Flip, mirrorMap } from '../../../src/scenario/edit/ground/mirror.ts';
-import type { Outfit } from '../../../src/scenario/outfit.ts';
+import type { Outfit } from '../../../src/scenario/forms/outfit.ts';
 import type { Bench } from '../bench.ts';
 
 /** The names of the fields that hold a point of the compass. */

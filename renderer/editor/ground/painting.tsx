@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { PALETTES, PAPER, SEPIA } from '../../../src/art/colours.ts';
+import { PALETTES, PAPER, SEPIA } from '../../../src/art/drawing/colours.ts';
 import { type Hex, NOWHERE } from '../../../src/board/grid.ts';
 import { CELL_CODES, HIGHEST, HOLE } from '../../../src/board/map.ts';
 import { readerOf } from '../../../src/scenario/edit/ground/layers.ts';

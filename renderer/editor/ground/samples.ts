@@ -1,7 +1,7 @@
-import { type Bounds, squareAbout, times } from '../../../src/art/geometry.ts';
-import { drawLand } from '../../../src/art/ground.ts';
-import { drawObstacles } from '../../../src/art/obstacles.ts';
-import type { Shape } from '../../../src/art/shapes.ts';
+import { type Bounds, squareAbout, times } from '../../../src/art/drawing/geometry.ts';
+import type { Shape } from '../../../src/art/drawing/shapes.ts';
+import { drawLand } from '../../../src/art/land/ground.ts';
+import { drawObstacles } from '../../../src/art/land/obstacles.ts';
 import { cached } from '../../../src/board/basics.ts';
 import { Board } from '../../../src/board/board.ts';
 import type { EdgeKind, GameMap, ObstacleKind, RoadKind, Scenery } from '../../../src/board/map.ts';

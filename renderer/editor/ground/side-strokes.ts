@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { around } from '../../../src/art/geometry.ts';
+import { around } from '../../../src/art/drawing/geometry.ts';
 import { item } from '../../../src/board/basics.ts';
 import { turned } from '../../../src/board/facing.ts';
 import { NOWHERE } from '../../../src/board/grid.ts';

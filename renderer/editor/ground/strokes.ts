@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { distance } from '../../../src/art/geometry.ts';
+import { distance } from '../../../src/art/drawing/geometry.ts';
 import { item, lowest } from '../../../src/board/basics.ts';
 import type { Ground } from '../../../src/board/board.ts';
 import { type Grid, type Hex, NOWHERE } from '../../../src/board/grid.ts';

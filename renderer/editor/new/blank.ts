@@ -1,5 +1,5 @@
 import type { Draft } from '../../../src/scenario/edit/draft.ts';
-import type { Outfit } from '../../../src/scenario/outfit.ts';
+import type { Outfit } from '../../../src/scenario/forms/outfit.ts';
 import { written } from '../../texts/index.ts';
 
 /** A scenario with a map and nothing else, whose sides are named in the designer's language. */

@@ -5,7 +5,7 @@ import { item } from '../../../src/board/basics.ts';
 import type { Scale } from '../../../src/board/board.ts';
 import type { Layout } from '../../../src/board/grid.ts';
 import { type GameMap, MOST_HEXES_A_SIDE, type Scenery } from '../../../src/board/map.ts';
-import type { Outfit } from '../../../src/scenario/outfit.ts';
+import type { Outfit } from '../../../src/scenario/forms/outfit.ts';
 import { Picture } from '../../common/picture.tsx';
 import { RulesetChoice } from '../../common/ruleset-choice.tsx';
 import { SegmentsField } from '../../controls/choices.tsx';

@@ -1,4 +1,4 @@
-import { drawGround, mapBounds } from '../../../src/art/ground.ts';
+import { drawGround, mapBounds } from '../../../src/art/land/ground.ts';
 import { Board } from '../../../src/board/board.ts';
 import type { GameMap } from '../../../src/board/map.ts';
 import { generateMap, type Recipe } from '../../../src/scenario/edit/generate/generate.ts';

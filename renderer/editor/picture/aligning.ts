@@ -16,7 +16,7 @@ import {
   shift,
   turnBetween,
   widthOf,
-} from '../../../src/art/geometry.ts';
+} from '../../../src/art/drawing/geometry.ts';
 import type { Point } from '../../../src/board/grid.ts';
 
 // Where a picture lies, in map units.

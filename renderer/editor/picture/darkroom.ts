@@ -1,4 +1,4 @@
-import { PORTRAIT } from '../../../src/art/emblem.ts';
+import { PORTRAIT } from '../../../src/art/pieces/emblem.ts';
 import type { Point } from '../../../src/board/grid.ts';
 import { ui } from '../../texts/index.ts';
 import { straightened } from './warp.ts';

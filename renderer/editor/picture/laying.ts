@@ -1,6 +1,6 @@
 import { batch, signal } from '@preact/signals';
-import type { Lie } from '../../../src/art/geometry.ts';
-import { neatline } from '../../../src/art/sheet.ts';
+import type { Lie } from '../../../src/art/drawing/geometry.ts';
+import { neatline } from '../../../src/art/land/sheet.ts';
 import type { Point } from '../../../src/board/grid.ts';
 import { type Edit, setAt } from '../../../src/scenario/edit/draft.ts';
 import { withUnderlay } from '../../../src/scenario/edit/pictures.ts';

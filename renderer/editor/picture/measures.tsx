@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { clamp, type Lie } from '../../../src/art/geometry.ts';
+import { clamp, type Lie } from '../../../src/art/drawing/geometry.ts';
 import { Labelled } from '../../controls/fields.tsx';
 import { ui } from '../../texts/index.ts';
 import { useBench } from '../context.ts';

@@ -1,5 +1,5 @@
-import { times } from '../../../src/art/geometry.ts';
-import { drawCornerNumbers } from '../../../src/art/numbers.ts';
+import { times } from '../../../src/art/drawing/geometry.ts';
+import { drawCornerNumbers } from '../../../src/art/land/numbers.ts';
 import { CORNERS, type HexNumbers } from '../../../src/board/map.ts';
 import { hexNumber, lettersOf, USUAL_NUMBERS } from '../../../src/board/numbering.ts';
 import { Select } from '../../controls/choices.tsx';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
-import { cornersOf, widthOf } from '../../../src/art/geometry.ts';
-import { neatline } from '../../../src/art/sheet.ts';
+import { cornersOf, widthOf } from '../../../src/art/drawing/geometry.ts';
+import { neatline } from '../../../src/art/land/sheet.ts';
 import type { Point } from '../../../src/board/grid.ts';
 import type { Scan } from '../../../src/board/map.ts';
 import { withoutUnderlay } from '../../../src/scenario/edit/pictures.ts';

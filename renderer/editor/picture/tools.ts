@@ -1,8 +1,16 @@
 import { type Signal, signal } from '@preact/signals';
-import { GOLD, INK, PAPER, RED } from '../../../src/art/colours.ts';
-import { clamp, cornersOf, distance, type Lie, polar, radians, squareAbout } from '../../../src/art/geometry.ts';
-import { Pen, penOf } from '../../../src/art/pen.ts';
-import { inked, type Shape } from '../../../src/art/shapes.ts';
+import { GOLD, INK, PAPER, RED } from '../../../src/art/drawing/colours.ts';
+import {
+  clamp,
+  cornersOf,
+  distance,
+  type Lie,
+  polar,
+  radians,
+  squareAbout,
+} from '../../../src/art/drawing/geometry.ts';
+import { Pen, penOf } from '../../../src/art/drawing/pen.ts';
+import { inked, type Shape } from '../../../src/art/drawing/shapes.ts';
 import { lowest } from '../../../src/board/basics.ts';
 import { NOWHERE, type Point } from '../../../src/board/grid.ts';
 import { setAt } from '../../../src/scenario/edit/draft.ts';

@@ -1,4 +1,4 @@
-import { around, clamp, distance } from '../../../src/art/geometry.ts';
+import { around, clamp, distance } from '../../../src/art/drawing/geometry.ts';
 import type { Point } from '../../../src/board/grid.ts';
 
 /** Four bytes a pixel, row by row. */

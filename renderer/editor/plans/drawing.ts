@@ -1,7 +1,15 @@
 import simplify from 'simplify-js';
-import { distance, shift } from '../../../src/art/geometry.ts';
-import { areaMark, HANDLE_RADIUS, handle, labels, middleOfPlace, planArrow, type Tag } from '../../../src/art/plans.ts';
-import type { Shape } from '../../../src/art/shapes.ts';
+import { distance, shift } from '../../../src/art/drawing/geometry.ts';
+import type { Shape } from '../../../src/art/drawing/shapes.ts';
+import {
+  areaMark,
+  HANDLE_RADIUS,
+  handle,
+  labels,
+  middleOfPlace,
+  planArrow,
+  type Tag,
+} from '../../../src/art/overlays/plans.ts';
 import type { Board } from '../../../src/board/board.ts';
 import { HEX_RADIUS, NOWHERE, type Point } from '../../../src/board/grid.ts';
 import type { Path } from '../../../src/board/problems.ts';

@@ -1,7 +1,7 @@
 import { useContext } from 'preact/hooks';
 import type { Side } from '../../../src/board/basics.ts';
 import type { Path } from '../../../src/board/problems.ts';
-import type { Posture } from '../../../src/engine/script.ts';
+import type { Posture } from '../../../src/engine/script/script.ts';
 import { setAt } from '../../../src/scenario/edit/draft.ts';
 import { freshCondition, freshStage } from '../../../src/scenario/edit/script.ts';
 import type { StageFile } from '../../../src/scenario/script-schema.ts';

@@ -1,11 +1,11 @@
 import type { Side } from '../../../src/board/basics.ts';
 import { CELL_CODES } from '../../../src/board/map.ts';
 import type { Path } from '../../../src/board/problems.ts';
-import type { Strength } from '../../../src/engine/script.ts';
+import type { Strength } from '../../../src/engine/script/script.ts';
 import { type Draft, setAt } from '../../../src/scenario/edit/draft.ts';
 import { reassigned, seated } from '../../../src/scenario/edit/forces.ts';
 import { enrolledAs, sideCalled } from '../../../src/scenario/edit/roster.ts';
-import type { Field } from '../../../src/scenario/forms.ts';
+import type { Field } from '../../../src/scenario/forms/forms.ts';
 import type { EffectFile } from '../../../src/scenario/schema.ts';
 import { IconButton } from '../../controls/buttons.tsx';
 import { ActionMenu } from '../../controls/choices.tsx';

@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
-import { GOLD, RED } from '../../../src/art/colours.ts';
-import { areaMark, labels, middleOfPlace, type Tag } from '../../../src/art/plans.ts';
-import type { Shape } from '../../../src/art/shapes.ts';
+import { GOLD, RED } from '../../../src/art/drawing/colours.ts';
+import type { Shape } from '../../../src/art/drawing/shapes.ts';
+import { areaMark, labels, middleOfPlace, type Tag } from '../../../src/art/overlays/plans.ts';
 import type { Path } from '../../../src/board/problems.ts';
 import { appendAt, type Draft, rewrite, setAt, startsWith, valueAt } from '../../../src/scenario/edit/draft.ts';
 import { reassigned } from '../../../src/scenario/edit/forces.ts';

@@ -1,7 +1,7 @@
-import { SEPIA } from '../../../src/art/colours.ts';
-import { type Bounds, shift } from '../../../src/art/geometry.ts';
-import { penOf } from '../../../src/art/pen.ts';
-import { inked, type Shape } from '../../../src/art/shapes.ts';
+import { SEPIA } from '../../../src/art/drawing/colours.ts';
+import { type Bounds, shift } from '../../../src/art/drawing/geometry.ts';
+import { penOf } from '../../../src/art/drawing/pen.ts';
+import { inked, type Shape } from '../../../src/art/drawing/shapes.ts';
 import type { Board } from '../../../src/board/board.ts';
 import { middleOf } from '../../../src/scenario/edit/ground/clip.ts';
 import { zoneAt } from '../../../src/scenario/edit/reading.ts';

@@ -1,11 +1,11 @@
 import { type Pair, SIDES } from '../../board/basics.ts';
-import { standingOf } from '../../engine/victory.ts';
-import { replayBattle } from '../../match/loading.ts';
+import { standingOf } from '../../engine/script/victory.ts';
 import { Match } from '../../match/match.ts';
-import { saveBattle } from '../../match/saving.ts';
-import { namesKnownTo } from '../../match/scene.ts';
+import { replayBattle } from '../../match/saving/loading.ts';
+import { saveBattle } from '../../match/saving/saving.ts';
+import { namesKnownTo } from '../../match/shown/scene.ts';
 import type { PlayerName } from '../../opponent/players.ts';
-import { readDocument } from '../../scenario/files.ts';
+import { readDocument } from '../../scenario/files/files.ts';
 import { findFile, loadScenario } from '../../scenario/library.ts';
 import { readChecked } from '../../scenario/scenario.ts';
 import { storyOf } from '../../texts/story.ts';

@@ -4,7 +4,7 @@ import { type ExportOptions, FORMATS, formatOf, USUAL_OPTIONS } from '../../boar
 import { unknownWord } from '../../board/problems.ts';
 import { exportTo } from '../../exchange/export/export.ts';
 import { readSubject } from '../../exchange/export/subject.ts';
-import { readDocument } from '../../scenario/files.ts';
+import { readDocument } from '../../scenario/files/files.ts';
 import { findFile } from '../../scenario/library.ts';
 import type { ScenarioFile } from '../../scenario/schema.ts';
 import { inEnglish, type Report, UsageError } from '../output.ts';

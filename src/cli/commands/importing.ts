@@ -5,7 +5,7 @@ import { loadMapping, saveMapping } from '../../exchange/import/mapping.ts';
 import type { Mapping } from '../../exchange/import/meaning.ts';
 import { readSource } from '../../exchange/import/read.ts';
 import { rulesetOf } from '../../rules/registry.ts';
-import { checkTarget } from '../../scenario/target.ts';
+import { checkTarget } from '../../scenario/files/target.ts';
 import { hasForcesAt, saveScenario } from '../../scenario/writing.ts';
 import { columns, Failure, inEnglish, type Report } from '../output.ts';
 

@@ -1,9 +1,9 @@
 import { inLanguage, item } from '../../board/basics.ts';
 import { readHex, words } from '../../board/places.ts';
 import { both, Problems, remark } from '../../board/problems.ts';
-import { readAnyFile, replayBattle } from '../../match/loading.ts';
-import { readDocument } from '../../scenario/files.ts';
-import { FileError, type Finding, findingInWords } from '../../scenario/findings.ts';
+import { readAnyFile, replayBattle } from '../../match/saving/loading.ts';
+import { readDocument } from '../../scenario/files/files.ts';
+import { FileError, type Finding, findingInWords } from '../../scenario/files/findings.ts';
 import { scenarioJsonSchema } from '../../scenario/json-schema.ts';
 import { findFile, loadScenario, shippedScenarios } from '../../scenario/library.ts';
 import { readChecked } from '../../scenario/scenario.ts';

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { otherSide } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Battle } from '../battle.ts';
-import { isStillToSetUp, ridersOf } from '../deployment.ts';
 import type { Phrase } from '../events.ts';
-import { passWaypoints } from '../plans.ts';
 import { isPresent, type Position, type Unit } from '../position.ts';
 import type { Ruleset } from '../ruleset.ts';
-import { MOST_UNITS, NO_PLAN } from '../script.ts';
+import { isStillToSetUp, ridersOf } from '../script/deployment.ts';
+import { passWaypoints } from '../script/plans.ts';
+import { MOST_UNITS, NO_PLAN } from '../script/script.ts';
 import { reveal, unitFrom } from '../units.ts';
 import type { RulingTo } from './rulings.ts';
 

@@ -1,8 +1,8 @@
 import type { Space } from '../../board/board.ts';
+import type { Fact } from '../contracts/presenter.ts';
+import type { Reason, Sight } from '../contracts/surveyor.ts';
 import type { Phrase } from '../events.ts';
 import { isPresent, type Position, unitOf } from '../position.ts';
-import type { Fact } from '../presenter.ts';
-import type { Reason, Sight } from '../surveyor.ts';
 
 /** The umpire's verdict on some matter between two units. It lasts while they stay put, to the end of the turn. */
 export interface Overruling {

@@ -1,10 +1,10 @@
-import { cardsOf, tellChange } from '../alterations.ts';
 import { Battle } from '../battle.ts';
-import { isStillToSetUp } from '../deployment.ts';
-import { SeededDice } from '../dice.ts';
+import { SeededDice } from '../dice/dice.ts';
 import { type BattleEvent, Log, type Phrase } from '../events.ts';
 import { clone, isPresent, type Position, unitOf } from '../position.ts';
-import { isSetUp } from '../set-up.ts';
+import { cardsOf, tellChange } from '../script/alterations.ts';
+import { isStillToSetUp } from '../script/deployment.ts';
+import { isSetUp } from '../script/set-up.ts';
 import { add, change, face, hide, hidingRefusal, move, remove, restore } from './forces.ts';
 import { obstacle } from './obstacles.ts';
 import { dropLapsed } from './overrulings.ts';

@@ -1,7 +1,7 @@
 import { item } from '../../board/basics.ts';
 import { Battle, termsOf, throwerOf } from '../battle.ts';
 import { takeStep } from '../course.ts';
-import { DiceWanted, NoSuchFace, type Roll, resultOf, TypedDice, tellingOf } from '../dice.ts';
+import { DiceWanted, NoSuchFace, type Roll, resultOf, TypedDice, tellingOf } from '../dice/dice.ts';
 import type { Phrase } from '../events.ts';
 import { sum } from '../figures.ts';
 import { clone, type Position, type Step } from '../position.ts';

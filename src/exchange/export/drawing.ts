@@ -1,9 +1,9 @@
-import { type Bounds, heightOf, overlap, widthOf } from '../../art/geometry.ts';
-import { drawLand, mapBounds } from '../../art/ground.ts';
-import { drawNumbers } from '../../art/numbers.ts';
+import { type Bounds, heightOf, overlap, widthOf } from '../../art/drawing/geometry.ts';
+import type { Shape } from '../../art/drawing/shapes.ts';
+import { drawLand, mapBounds } from '../../art/land/ground.ts';
+import { drawNumbers } from '../../art/land/numbers.ts';
+import { drawSmoke } from '../../art/overlays/smoke.ts';
 import { drawUponLand } from '../../art/picture.ts';
-import type { Shape } from '../../art/shapes.ts';
-import { drawSmoke } from '../../art/smoke.ts';
 import type { ExportOptions } from '../../board/exports.ts';
 import { audienceOf, type Subject, setUpOf, type Tableau, tableauOf, withoutUnits } from './subject.ts';
 

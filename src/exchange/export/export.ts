@@ -1,9 +1,9 @@
 import { dirname, join, parse } from 'node:path';
 import type { ExportOptions, Format } from '../../board/exports.ts';
 import type { Remark } from '../../board/problems.ts';
-import { writeAnySize } from '../../scenario/files.ts';
-import { FileError } from '../../scenario/findings.ts';
-import { checkTarget } from '../../scenario/target.ts';
+import { writeAnySize } from '../../scenario/files/files.ts';
+import { FileError } from '../../scenario/files/findings.ts';
+import { checkTarget } from '../../scenario/files/target.ts';
 import { type Product, Refusal, type Subject } from './subject.ts';
 
 /** `stem` is the file's name, less its extension. */

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Shape } from '../../art/shapes.ts';
+import type { Shape } from '../../art/drawing/shapes.ts';
 import { cached } from '../../board/basics.ts';
 import { FACES, type Face, ownFontFor } from './fonts.ts';
 

@@ -1,5 +1,5 @@
-import { widthOf } from '../../art/geometry.ts';
-import { HEX_WIDTH } from '../../art/lattice.ts';
+import { widthOf } from '../../art/drawing/geometry.ts';
+import { HEX_WIDTH } from '../../art/land/lattice.ts';
 import type { ExportOptions } from '../../board/exports.ts';
 import { remark } from '../../board/problems.ts';
 import { MOST_HEXES_IN_DETAIL, pictureOf } from './drawing.ts';

@@ -1,4 +1,4 @@
-import { element, escaped, framed, markupOf } from '../../art/svg.ts';
+import { element, escaped, framed, markupOf } from '../../art/drawing/svg.ts';
 import { inLanguage } from '../../board/basics.ts';
 import type { ExportOptions } from '../../board/exports.ts';
 import { pictureOf } from './drawing.ts';

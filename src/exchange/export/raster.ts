@@ -1,6 +1,6 @@
 import type { Canvas, CanvasKit, Image, Paint, Path } from 'canvaskit-wasm';
-import { type Bounds, heightOf, widthOf } from '../../art/geometry.ts';
-import { HALO, type ImageShape, inked, type Shape, type Style } from '../../art/shapes.ts';
+import { type Bounds, heightOf, widthOf } from '../../art/drawing/geometry.ts';
+import { HALO, type ImageShape, inked, type Shape, type Style } from '../../art/drawing/shapes.ts';
 import { cached } from '../../board/basics.ts';
 import { decoded, skia, spreadOf } from './skia.ts';
 import type { Typesetter } from './typesetter.ts';

@@ -1,5 +1,5 @@
 import type { CanvasKit, Image } from 'canvaskit-wasm';
-import type { ImageShape } from '../../art/shapes.ts';
+import type { ImageShape } from '../../art/drawing/shapes.ts';
 
 let loading: Promise<CanvasKit> | undefined;
 

@@ -1,5 +1,5 @@
 import type { Font } from 'fontkit';
-import type { TextShape } from '../../art/shapes.ts';
+import type { TextShape } from '../../art/drawing/shapes.ts';
 import { cached } from '../../board/basics.ts';
 import { type Remark, remark } from '../../board/problems.ts';
 import { type Face, ownFontFor, SystemFonts } from './fonts.ts';

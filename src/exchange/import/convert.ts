@@ -1,4 +1,4 @@
-import { clamp } from '../../art/geometry.ts';
+import { clamp } from '../../art/drawing/geometry.ts';
 import { cached } from '../../board/basics.ts';
 import type { Hex } from '../../board/grid.ts';
 import { type GameMap, HIGHEST, HOLE } from '../../board/map.ts';
@@ -9,7 +9,7 @@ import { blankMap, OPEN, withWords } from '../../scenario/edit/ground/layers.ts'
 import { addEntries, labelsOf } from '../../scenario/edit/ground/lists.ts';
 import { reshape } from '../../scenario/edit/ground/reshape.ts';
 import { divideIntoZones } from '../../scenario/edit/ground/zones.ts';
-import { blankOf } from '../../scenario/outfit.ts';
+import { blankOf } from '../../scenario/forms/outfit.ts';
 import { drawnEdges, drawnRoads } from './lines.ts';
 import { CODES, type Mapping, type Meaning, PLAIN_OBSTACLES } from './meaning.ts';
 import { roadsOf } from './roads.ts';

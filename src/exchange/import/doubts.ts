@@ -1,6 +1,6 @@
 import { cached } from '../../board/basics.ts';
 import { quoted, type Remark, remark } from '../../board/problems.ts';
-import { folded } from '../../scenario/lenience.ts';
+import { folded } from '../../scenario/files/lenience.ts';
 import type { Usage } from './convert.ts';
 import type { Mapping, Meaning } from './meaning.ts';
 

@@ -1,4 +1,4 @@
-import { bearing, between, distance, polar, TURN, times } from '../../art/geometry.ts';
+import { bearing, between, distance, polar, TURN, times } from '../../art/drawing/geometry.ts';
 import { item } from '../../board/basics.ts';
 import { type Grid, HEX_RADIUS, type Hex, type Point } from '../../board/grid.ts';
 import { EDGES, type GameMap, ROADS } from '../../board/map.ts';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Problems } from '../../board/problems.ts';
-import { readDocument, writeText } from '../../scenario/files.ts';
-import { headerFor, readKind } from '../../scenario/formats.ts';
+import { readDocument, writeText } from '../../scenario/files/files.ts';
+import { headerFor, readKind } from '../../scenario/files/formats.ts';
+import { readShape } from '../../scenario/files/shape.ts';
+import { checkTarget } from '../../scenario/files/target.ts';
 import { readChecked } from '../../scenario/scenario.ts';
-import { readShape } from '../../scenario/shape.ts';
-import { checkTarget } from '../../scenario/target.ts';
 import { type Mapping, type Meaning, meaningSchema } from './meaning.ts';
 
 /** A bare word is a terrain, and null is a tile that nobody has given a meaning yet. */

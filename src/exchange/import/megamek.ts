@@ -1,6 +1,6 @@
 import { Grid, type Hex, NOWHERE } from '../../board/grid.ts';
 import { quoted, type Remark, remark, unknownWord } from '../../board/problems.ts';
-import { FileError } from '../../scenario/findings.ts';
+import { FileError } from '../../scenario/files/findings.ts';
 import { isCosmetic, megamekTile, rankOf } from './megamek-terrains.ts';
 import { checkExtent, FROM_NORTH, linesIn, type Source, type SourceHex, type Tile, tileMaker } from './source.ts';
 

@@ -1,6 +1,6 @@
 import { remark } from '../../board/problems.ts';
-import { decode, readBytes } from '../../scenario/files.ts';
-import { FileError } from '../../scenario/findings.ts';
+import { decode, readBytes } from '../../scenario/files/files.ts';
+import { FileError } from '../../scenario/files/findings.ts';
 import { looksLikeMegaMek, readMegaMek } from './megamek.ts';
 import type { Source } from './source.ts';
 import { looksLikeTiled, readTiled } from './tiled/map.ts';

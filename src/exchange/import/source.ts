@@ -2,7 +2,7 @@ import { cached } from '../../board/basics.ts';
 import type { Grid, Hex, Point } from '../../board/grid.ts';
 import { type EdgeKind, type GameMap, MOST_HEXES_A_SIDE, type RoadKind } from '../../board/map.ts';
 import { type Remark, remark } from '../../board/problems.ts';
-import { FileError } from '../../scenario/findings.ts';
+import { FileError } from '../../scenario/files/findings.ts';
 import type { Meaning } from './meaning.ts';
 
 /** One kind of thing that a foreign map puts in a hex. A mapping names it by its key. */

@@ -1,7 +1,7 @@
 import { Grid, type Hex } from '../../board/grid.ts';
 import { MOST_HEXES_A_SIDE } from '../../board/map.ts';
 import { quoted, remark } from '../../board/problems.ts';
-import { FileError } from '../../scenario/findings.ts';
+import { FileError } from '../../scenario/files/findings.ts';
 import { checkExtent, FROM_NORTH, linesIn, type Source, type SourceHex, tileMaker } from './source.ts';
 import { wesnothTile } from './wesnoth-codes.ts';
 

@@ -1,11 +1,11 @@
 import { lowest, otherSide } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Landing } from '../../board/pieces.ts';
+import { type Advice, type Maybe, motive } from '../../engine/contracts/motives.ts';
+import type { Caption } from '../../engine/contracts/presenter.ts';
 import type { Phrase } from '../../engine/events.ts';
-import { type Advice, type Maybe, motive } from '../../engine/motives.ts';
 import { distanceToEnemy, forceOf, isPresent, type Position, type Unit, unitOf } from '../../engine/position.ts';
-import type { Caption } from '../../engine/presenter.ts';
-import { exitsFor } from '../../engine/victory.ts';
+import { exitsFor } from '../../engine/script/victory.ts';
 import { isFaceDown } from '../../engine/view.ts';
 import { intentOf } from '../../opponent/intents.ts';
 

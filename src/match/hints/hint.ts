@@ -1,10 +1,10 @@
 import type { Space } from '../../board/board.ts';
 import type { Landing } from '../../board/pieces.ts';
 import type { Action, Decision } from '../../engine/actions.ts';
+import type { Caption } from '../../engine/contracts/presenter.ts';
 import { captionOf, refusalOf } from '../../engine/course.ts';
 import type { Phrase } from '../../engine/events.ts';
-import type { Caption } from '../../engine/presenter.ts';
-import { isSetUp } from '../../engine/set-up.ts';
+import { isSetUp } from '../../engine/script/set-up.ts';
 import { isFaceDown } from '../../engine/view.ts';
 import type { Thought } from '../../opponent/search.ts';
 import type { Counsel } from '../../texts/hints.ts';

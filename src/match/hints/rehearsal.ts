@@ -1,8 +1,8 @@
 import type { Action, Decision } from '../../engine/actions.ts';
 import { Battle } from '../../engine/battle.ts';
-import { everyBranch } from '../../engine/branches.ts';
 import { answer, refusalOf, ruleOf } from '../../engine/course.ts';
-import { type Dice, TypedDice } from '../../engine/dice.ts';
+import { everyBranch } from '../../engine/dice/branches.ts';
+import { type Dice, TypedDice } from '../../engine/dice/dice.ts';
 import { clone, type Position } from '../../engine/position.ts';
 
 // A side's answers, tried out on copies of its own view.

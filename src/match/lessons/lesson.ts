@@ -1,10 +1,10 @@
 import type { Side, Text } from '../../board/basics.ts';
 import { type Problems, remark } from '../../board/problems.ts';
-import { readKind } from '../../scenario/formats.ts';
-import { fieldOf, folded, typoOf } from '../../scenario/lenience.ts';
+import { readKind } from '../../scenario/files/formats.ts';
+import { fieldOf, folded, typoOf } from '../../scenario/files/lenience.ts';
+import { readShape } from '../../scenario/files/shape.ts';
 import { loadScenario, shippedFiles } from '../../scenario/library.ts';
 import { readScenario, type Scenario } from '../../scenario/scenario.ts';
-import { readShape } from '../../scenario/shape.ts';
 import { Match, type Terms } from '../match.ts';
 import type { Notes } from '../replay/notes.ts';
 import { Rehearsal } from './rehearsal.ts';

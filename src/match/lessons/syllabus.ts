@@ -1,6 +1,6 @@
 import type { Text } from '../../board/basics.ts';
-import { readDocument } from '../../scenario/files.ts';
-import { FileError } from '../../scenario/findings.ts';
+import { readDocument } from '../../scenario/files/files.ts';
+import { FileError } from '../../scenario/files/findings.ts';
 import { shippedFiles } from '../../scenario/library.ts';
 import { coverSchema } from './schema.ts';
 

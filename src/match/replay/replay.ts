@@ -3,8 +3,8 @@ import { CONCEDE, type Decision, sameAim } from '../../engine/actions.ts';
 import { captionOf } from '../../engine/course.ts';
 import { knows, type Viewer } from '../../engine/events.ts';
 import { clone } from '../../engine/position.ts';
-import { sealOf } from '../hash.ts';
 import { type Answer, Match, type Past } from '../match.ts';
+import { sealOf } from '../saving/hash.ts';
 
 /** A seek starts from the last position that was kept: one in so many answers, and no more than so many in all. */
 const STRIDE = 8;

@@ -7,7 +7,7 @@ import { boardAfter } from '../../board/upheaval.ts';
 import type { Decision } from '../../engine/actions.ts';
 import type { Tables } from '../../engine/figures.ts';
 import { clone, type Position, type Progress, progressOf } from '../../engine/position.ts';
-import type { Script } from '../../engine/script.ts';
+import type { Script } from '../../engine/script/script.ts';
 import { rulesetOf } from '../../rules/registry.ts';
 import type { Scenario } from '../../scenario/scenario.ts';
 

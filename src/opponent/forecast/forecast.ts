@@ -1,6 +1,6 @@
 import { otherSide, SIDES } from '../../board/basics.ts';
 import type { Position } from '../../engine/position.ts';
-import { standingOf } from '../../engine/victory.ts';
+import { standingOf } from '../../engine/script/victory.ts';
 import { chanceBy, squash } from './network.ts';
 import { Signs } from './signs.ts';
 

@@ -1,4 +1,4 @@
-import type { Network } from '../../engine/tactics.ts';
+import type { Network } from '../../engine/contracts/tactics.ts';
 
 /** An S-curve from -1 to 1. A square root, unlike an exponential, is the same on every machine. */
 export const squash = (x: number): number => x / Math.sqrt(1 + x * x);

@@ -1,7 +1,7 @@
 import { bySide, item, otherSide, type Pair, type Side } from '../../board/basics.ts';
+import type { Condition } from '../../engine/contracts/tactics.ts';
 import { isPresent, type Position, type Unit } from '../../engine/position.ts';
-import type { Condition } from '../../engine/tactics.ts';
-import { exitsFor } from '../../engine/victory.ts';
+import { exitsFor } from '../../engine/script/victory.ts';
 import { routeTo } from '../routes.ts';
 import { squash } from './network.ts';
 

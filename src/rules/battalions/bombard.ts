@@ -1,7 +1,7 @@
 import type { Space } from '../../board/board.ts';
-import { D6, SUMMED } from '../../engine/dice.ts';
+import { D6, SUMMED } from '../../engine/dice/dice.ts';
 import { unitOf } from '../../engine/position.ts';
-import type { Strength } from '../../engine/script.ts';
+import type { Strength } from '../../engine/script/script.ts';
 import { exposureOf } from './fire.ts';
 import { inflict } from './morale.ts';
 import { type Fight, type Steps, troopsOf } from './state.ts';

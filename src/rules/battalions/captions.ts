@@ -1,10 +1,10 @@
 import { cached } from '../../board/basics.ts';
 import { turned } from '../../board/facing.ts';
 import type { Action } from '../../engine/actions.ts';
-import { chancesOf } from '../../engine/branches.ts';
-import { facingOf } from '../../engine/fronts.ts';
+import type { Caption } from '../../engine/contracts/presenter.ts';
+import { chancesOf } from '../../engine/dice/branches.ts';
 import { unitOf } from '../../engine/position.ts';
-import type { Caption } from '../../engine/presenter.ts';
+import { facingOf } from '../../engine/toolbox/fronts.ts';
 import { membersOf } from './brigade.ts';
 import { Brigade, type Leg } from './brigade-moves.ts';
 import { spurtNeeded } from './charge.ts';

@@ -1,7 +1,7 @@
 import type { Space } from '../../board/board.ts';
 import type { Badge, Mark } from '../../board/pieces.ts';
-import { facingOf } from '../../engine/fronts.ts';
-import { type CounterFace, type Fact, fact, type Sample } from '../../engine/presenter.ts';
+import { type CounterFace, type Fact, fact, type Sample } from '../../engine/contracts/presenter.ts';
+import { facingOf } from '../../engine/toolbox/fronts.ts';
 import { commanderOf, isBroken, membersOf, orderOf } from './brigade.ts';
 import { chargeBar } from './charge-route.ts';
 import { rangeOf } from './fire.ts';

@@ -2,7 +2,7 @@ import { lowest } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { type Corner, dot, facingFor, offsetOf } from '../../board/facing.ts';
 import { FORMATIONS } from '../../board/pieces.ts';
-import { D6 } from '../../engine/dice.ts';
+import { D6 } from '../../engine/dice/dice.ts';
 import { isBroken, orderOf } from './brigade.ts';
 import { crossingsFrom, goingFor } from './ground.ts';
 import { sees } from './sight.ts';

@@ -1,4 +1,4 @@
-import type { Chart } from '../../engine/presenter.ts';
+import type { Chart } from '../../engine/contracts/presenter.ts';
 import { defeatsOf } from './impact.ts';
 import type { BattalionTables } from './tables.ts';
 

@@ -1,8 +1,8 @@
 import type { Space } from '../../board/board.ts';
 import { turned } from '../../board/facing.ts';
-import type { Deployer } from '../../engine/deployment.ts';
-import { bearingOf, facingOf } from '../../engine/fronts.ts';
-import type { Intent } from '../../engine/tactics.ts';
+import type { Intent } from '../../engine/contracts/tactics.ts';
+import type { Deployer } from '../../engine/script/deployment.ts';
+import { bearingOf, facingOf } from '../../engine/toolbox/fronts.ts';
 import { membersOf } from './brigade.ts';
 import { goingOf, heightOf, rowsFor } from './ground.ts';
 import type { Battalions, Field } from './state.ts';

@@ -1,6 +1,6 @@
 import { lowest, otherSide, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
+import { D6, type Roll, SUMMED } from '../../engine/dice/dice.ts';
 import { amounting, applying, sum } from '../../engine/figures.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { verdictOn } from '../../engine/umpire/overrulings.ts';

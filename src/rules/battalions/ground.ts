@@ -1,7 +1,7 @@
 import { cached, item } from '../../board/basics.ts';
 import type { Board, Link, Space } from '../../board/board.ts';
-import type { Edge } from '../../engine/fronts.ts';
-import { oncePerGround } from '../../engine/per-ground.ts';
+import type { Edge } from '../../engine/toolbox/fronts.ts';
+import { oncePerGround } from '../../engine/toolbox/per-ground.ts';
 import type { Field } from './state.ts';
 import { GOINGS, type Going, type GroundRow } from './tables.ts';
 import { type Body, isCommander } from './unit.ts';

@@ -1,5 +1,5 @@
-import { EDGE_FIELDS, edgesOf } from '../../engine/fronts.ts';
 import { defineRuleset } from '../../engine/ruleset.ts';
+import { EDGE_FIELDS, edgesOf } from '../../engine/toolbox/fronts.ts';
 import { bombard, bombardSteps } from './bombard.ts';
 import { calculator } from './calculator/index.ts';
 import { chargeSteps } from './charge.ts';

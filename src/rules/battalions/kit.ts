@@ -1,4 +1,4 @@
-import type { Kit } from '../../engine/kit.ts';
+import type { Kit } from '../../engine/contracts/kit.ts';
 import { ARMS } from './unit.ts';
 
 const TROOPS = { type: ARMS };

@@ -1,4 +1,4 @@
-import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
+import { D6, type Roll, SUMMED } from '../../engine/dice/dice.ts';
 import { amounting, applying } from '../../engine/figures.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { inflict } from './morale.ts';

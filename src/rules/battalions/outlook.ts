@@ -1,5 +1,5 @@
 import { otherSide } from '../../board/basics.ts';
-import type { Outlook } from '../../engine/presenter.ts';
+import type { Outlook } from '../../engine/contracts/presenter.ts';
 import { chargeBar, longestCharge, openingRoute } from './charge-route.ts';
 import { aimBar, bandOf, fireBar, targetsOf } from './fire.ts';
 import { destinationsOf, mayLeave } from './moves.ts';

@@ -1,9 +1,9 @@
 import type { Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { quoted, type Remark, remark, terrainCalled, unknownWord } from '../../board/problems.ts';
-import { edgeFlaw, facingFlaw } from '../../engine/fronts.ts';
 import { isPresent } from '../../engine/position.ts';
 import { type Flaw, flawsListed } from '../../engine/ruleset.ts';
+import { edgeFlaw, facingFlaw } from '../../engine/toolbox/fronts.ts';
 import { chargeBar } from './charge-route.ts';
 import { canStandIn } from './ground.ts';
 import { type Field, troopsOf } from './state.ts';

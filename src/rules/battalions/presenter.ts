@@ -1,5 +1,5 @@
+import type { Allowance, Presenter } from '../../engine/contracts/presenter.ts';
 import { stepInHand, unitOf } from '../../engine/position.ts';
-import type { Allowance, Presenter } from '../../engine/presenter.ts';
 import { brigadeIn, caption } from './captions.ts';
 import { counter, groundCard, marks, samples, unitCard } from './cards.ts';
 import { charts } from './charts.ts';

@@ -1,7 +1,7 @@
 import type { Space } from '../../board/board.ts';
 import { firstOrLast } from '../../engine/actions.ts';
-import { facingOf } from '../../engine/fronts.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
+import { facingOf } from '../../engine/toolbox/fronts.ts';
 import { goingAcross, goingFor } from './ground.ts';
 import { carry, clearTheWay } from './march.ts';
 import { disorganise } from './morale.ts';

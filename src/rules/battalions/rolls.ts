@@ -1,4 +1,4 @@
-import { D6, PLUS_MINUS, type Roll, SUMMED } from '../../engine/dice.ts';
+import { D6, PLUS_MINUS, type Roll, SUMMED } from '../../engine/dice/dice.ts';
 import type { Figure } from '../../engine/figures.ts';
 import { applying } from '../../engine/figures.ts';
 import { commanderOf, orderOf } from './brigade.ts';

@@ -1,8 +1,8 @@
 import type { Space } from '../../board/board.ts';
 import { isAhead } from '../../board/facing.ts';
 import type { EdgeKind } from '../../board/map.ts';
-import { facingOf } from '../../engine/fronts.ts';
-import { hexsidesBefore, Sightlines } from '../../engine/sightlines.ts';
+import { facingOf } from '../../engine/toolbox/fronts.ts';
+import { hexsidesBefore, Sightlines } from '../../engine/toolbox/sightlines.ts';
 import { verdictOn } from '../../engine/umpire/overrulings.ts';
 import { heightOf, rowsFor } from './ground.ts';
 import { type Field, troopsOf } from './state.ts';

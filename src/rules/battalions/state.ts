@@ -3,10 +3,10 @@ import type { Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Battle } from '../../engine/battle.ts';
 import { side } from '../../engine/fields.ts';
-import { edgesSchema } from '../../engine/fronts.ts';
 import { isPresent, type Position } from '../../engine/position.ts';
 import type { StepRules } from '../../engine/ruleset.ts';
-import type { Strength } from '../../engine/script.ts';
+import type { Strength } from '../../engine/script/script.ts';
+import { edgesSchema } from '../../engine/toolbox/fronts.ts';
 import type { BattalionTables } from './tables.ts';
 import { type Body, isTroops } from './unit.ts';
 

@@ -1,5 +1,5 @@
 import { otherSide, SIDES, type Side } from '../../board/basics.ts';
-import { D6, SUMMED } from '../../engine/dice.ts';
+import { D6, SUMMED } from '../../engine/dice/dice.ts';
 import { isPresent } from '../../engine/position.ts';
 import { HOLD, isBroken, orderOf, setOrder } from './brigade.ts';
 import { type Field, type Fight, type Steps, unitCalled } from './state.ts';

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { FORMATIONS, type Formation } from '../../board/pieces.ts';
 import { flag, key, whole, wipedEachTurn, word } from '../../engine/fields.ts';
 import type { Figure } from '../../engine/figures.ts';
-import { facingField } from '../../engine/fronts.ts';
 import type { Unit } from '../../engine/position.ts';
+import { facingField } from '../../engine/toolbox/fronts.ts';
 import type { BattalionTables } from './tables.ts';
 
 export const ARMS = ['infantry', 'cavalry', 'artillery'] as const;

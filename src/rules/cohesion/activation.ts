@@ -1,5 +1,5 @@
 import { otherSide, type Side } from '../../board/basics.ts';
-import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
+import { D6, type Roll, SUMMED } from '../../engine/dice/dice.ts';
 import { applying, type Figure, sum } from '../../engine/figures.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { chiefOf, leadersOf, moraleOf, partyOf } from './formation.ts';

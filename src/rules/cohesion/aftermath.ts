@@ -1,8 +1,8 @@
 import { gather, item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Action } from '../../engine/actions.ts';
-import { depthOf, facingOf } from '../../engine/fronts.ts';
 import { unitOf } from '../../engine/position.ts';
+import { depthOf, facingOf } from '../../engine/toolbox/fronts.ts';
 import { loseLevels } from './check.ts';
 import { crossingBetween, crossingsFrom } from './ground.ts';
 import { carry, facingIn } from './march.ts';

@@ -1,7 +1,7 @@
 import { item, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Action } from '../../engine/actions.ts';
-import { D6, SUMMED } from '../../engine/dice.ts';
+import { D6, SUMMED } from '../../engine/dice/dice.ts';
 import { amounting, applying, type Figure, sum } from '../../engine/figures.ts';
 import { idsOf, unitOf } from '../../engine/position.ts';
 import { dealTo } from './check.ts';

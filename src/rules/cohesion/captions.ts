@@ -1,10 +1,10 @@
 import { cached, otherSide, type Side } from '../../board/basics.ts';
 import type { Landing } from '../../board/pieces.ts';
 import type { Action } from '../../engine/actions.ts';
+import type { Caption } from '../../engine/contracts/presenter.ts';
 import type { Phrase } from '../../engine/events.ts';
 import { sum } from '../../engine/figures.ts';
 import { forceOf, idsOf, unitOf } from '../../engine/position.ts';
-import type { Caption } from '../../engine/presenter.ts';
 import { untriedOf } from './activation.ts';
 import type { Approach } from './approach.ts';
 import { assaultModifiers, assaultsDue, isPoised } from './assault.ts';

@@ -1,5 +1,5 @@
 import type { Space } from '../../board/board.ts';
-import { type Fact, fact } from '../../engine/presenter.ts';
+import { type Fact, fact } from '../../engine/contracts/presenter.ts';
 import { commandValueOf } from './activation.ts';
 import { demandOn, isInDefault, stanceOf } from './demands.ts';
 import { fireRangeOf } from './fire.ts';

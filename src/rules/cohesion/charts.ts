@@ -1,4 +1,4 @@
-import type { Chart } from '../../engine/presenter.ts';
+import type { Chart } from '../../engine/contracts/presenter.ts';
 import { failuresOf } from './check.ts';
 import { thresholdsOf } from './fire.ts';
 import type { CohesionTables } from './tables.ts';

@@ -1,5 +1,5 @@
 import { item } from '../../board/basics.ts';
-import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
+import { D6, type Roll, SUMMED } from '../../engine/dice/dice.ts';
 import { amounting, applying, type Figure } from '../../engine/figures.ts';
 import { unitOf } from '../../engine/position.ts';
 import { type CohesionStep, type Field, type Fight, isFighting, type Steps, type Trial } from './state.ts';

@@ -1,8 +1,8 @@
 import { otherSide, SIDES } from '../../board/basics.ts';
 import type { Badge, Chit, Mark } from '../../board/pieces.ts';
-import { facingOf } from '../../engine/fronts.ts';
+import type { CounterFace, Sample } from '../../engine/contracts/presenter.ts';
 import { isPresent, stepInHand } from '../../engine/position.ts';
-import type { CounterFace, Sample } from '../../engine/presenter.ts';
+import { facingOf } from '../../engine/toolbox/fronts.ts';
 import { hexesInRange, leaderOf, rangeOf } from './formation.ts';
 import { shownFacing } from './march.ts';
 import { mayAct } from './moves.ts';

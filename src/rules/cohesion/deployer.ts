@@ -1,9 +1,9 @@
 import type { Space } from '../../board/board.ts';
 import { turned } from '../../board/facing.ts';
-import type { Deployer } from '../../engine/deployment.ts';
-import { bearingOf, facingOf } from '../../engine/fronts.ts';
+import type { Intent } from '../../engine/contracts/tactics.ts';
 import { forceOf } from '../../engine/position.ts';
-import type { Intent } from '../../engine/tactics.ts';
+import type { Deployer } from '../../engine/script/deployment.ts';
+import { bearingOf, facingOf } from '../../engine/toolbox/fronts.ts';
 import { membersOf } from './formation.ts';
 import { coverIn, heightOf } from './ground.ts';
 import type { Cohesion, Field } from './state.ts';

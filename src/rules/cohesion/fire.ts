@@ -1,9 +1,9 @@
 import { otherSide } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
+import { D6, type Roll, SUMMED } from '../../engine/dice/dice.ts';
 import { applying, type Figure } from '../../engine/figures.ts';
 import { unitOf } from '../../engine/position.ts';
-import type { Strength } from '../../engine/script.ts';
+import type { Strength } from '../../engine/script/script.ts';
 import { verdictOn } from '../../engine/umpire/overrulings.ts';
 import { dealTo } from './check.ts';
 import { coverIn } from './ground.ts';

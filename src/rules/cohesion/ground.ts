@@ -1,7 +1,7 @@
 import { cached, item } from '../../board/basics.ts';
 import type { Link, Space } from '../../board/board.ts';
 import type { Figure } from '../../engine/figures.ts';
-import { oncePerGround } from '../../engine/per-ground.ts';
+import { oncePerGround } from '../../engine/toolbox/per-ground.ts';
 import type { Field } from './state.ts';
 import type { GroundRow } from './tables.ts';
 

@@ -1,5 +1,5 @@
-import { EDGE_FIELDS, edgesOf } from '../../engine/fronts.ts';
 import { defineRuleset } from '../../engine/ruleset.ts';
+import { EDGE_FIELDS, edgesOf } from '../../engine/toolbox/fronts.ts';
 import { activationSteps } from './activation.ts';
 import { aftermathSteps } from './aftermath.ts';
 import { assaultSteps } from './assault.ts';

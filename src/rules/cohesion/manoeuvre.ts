@@ -1,8 +1,8 @@
 import { lowest, type Side } from '../../board/basics.ts';
 import type { Action } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
-import { depthOf } from '../../engine/fronts.ts';
 import { forceOf, idsOf, unitOf } from '../../engine/position.ts';
+import { depthOf } from '../../engine/toolbox/fronts.ts';
 import { approachesOf } from './approach.ts';
 import { goIn } from './closing.ts';
 import { debtorsOf, destinationsOf, moverOf, owes } from './demands.ts';

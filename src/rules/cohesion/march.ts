@@ -4,8 +4,8 @@ import { type Corner, degreesOf, facingToward, headway, isAhead, liesAhead, offs
 import { DIRECTIONS } from '../../board/grid.ts';
 import type { Manner } from '../../board/pieces.ts';
 import { pathTo } from '../../board/reach.ts';
-import { face, facingOf } from '../../engine/fronts.ts';
 import { unitsIn } from '../../engine/position.ts';
+import { face, facingOf } from '../../engine/toolbox/fronts.ts';
 import { travel } from '../../engine/units.ts';
 import { membersOf } from './formation.ts';
 import { crossingBetween } from './ground.ts';

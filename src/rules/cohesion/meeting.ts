@@ -1,6 +1,6 @@
 import type { Space } from '../../board/board.ts';
 import { headway, offsetOf } from '../../board/facing.ts';
-import { facingOf } from '../../engine/fronts.ts';
+import { facingOf } from '../../engine/toolbox/fronts.ts';
 import { hasToItsFront, zoneOf } from './sight.ts';
 import { type Field, stackIn } from './state.ts';
 import type { Piece } from './unit.ts';

@@ -1,6 +1,6 @@
 import { otherSide } from '../../board/basics.ts';
+import type { Outlook } from '../../engine/contracts/presenter.ts';
 import { asIf } from '../../engine/copies.ts';
-import type { Outlook } from '../../engine/presenter.ts';
 import { destinationsOf, moverOf } from './demands.ts';
 import { aimBar, bandOf, weaponBar } from './fire.ts';
 import { leaderOf } from './formation.ts';

@@ -1,9 +1,9 @@
 import type { Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { quoted, type Remark, remark, terrainCalled, unknownWord } from '../../board/problems.ts';
-import { edgeFlaw, facingFlaw } from '../../engine/fronts.ts';
 import { forceOf, isPresent, unitsIn } from '../../engine/position.ts';
 import { type Flaw, flawsListed } from '../../engine/ruleset.ts';
+import { edgeFlaw, facingFlaw } from '../../engine/toolbox/fronts.ts';
 import { isDry } from './ground.ts';
 import { type Field, troopsOf } from './state.ts';
 import { isStaff, isTroops, type Piece, traitsSchema } from './unit.ts';

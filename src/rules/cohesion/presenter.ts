@@ -1,6 +1,6 @@
+import type { Allowance, Presenter } from '../../engine/contracts/presenter.ts';
 import type { Phrase } from '../../engine/events.ts';
 import { idsOf, stepInHand } from '../../engine/position.ts';
-import type { Allowance, Presenter } from '../../engine/presenter.ts';
 import { caption, formationIn } from './captions.ts';
 import { groundCard, unitCard } from './cards.ts';
 import { charts } from './charts.ts';

@@ -1,9 +1,9 @@
 import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { type Action, firstOrLast } from '../../engine/actions.ts';
-import { facingOf } from '../../engine/fronts.ts';
 import { idsOf, unitOf } from '../../engine/position.ts';
 import type { Choice } from '../../engine/ruleset.ts';
+import { facingOf } from '../../engine/toolbox/fronts.ts';
 import { actionsAlong, waysBack } from './aftermath.ts';
 import { aimBar, weaponBar } from './fire.ts';
 import { crossingBetween } from './ground.ts';

@@ -1,7 +1,7 @@
 import type { Space } from '../../board/board.ts';
 import { isAhead, turned } from '../../board/facing.ts';
-import { facingOf } from '../../engine/fronts.ts';
-import { hexsidesBefore, Sightlines } from '../../engine/sightlines.ts';
+import { facingOf } from '../../engine/toolbox/fronts.ts';
+import { hexsidesBefore, Sightlines } from '../../engine/toolbox/sightlines.ts';
 import { verdictOn } from '../../engine/umpire/overrulings.ts';
 import { coverIn, heightOf, isDry, terrainRow } from './ground.ts';
 import { type Field, troopsOf } from './state.ts';

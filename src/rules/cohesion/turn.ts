@@ -1,5 +1,5 @@
 import { SIDES, type Side } from '../../board/basics.ts';
-import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
+import { D6, type Roll, SUMMED } from '../../engine/dice/dice.ts';
 import { applying } from '../../engine/figures.ts';
 import { dismissIdleStaff } from './activation.ts';
 import { chiefOf, isWithinRange, leaderOf } from './formation.ts';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Space } from '../../board/board.ts';
 import { flag, key, whole, wipedEachTurn, word } from '../../engine/fields.ts';
-import { facingField } from '../../engine/fronts.ts';
 import type { Unit } from '../../engine/position.ts';
+import { facingField } from '../../engine/toolbox/fronts.ts';
 import type { CohesionTables } from './tables.ts';
 
 export const ARMS = ['infantry', 'cavalry', 'artillery'] as const;

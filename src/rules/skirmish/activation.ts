@@ -1,7 +1,7 @@
 import { type Action, actionOf } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
-import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent } from '../../engine/position.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 import { reveal } from '../../engine/units.ts';
 import { armBar, FIRED_WITH, goBar, isEngaged, targetBar } from './aiming.ts';
 import { weaponOf } from './arms.ts';

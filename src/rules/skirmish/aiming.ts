@@ -1,7 +1,7 @@
 import type { Space } from '../../board/board.ts';
 import { amounting, applying, type Figure, sum } from '../../engine/figures.ts';
-import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent } from '../../engine/position.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 import { verdictOn } from '../../engine/umpire/overrulings.ts';
 import { conditionOf, holdsOf, reachOf, weaponOf } from './arms.ts';
 import { faceStruck, headingOf, isInArc, veered } from './headings.ts';

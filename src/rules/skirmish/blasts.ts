@@ -1,11 +1,11 @@
 import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { directionNames } from '../../board/facing.ts';
-import { D6 } from '../../engine/dice.ts';
+import { D6 } from '../../engine/dice/dice.ts';
 import type { Figure } from '../../engine/figures.ts';
-import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
-import type { Strength } from '../../engine/script.ts';
+import type { Strength } from '../../engine/script/script.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 import { reveal } from '../../engine/units.ts';
 import { isProof, radiusOf } from './aiming.ts';
 import { penaltyOf } from './arms.ts';

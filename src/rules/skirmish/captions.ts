@@ -1,9 +1,9 @@
 import { item } from '../../board/basics.ts';
 import type { Action } from '../../engine/actions.ts';
+import type { Caption } from '../../engine/contracts/presenter.ts';
 import type { Phrase } from '../../engine/events.ts';
 import { sum } from '../../engine/figures.ts';
 import { stepInHand, unitOf } from '../../engine/position.ts';
-import type { Caption } from '../../engine/presenter.ts';
 import { deedOf, keepsWatch } from './activation.ts';
 import { basisOfShot, radiusOf } from './aiming.ts';
 import { heldIn, penaltyOf, type Slot, towedHoldOf, weaponOf } from './arms.ts';

@@ -1,6 +1,6 @@
 import type { Space } from '../../board/board.ts';
-import { carrierOf, passengersOf } from '../../engine/passengers.ts';
-import { type Fact, fact, when } from '../../engine/presenter.ts';
+import { type Fact, fact, when } from '../../engine/contracts/presenter.ts';
+import { carrierOf, passengersOf } from '../../engine/toolbox/passengers.ts';
 import { conditionOf, firearmIn, HOLDS, type Hold, handWeaponOf } from './arms.ts';
 import { buildingAt } from './buildings.ts';
 import { defencesOf } from './counters.ts';

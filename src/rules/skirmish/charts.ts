@@ -1,4 +1,4 @@
-import type { Chart } from '../../engine/presenter.ts';
+import type { Chart } from '../../engine/contracts/presenter.ts';
 import { hamperedBy, obscuredBy } from './aiming.ts';
 import { HINDRANCES } from './state.ts';
 import type { SkirmishTables } from './tables.ts';

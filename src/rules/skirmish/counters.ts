@@ -1,7 +1,7 @@
 import type { Armament, Badge, Hull, Mark, Miniature, UnitSymbol } from '../../board/pieces.ts';
-import { carrierOf } from '../../engine/passengers.ts';
+import type { CounterFace, Sample } from '../../engine/contracts/presenter.ts';
 import { isPresent } from '../../engine/position.ts';
-import type { CounterFace, Sample } from '../../engine/presenter.ts';
+import { carrierOf } from '../../engine/toolbox/passengers.ts';
 import { armourOf } from './aiming.ts';
 import { conditionOf, firearmIn, HOLDS, heldIn, mainSlotOf } from './arms.ts';
 import { isStranded } from './driver.ts';

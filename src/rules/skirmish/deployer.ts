@@ -1,9 +1,9 @@
 import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { COMPASS } from '../../board/facing.ts';
-import type { Deployer } from '../../engine/deployment.ts';
-import { passengersOf } from '../../engine/passengers.ts';
-import type { Intent } from '../../engine/tactics.ts';
+import type { Intent } from '../../engine/contracts/tactics.ts';
+import type { Deployer } from '../../engine/script/deployment.ts';
+import { passengersOf } from '../../engine/toolbox/passengers.ts';
 import { spotOf } from './ground.ts';
 import { headingOf, veered } from './headings.ts';
 import { sees } from './sight.ts';

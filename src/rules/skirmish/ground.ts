@@ -1,7 +1,7 @@
 import { cached, gather, item } from '../../board/basics.ts';
 import type { Link, Space } from '../../board/board.ts';
 import type { Obstacle } from '../../board/pieces.ts';
-import { oncePerGround } from '../../engine/per-ground.ts';
+import { oncePerGround } from '../../engine/toolbox/per-ground.ts';
 import type { Field } from './state.ts';
 import { COVERS, type Cover, type GroundRow, SCREENS } from './tables.ts';
 import type { Gait, Model } from './unit.ts';

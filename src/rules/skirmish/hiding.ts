@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { lowest, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import type { Roll } from '../../engine/dice.ts';
+import type { Roll } from '../../engine/dice/dice.ts';
 import { applying, type Figure } from '../../engine/figures.ts';
-import { isPassenger } from '../../engine/passengers.ts';
 import { distanceToEnemy, isPresent, unitOf } from '../../engine/position.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 import { reveal } from '../../engine/units.ts';
 import type { Deed } from './deed.ts';
 import { spotOf } from './ground.ts';

@@ -1,5 +1,5 @@
-import { isPassenger } from '../../engine/passengers.ts';
 import { defineRuleset } from '../../engine/ruleset.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 import { blastSteps, bombard } from './blasts.ts';
 import { buildingAt, buildingSteps } from './buildings.ts';
 import { calculator } from './calculator/index.ts';

@@ -1,4 +1,4 @@
-import type { Kit } from '../../engine/kit.ts';
+import type { Kit } from '../../engine/contracts/kit.ts';
 import { OF_FIGURES } from './placing.ts';
 import { priceOf } from './prices.ts';
 import type { Skirmish } from './state.ts';

@@ -1,9 +1,9 @@
 import { item, otherSide } from '../../board/basics.ts';
 import { COMPASS } from '../../board/facing.ts';
 import { asIf } from '../../engine/copies.ts';
-import { passengersOf } from '../../engine/passengers.ts';
-import { passWaypoints } from '../../engine/plans.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
+import { passWaypoints } from '../../engine/script/plans.ts';
+import { passengersOf } from '../../engine/toolbox/passengers.ts';
 import { reveal, travel } from '../../engine/units.ts';
 import { crossingBetween, isBurning, mineFor } from './ground.ts';
 import { degreesOf } from './headings.ts';

@@ -1,4 +1,4 @@
-import type { Roll } from '../../engine/dice.ts';
+import type { Roll } from '../../engine/dice/dice.ts';
 import { applying } from '../../engine/figures.ts';
 import { isPresent, stepInHand, unitOf } from '../../engine/position.ts';
 import { handWeaponOf, mainSlotOf } from './arms.ts';

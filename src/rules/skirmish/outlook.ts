@@ -1,7 +1,7 @@
 import { otherSide } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
+import type { Outlook } from '../../engine/contracts/presenter.ts';
 import { forceOf } from '../../engine/position.ts';
-import type { Outlook } from '../../engine/presenter.ts';
 import { actionsOf } from './activation.ts';
 import { aimBar, armBar } from './aiming.ts';
 import { weaponOf } from './arms.ts';

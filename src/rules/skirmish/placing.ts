@@ -1,8 +1,8 @@
 import type { Space } from '../../board/board.ts';
 import { quoted, type Remark, remark, terrainCalled } from '../../board/problems.ts';
-import { carrierOf, isPassenger, passengersOf } from '../../engine/passengers.ts';
 import { isPresent } from '../../engine/position.ts';
 import { type Flaw, flawsListed } from '../../engine/ruleset.ts';
+import { carrierOf, isPassenger, passengersOf } from '../../engine/toolbox/passengers.ts';
 import { firearmIn, HOLDS, type Hold, isTowed, towedHoldOf } from './arms.ts';
 import { spotOf } from './ground.ts';
 import type { Field } from './state.ts';

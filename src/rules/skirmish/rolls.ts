@@ -1,5 +1,5 @@
 import { item } from '../../board/basics.ts';
-import { type Die, type Fold, type Roll, SUMMED } from '../../engine/dice.ts';
+import { type Die, type Fold, type Roll, SUMMED } from '../../engine/dice/dice.ts';
 import { type Figure, sum } from '../../engine/figures.ts';
 import type { Fight } from './state.ts';
 import type { Results, SkirmishTables } from './tables.ts';

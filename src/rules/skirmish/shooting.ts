@@ -1,9 +1,9 @@
 import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import type { Roll } from '../../engine/dice.ts';
+import type { Roll } from '../../engine/dice/dice.ts';
 import { applying, sum } from '../../engine/figures.ts';
 import { idsOf, isPresent, unitOf } from '../../engine/position.ts';
-import { linesBetween } from '../../engine/sightlines.ts';
+import { linesBetween } from '../../engine/toolbox/sightlines.ts';
 import { basisOfShot, targetBar } from './aiming.ts';
 import { expend, penaltyOf, weaponOf } from './arms.ts';
 import { chargeOf } from './blasts.ts';

@@ -6,7 +6,7 @@ import { side } from '../../engine/fields.ts';
 import type { Figure } from '../../engine/figures.ts';
 import { isPresent, type Position, stepInHand } from '../../engine/position.ts';
 import type { StepRules } from '../../engine/ruleset.ts';
-import type { Strength } from '../../engine/script.ts';
+import type { Strength } from '../../engine/script/script.ts';
 import type { Rate, SkirmishTables } from './tables.ts';
 import { CONDITIONS, type Model, type Seat } from './unit.ts';
 import { BLADES, type Blast, FIREARMS, type Punch, type Weapon } from './weapons.ts';

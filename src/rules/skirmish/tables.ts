@@ -1,6 +1,6 @@
 import type { EdgeKind, Material, ObstacleKind, Terrain } from '../../board/map.ts';
 import { cellsOf, type Figure } from '../../engine/figures.ts';
-import type { Strength } from '../../engine/script.ts';
+import type { Strength } from '../../engine/script/script.ts';
 import type { HandWeapon, Weapon } from './weapons.ts';
 
 export const FUMBLES = ['no-ammunition', 'wrong-target', 'stray', 'jammed', 'dropped', 'nothing'] as const;

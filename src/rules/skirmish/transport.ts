@@ -1,8 +1,8 @@
-import { carrierOf, isPassenger, passengersOf } from '../../engine/passengers.ts';
-import { passWaypoints } from '../../engine/plans.ts';
 import { unitOf } from '../../engine/position.ts';
+import { passWaypoints } from '../../engine/script/plans.ts';
+import { exitAt } from '../../engine/script/victory.ts';
+import { carrierOf, isPassenger, passengersOf } from '../../engine/toolbox/passengers.ts';
 import { reveal, travel } from '../../engine/units.ts';
-import { exitAt } from '../../engine/victory.ts';
 import { towedHoldOf } from './arms.ts';
 import type { Deed } from './deed.ts';
 import { driveBar } from './driver.ts';

@@ -1,8 +1,8 @@
 import { otherSide, SIDES, type Side } from '../../board/basics.ts';
 import type { Action } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
-import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 import { actionsOf, isDriven, keepsWatch, perform, refusalOf } from './activation.ts';
 import { isBurning } from './ground.ts';
 import { mayWatch } from './reaction.ts';

@@ -1,5 +1,5 @@
-import { passengersOf } from '../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
+import { passengersOf } from '../../engine/toolbox/passengers.ts';
 import { conditionOf, equip, firearmIn, HOLDS, type Hold } from './arms.ts';
 import { isStranded } from './driver.ts';
 import { bailOut, halt, putOut } from './harm.ts';

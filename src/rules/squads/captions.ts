@@ -1,9 +1,9 @@
 import { cached, item } from '../../board/basics.ts';
 import type { Action } from '../../engine/actions.ts';
+import type { Caption } from '../../engine/contracts/presenter.ts';
 import type { Phrase } from '../../engine/events.ts';
 import { sum } from '../../engine/figures.ts';
 import { idsOf, stepInHand, unitOf } from '../../engine/position.ts';
-import type { Caption } from '../../engine/presenter.ts';
 import { chargeOn, runOf } from './charge.ts';
 import { type Attack, attackBy, modifiersOf } from './fire.ts';
 import { spotOf } from './ground.ts';

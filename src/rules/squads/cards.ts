@@ -1,6 +1,6 @@
 import type { Space } from '../../board/board.ts';
-import { carrierOf, isPassenger, passengersOf } from '../../engine/passengers.ts';
-import { type Fact, fact, when } from '../../engine/presenter.ts';
+import { type Fact, fact, when } from '../../engine/contracts/presenter.ts';
+import { carrierOf, isPassenger, passengersOf } from '../../engine/toolbox/passengers.ts';
 import { chargeBar } from './charge.ts';
 import { figuresOn } from './counters.ts';
 import { spotOf } from './ground.ts';

@@ -1,5 +1,5 @@
+import type { Chart } from '../../engine/contracts/presenter.ts';
 import { applying } from '../../engine/figures.ts';
-import type { Chart } from '../../engine/presenter.ts';
 import { coverBy } from './ground.ts';
 import type { SquadsTables } from './tables.ts';
 

@@ -1,7 +1,7 @@
 import type { Badge, Mark, UnitSymbol } from '../../board/pieces.ts';
-import { carrierOf } from '../../engine/passengers.ts';
+import type { CounterFace, Sample } from '../../engine/contracts/presenter.ts';
 import { isPresent } from '../../engine/position.ts';
-import type { CounterFace, Sample } from '../../engine/presenter.ts';
+import { carrierOf } from '../../engine/toolbox/passengers.ts';
 import { isDesperate } from './rally.ts';
 import { type Field, foesIn } from './state.ts';
 import { allowanceOf, armsOf, isLeader, isRider, isWagon, type Piece, picketOf } from './unit.ts';

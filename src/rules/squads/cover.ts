@@ -1,8 +1,8 @@
 import { lowest } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { applying, type Figure } from '../../engine/figures.ts';
-import { carrierOf } from '../../engine/passengers.ts';
-import { hexsidesBefore } from '../../engine/sightlines.ts';
+import { carrierOf } from '../../engine/toolbox/passengers.ts';
+import { hexsidesBefore } from '../../engine/toolbox/sightlines.ts';
 import { verdictOn } from '../../engine/umpire/overrulings.ts';
 import { coverBy, spotOf } from './ground.ts';
 import type { Field } from './state.ts';

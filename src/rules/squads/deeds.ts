@@ -1,8 +1,8 @@
 import { item } from '../../board/basics.ts';
 import type { Action } from '../../engine/actions.ts';
 import type { Phrase } from '../../engine/events.ts';
-import { passengersOf } from '../../engine/passengers.ts';
 import { unitOf } from '../../engine/position.ts';
+import { passengersOf } from '../../engine/toolbox/passengers.ts';
 import { launchCharge, troopsIn } from './charge.ts';
 import { carry, isShotAtOnce } from './march.ts';
 import type { Mover } from './mover.ts';

@@ -1,7 +1,7 @@
 import type { Space } from '../../board/board.ts';
-import type { Deployer } from '../../engine/deployment.ts';
-import { isPassenger, passengersOf } from '../../engine/passengers.ts';
-import type { Intent } from '../../engine/tactics.ts';
+import type { Intent } from '../../engine/contracts/tactics.ts';
+import type { Deployer } from '../../engine/script/deployment.ts';
+import { isPassenger, passengersOf } from '../../engine/toolbox/passengers.ts';
 import { rangeOf } from './firepower.ts';
 import { spotOf } from './ground.ts';
 import { type Field, type Squads, stackIn } from './state.ts';

@@ -1,9 +1,9 @@
 import { gather, item, SIDES } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
+import { D6, type Roll, SUMMED } from '../../engine/dice/dice.ts';
 import { applying, type Figure, sum } from '../../engine/figures.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
-import type { Strength } from '../../engine/script.ts';
+import type { Strength } from '../../engine/script/script.ts';
 import { coverOf } from './cover.ts';
 import { firepowerOf, type Share, sharesOf, worthOf } from './firepower.ts';
 import { directionOf, firersOf } from './groups.ts';

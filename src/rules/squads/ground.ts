@@ -2,7 +2,7 @@ import { cached, item, lowest } from '../../board/basics.ts';
 import type { Link, Space } from '../../board/board.ts';
 import type { ObstacleKind } from '../../board/map.ts';
 import { amounting, applying, type Figure, sum } from '../../engine/figures.ts';
-import { oncePerGround } from '../../engine/per-ground.ts';
+import { oncePerGround } from '../../engine/toolbox/per-ground.ts';
 import type { Field } from './state.ts';
 import type { GroundRow, SquadsTables } from './tables.ts';
 import type { Gait } from './unit.ts';

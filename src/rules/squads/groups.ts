@@ -1,8 +1,8 @@
 import { lowest } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Figure } from '../../engine/figures.ts';
-import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent } from '../../engine/position.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 import { bandOf, rangeOf } from './firepower.ts';
 import { sightlines } from './sight.ts';
 import { type Field, foesIn, stackIn } from './state.ts';

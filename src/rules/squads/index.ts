@@ -1,5 +1,5 @@
-import { isPassenger } from '../../engine/passengers.ts';
 import { defineRuleset } from '../../engine/ruleset.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 import { calculator } from './calculator/index.ts';
 import { chargeSteps } from './charge.ts';
 import { deployer } from './deployer.ts';

@@ -1,4 +1,4 @@
-import type { Kit } from '../../engine/kit.ts';
+import type { Kit } from '../../engine/contracts/kit.ts';
 import { INFANTRY, SQUADS, VEHICLES } from './unit.ts';
 
 const MEN = { type: [...INFANTRY, 'gun'] };

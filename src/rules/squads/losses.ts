@@ -1,7 +1,7 @@
 import type { Space } from '../../board/board.ts';
-import { D6, SUMMED } from '../../engine/dice.ts';
-import { passengersOf } from '../../engine/passengers.ts';
+import { D6, SUMMED } from '../../engine/dice/dice.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
+import { passengersOf } from '../../engine/toolbox/passengers.ts';
 import { comeToRest } from './stacking.ts';
 import type { Field, Fight, Steps } from './state.ts';
 import { isArmour, isRider, isVehicle, type Piece } from './unit.ts';

@@ -1,8 +1,8 @@
 import { gather, otherSide } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Manner } from '../../board/pieces.ts';
-import { isPassenger, passengersOf } from '../../engine/passengers.ts';
 import { forceOf, isPresent } from '../../engine/position.ts';
+import { isPassenger, passengersOf } from '../../engine/toolbox/passengers.ts';
 import { crossingBetween } from './ground.ts';
 import { fireBar, targetBar } from './groups.ts';
 import { Mover } from './mover.ts';

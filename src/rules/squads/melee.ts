@@ -1,6 +1,6 @@
 import { bySide, oncePer, otherSide, SIDES, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
+import { D6, type Roll, SUMMED } from '../../engine/dice/dice.ts';
 import { applying, type Figure } from '../../engine/figures.ts';
 import { forceOf } from '../../engine/position.ts';
 import { leadershipOf } from './groups.ts';

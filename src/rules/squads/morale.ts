@@ -1,5 +1,5 @@
 import type { Space } from '../../board/board.ts';
-import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
+import { D6, type Roll, SUMMED } from '../../engine/dice/dice.ts';
 import { applying, type Figure } from '../../engine/figures.ts';
 import { idsOf, isPresent, unitOf } from '../../engine/position.ts';
 import { leadershipOf } from './groups.ts';

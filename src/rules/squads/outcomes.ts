@@ -1,6 +1,6 @@
 import type { Action } from '../../engine/actions.ts';
-import { passengersOf } from '../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
+import { passengersOf } from '../../engine/toolbox/passengers.ts';
 import { markOf } from './captions.ts';
 import { troopsIn } from './charge.ts';
 import { victimsOf } from './fire.ts';

@@ -1,8 +1,8 @@
 import { otherSide } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
+import type { Outlook } from '../../engine/contracts/presenter.ts';
 import { asIf } from '../../engine/copies.ts';
 import { forceOf, stepInHand } from '../../engine/position.ts';
-import type { Outlook } from '../../engine/presenter.ts';
 import { chargesOf } from './charge.ts';
 import { type Band, bandOf, rangeOf } from './firepower.ts';
 import { aimBar, weaponBar } from './groups.ts';

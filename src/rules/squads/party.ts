@@ -1,5 +1,5 @@
-import { isPassenger } from '../../engine/passengers.ts';
 import { idsOf, isPresent, unitOf } from '../../engine/position.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 import { chargesOf } from './charge.ts';
 import { crossingsFrom } from './ground.ts';
 import { finishMove, partyOf, putDown } from './march.ts';

@@ -1,5 +1,5 @@
+import type { Allowance, Presenter } from '../../engine/contracts/presenter.ts';
 import { idsOf, stepInHand } from '../../engine/position.ts';
-import type { Allowance, Presenter } from '../../engine/presenter.ts';
 import { caption } from './captions.ts';
 import { groundCard, unitCard } from './cards.ts';
 import { charts } from './charts.ts';

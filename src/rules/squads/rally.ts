@@ -1,6 +1,6 @@
 import type { Side } from '../../board/basics.ts';
 import { firstOrLast } from '../../engine/actions.ts';
-import { D6, type Roll, SUMMED } from '../../engine/dice.ts';
+import { D6, type Roll, SUMMED } from '../../engine/dice/dice.ts';
 import { amounting, applying, sum } from '../../engine/figures.ts';
 import { forceOf, isPresent, unitOf } from '../../engine/position.ts';
 import { eliminate } from './losses.ts';

@@ -1,8 +1,8 @@
 import { otherSide, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import { pathTo, reach, type Stride } from '../../board/reach.ts';
-import { isPassenger } from '../../engine/passengers.ts';
 import { forceOf, isPresent, unitOf } from '../../engine/position.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 import { rangeOf } from './firepower.ts';
 import { crossingsFrom, spotOf } from './ground.ts';
 import { eliminate, setDown } from './losses.ts';

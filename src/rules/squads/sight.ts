@@ -1,5 +1,5 @@
 import type { Space } from '../../board/board.ts';
-import { Sightlines } from '../../engine/sightlines.ts';
+import { Sightlines } from '../../engine/toolbox/sightlines.ts';
 import { heightOf, spotOf } from './ground.ts';
 import type { Field } from './state.ts';
 

@@ -1,8 +1,8 @@
 import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Manner } from '../../board/pieces.ts';
-import { isPassenger, passengersOf } from '../../engine/passengers.ts';
 import { isPresent, unitsIn } from '../../engine/position.ts';
+import { isPassenger, passengersOf } from '../../engine/toolbox/passengers.ts';
 import { roomFor, travel } from '../../engine/units.ts';
 import { canStandIn } from './ground.ts';
 import { type Field, type Fight, foesIn, stackIn } from './state.ts';

@@ -6,7 +6,7 @@ import type { Phrase } from '../../engine/events.ts';
 import { side } from '../../engine/fields.ts';
 import { idsOf, isPresent, type Position, unitOf } from '../../engine/position.ts';
 import type { StepRules } from '../../engine/ruleset.ts';
-import type { Strength } from '../../engine/script.ts';
+import type { Strength } from '../../engine/script/script.ts';
 import type { SquadsTables } from './tables.ts';
 import type { Piece } from './unit.ts';
 

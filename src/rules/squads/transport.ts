@@ -1,7 +1,7 @@
 import type { Action } from '../../engine/actions.ts';
-import { isPassenger, passengersOf } from '../../engine/passengers.ts';
 import { idsOf } from '../../engine/position.ts';
-import { exitAt } from '../../engine/victory.ts';
+import { exitAt } from '../../engine/script/victory.ts';
+import { isPassenger, passengersOf } from '../../engine/toolbox/passengers.ts';
 import { canStandIn } from './ground.ts';
 import { setDown } from './losses.ts';
 import { finishMove, isShotAtOnce } from './march.ts';

@@ -1,6 +1,6 @@
 import { firstOrLast } from '../../engine/actions.ts';
-import { passengersOf } from '../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
+import { passengersOf } from '../../engine/toolbox/passengers.ts';
 import { withdraw } from './losses.ts';
 import type { Field, Steps } from './state.ts';
 import { isWagon, type Piece } from './unit.ts';

@@ -1,6 +1,6 @@
 import type { Space } from '../../board/board.ts';
 import type { Roller } from '../../engine/battle.ts';
-import type { Roll } from '../../engine/dice.ts';
+import type { Roll } from '../../engine/dice/dice.ts';
 import { distanceToEnemy, isPresent, unitOf } from '../../engine/position.ts';
 import { reveal } from '../../engine/units.ts';
 import { hitZone, isInRange, piercesArmour } from './fire.ts';

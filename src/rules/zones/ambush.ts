@@ -1,4 +1,4 @@
-import type { Roll } from '../../engine/dice.ts';
+import type { Roll } from '../../engine/dice/dice.ts';
 import { distanceToEnemy, isPresent, unitOf } from '../../engine/position.ts';
 import { reveal } from '../../engine/units.ts';
 import { spottingOf } from './fire.ts';

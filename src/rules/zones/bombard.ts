@@ -1,6 +1,6 @@
 import type { Space } from '../../board/board.ts';
-import { diceReaching } from '../../engine/dice.ts';
-import type { Strength } from '../../engine/script.ts';
+import { diceReaching } from '../../engine/dice/dice.ts';
+import type { Strength } from '../../engine/script/script.ts';
 import { hitZone } from './fire.ts';
 import { dieFor } from './rolls.ts';
 import type { ZoneBattle, ZoneSteps } from './state.ts';

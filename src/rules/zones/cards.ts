@@ -1,8 +1,8 @@
 import type { Space } from '../../board/board.ts';
 import type { Badge, UnitSymbol } from '../../board/pieces.ts';
+import type { Fact, Presenter } from '../../engine/contracts/presenter.ts';
 import type { Phrase } from '../../engine/events.ts';
-import { carrierOf } from '../../engine/passengers.ts';
-import type { Fact, Presenter } from '../../engine/presenter.ts';
+import { carrierOf } from '../../engine/toolbox/passengers.ts';
 import { commandPenalty } from './command.ts';
 import { extraHitsOf, rangeOf, spottingOf } from './fire.ts';
 import { coverIn, coverOf, obstaclesIn } from './ground.ts';

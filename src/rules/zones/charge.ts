@@ -1,6 +1,6 @@
 import { item } from '../../board/basics.ts';
 import { firstOrLast } from '../../engine/actions.ts';
-import type { Roll } from '../../engine/dice.ts';
+import type { Roll } from '../../engine/dice/dice.ts';
 import type { Figure } from '../../engine/figures.ts';
 import { isPresent, unitOf, unitsIn } from '../../engine/position.ts';
 import { reveal } from '../../engine/units.ts';

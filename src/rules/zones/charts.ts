@@ -1,4 +1,4 @@
-import type { Chart } from '../../engine/presenter.ts';
+import type { Chart } from '../../engine/contracts/presenter.ts';
 import type { ZoneTables } from './tables.ts';
 
 const chart = (name: string, ...cells: Chart['cells']): Chart => ({ title: { key: `chart.${name}` }, cells });

@@ -1,6 +1,6 @@
 import type { Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
-import { bestDie, type Roll } from '../../engine/dice.ts';
+import { bestDie, type Roll } from '../../engine/dice/dice.ts';
 import { amounting, type Figure } from '../../engine/figures.ts';
 import { isPresent } from '../../engine/position.ts';
 import { type Group, has } from './group.ts';

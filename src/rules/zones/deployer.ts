@@ -1,7 +1,7 @@
 import type { Space } from '../../board/board.ts';
+import type { Intent } from '../../engine/contracts/tactics.ts';
 import { asIf } from '../../engine/copies.ts';
-import type { Deployer } from '../../engine/deployment.ts';
-import type { Intent } from '../../engine/tactics.ts';
+import type { Deployer } from '../../engine/script/deployment.ts';
 import { fireRefusal } from './fire.ts';
 import { coverIn, groupsIn } from './ground.ts';
 import { type Group, has, isCrewServed, isVehicle } from './group.ts';

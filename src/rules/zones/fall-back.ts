@@ -1,5 +1,5 @@
 import { firstOrLast } from '../../engine/actions.ts';
-import { bestDie, type Roll } from '../../engine/dice.ts';
+import { bestDie, type Roll } from '../../engine/dice/dice.ts';
 import { distanceToEnemy, isPresent, unitOf, unitsIn } from '../../engine/position.ts';
 import { putOut } from './damage.ts';
 import { type Group, isOnFoot } from './group.ts';

@@ -1,7 +1,7 @@
 import type { Space } from '../../board/board.ts';
 import type { Action, Aim } from '../../engine/actions.ts';
 import type { Roller } from '../../engine/battle.ts';
-import { diceReaching, type Roll } from '../../engine/dice.ts';
+import { diceReaching, type Roll } from '../../engine/dice/dice.ts';
 import { type Figure, sum } from '../../engine/figures.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { verdictOn } from '../../engine/umpire/overrulings.ts';

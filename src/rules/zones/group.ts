@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { flag, key, whole, word, wordList } from '../../engine/fields.ts';
-import { isPassenger } from '../../engine/passengers.ts';
 import type { Unit } from '../../engine/position.ts';
 import type { Flaw } from '../../engine/ruleset.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 
 export const TYPES = ['infantry', 'character', 'cavalry', 'light', 'medium', 'heavy', 'tracked', 'wheeled'] as const;
 export const STATES = ['unharmed', 'stressed', 'shocked'] as const;

@@ -1,5 +1,5 @@
-import { isPassenger } from '../../engine/passengers.ts';
 import { defineRuleset } from '../../engine/ruleset.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 import { adjustSteps } from './adjust.ts';
 import { ambushSteps } from './ambush.ts';
 import { bombard, bombardSteps } from './bombard.ts';

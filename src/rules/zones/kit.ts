@@ -1,4 +1,4 @@
-import type { Kit } from '../../engine/kit.ts';
+import type { Kit } from '../../engine/contracts/kit.ts';
 
 const ON_FOOT = { type: ['infantry', 'character', 'light', 'medium', 'heavy'] };
 

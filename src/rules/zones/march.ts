@@ -1,9 +1,9 @@
 import { item } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Obstacle } from '../../board/pieces.ts';
-import type { Roll } from '../../engine/dice.ts';
-import { passWaypoints } from '../../engine/plans.ts';
+import type { Roll } from '../../engine/dice/dice.ts';
 import { isPresent, unitOf, unitsIn } from '../../engine/position.ts';
+import { passWaypoints } from '../../engine/script/plans.ts';
 import { moveTo, reveal } from '../../engine/units.ts';
 import { halt, worsen } from './damage.ts';
 import { hasRoom } from './ground.ts';

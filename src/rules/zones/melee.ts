@@ -1,5 +1,5 @@
 import type { Roller } from '../../engine/battle.ts';
-import { diceReaching } from '../../engine/dice.ts';
+import { diceReaching } from '../../engine/dice/dice.ts';
 import { amounting, type Figure } from '../../engine/figures.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
 import { worsen } from './damage.ts';

@@ -1,8 +1,8 @@
 import type { Space } from '../../board/board.ts';
 import type { Action } from '../../engine/actions.ts';
 import { distanceToEnemy } from '../../engine/position.ts';
+import { exitAt } from '../../engine/script/victory.ts';
 import { reveal } from '../../engine/units.ts';
-import { exitAt } from '../../engine/victory.ts';
 import { distanceToLeader } from './command.ts';
 import { type Group, isOnFoot } from './group.ts';
 import { Mover } from './movement.ts';

@@ -1,6 +1,6 @@
 import { type Action, actionOf } from '../../engine/actions.ts';
-import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 import { adjust } from './adjust.ts';
 import { ambush, detect, infiltrate } from './ambush.ts';
 import { bribe } from './bribe.ts';

@@ -1,6 +1,6 @@
 import type { Space } from '../../board/board.ts';
+import type { Outlook } from '../../engine/contracts/presenter.ts';
 import { clone, stepInHand, unitOf } from '../../engine/position.ts';
-import type { Outlook } from '../../engine/presenter.ts';
 import type { Group } from './group.ts';
 import { VERBS, waysTo } from './orders.ts';
 import { activeGroup, reactionRefusal } from './reaction.ts';

@@ -1,7 +1,7 @@
 import type { Space } from '../../board/board.ts';
 import { type Remark, remark, terrainCalled } from '../../board/problems.ts';
-import { carrierOf, isPassenger } from '../../engine/passengers.ts';
 import { unitsIn } from '../../engine/position.ts';
+import { carrierOf, isPassenger } from '../../engine/toolbox/passengers.ts';
 import { hasRoom } from './ground.ts';
 import { type Group, has, isVehicle } from './group.ts';
 import type { ZonePosition } from './state.ts';

@@ -1,6 +1,6 @@
 import type { Action } from '../../engine/actions.ts';
+import type { Caption, Presenter } from '../../engine/contracts/presenter.ts';
 import { stepInHand, unitOf } from '../../engine/position.ts';
-import type { Caption, Presenter } from '../../engine/presenter.ts';
 import { isFaceDown } from '../../engine/view.ts';
 import { zonesAround } from './adjust.ts';
 import { counter, groundCard, unitCard } from './cards.ts';

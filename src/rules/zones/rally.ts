@@ -1,4 +1,4 @@
-import type { Roll } from '../../engine/dice.ts';
+import type { Roll } from '../../engine/dice/dice.ts';
 import { sum } from '../../engine/figures.ts';
 import { forceOf, unitOf } from '../../engine/position.ts';
 import { type Group, has } from './group.ts';

@@ -1,9 +1,9 @@
 import { lowest, otherSide } from '../../board/basics.ts';
 import { firstOrLast } from '../../engine/actions.ts';
-import type { Roll } from '../../engine/dice.ts';
+import type { Roll } from '../../engine/dice/dice.ts';
 import { amounting } from '../../engine/figures.ts';
-import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent, unitOf } from '../../engine/position.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 import { fireRefusal } from './fire.ts';
 import type { Group } from './group.ts';
 import { diceFor, dieFor, FAILED, test } from './rolls.ts';

@@ -1,5 +1,5 @@
 import { cached, item } from '../../board/basics.ts';
-import { bestDie, type Die, type Roll } from '../../engine/dice.ts';
+import { bestDie, type Die, type Roll } from '../../engine/dice/dice.ts';
 import { amounting, type Figure, sum } from '../../engine/figures.ts';
 import type { Group } from './group.ts';
 import type { COMMANDS } from './state.ts';

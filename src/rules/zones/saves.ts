@@ -1,6 +1,6 @@
 import type { Space } from '../../board/board.ts';
 import type { Roller } from '../../engine/battle.ts';
-import { diceReaching, type Roll } from '../../engine/dice.ts';
+import { diceReaching, type Roll } from '../../engine/dice/dice.ts';
 import { amounting, type Figure, sum } from '../../engine/figures.ts';
 import { unitOf } from '../../engine/position.ts';
 import { putOut, worsen } from './damage.ts';

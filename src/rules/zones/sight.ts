@@ -2,8 +2,8 @@ import { gather, oncePer } from '../../board/basics.ts';
 import type { Board, Space } from '../../board/board.ts';
 import { type Hex, NOWHERE } from '../../board/grid.ts';
 import { trace } from '../../board/trace.ts';
+import { type Veil, type Veiling, veilOver } from '../../engine/script/veils.ts';
 import { type Overruling, verdictOn } from '../../engine/umpire/overrulings.ts';
-import { type Veil, type Veiling, veilOver } from '../../engine/veils.ts';
 import type { Cover, ZoneTables } from './tables.ts';
 
 interface Landscape {

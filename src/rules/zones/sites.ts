@@ -1,7 +1,7 @@
 import { cached } from '../../board/basics.ts';
 import type { Board, Space } from '../../board/board.ts';
 import type { Obstacle } from '../../board/pieces.ts';
-import { oncePerGround } from '../../engine/per-ground.ts';
+import { oncePerGround } from '../../engine/toolbox/per-ground.ts';
 import type { ZonePosition } from './state.ts';
 import { COVERS, type Cover, type ZoneTables } from './tables.ts';
 

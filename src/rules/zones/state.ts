@@ -6,7 +6,7 @@ import { pair, side, whole, word } from '../../engine/fields.ts';
 import type { Figure } from '../../engine/figures.ts';
 import type { Position } from '../../engine/position.ts';
 import type { StepRules } from '../../engine/ruleset.ts';
-import type { Strength } from '../../engine/script.ts';
+import type { Strength } from '../../engine/script/script.ts';
 import type { Group } from './group.ts';
 import type { ZoneTables } from './tables.ts';
 

@@ -1,5 +1,5 @@
-import { isPassenger } from '../../engine/passengers.ts';
 import { isPresent, unitOf, unitsIn } from '../../engine/position.ts';
+import { isPassenger } from '../../engine/toolbox/passengers.ts';
 import { reveal } from '../../engine/units.ts';
 import { hasRoom } from './ground.ts';
 import { type Group, has, isOnFoot } from './group.ts';

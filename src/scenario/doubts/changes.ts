@@ -1,9 +1,9 @@
 import { type Problems, quoted, remark } from '../../board/problems.ts';
-import { isSelected } from '../../engine/conditions.ts';
 import type { Setup } from '../../engine/course.ts';
 import type { Position, Unit } from '../../engine/position.ts';
 import type { Flaw } from '../../engine/ruleset.ts';
-import { batchesOf, musterOf } from '../forces.ts';
+import { isSelected } from '../../engine/script/conditions.ts';
+import { batchesOf, musterOf } from '../compile/forces.ts';
 
 /**
  * A change must suit each unit that it lists, either as that unit starts or after the changes written before it.

@@ -2,8 +2,8 @@ import { cached, type Side } from '../../board/basics.ts';
 import type { Space } from '../../board/board.ts';
 import type { Setup } from '../../engine/course.ts';
 import type { Unit } from '../../engine/position.ts';
-import type { Recruit } from '../../engine/script.ts';
-import { batchesOf, musterOf } from '../forces.ts';
+import type { Recruit } from '../../engine/script/script.ts';
+import { batchesOf, musterOf } from '../compile/forces.ts';
 import { Ways } from './ways.ts';
 
 /** Each takes a search of the whole map. */

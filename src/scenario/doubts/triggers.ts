@@ -1,6 +1,6 @@
 import type { Text } from '../../board/basics.ts';
 import { type Problems, quoted, remark } from '../../board/problems.ts';
-import { rosterOf } from '../names.ts';
+import { rosterOf } from '../compile/names.ts';
 import type { ScenarioFile, TriggerFile } from '../schema.ts';
 import type { ConditionFile } from '../script-schema.ts';
 

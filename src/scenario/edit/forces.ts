@@ -2,7 +2,7 @@ import { inLanguage, item, LANGUAGES, type Side, type Text } from '../../board/b
 import type { Board, Space } from '../../board/board.ts';
 import { type Bearing, type Corner, cornerNames, offsetOf, shifted } from '../../board/facing.ts';
 import { type Hex, NOWHERE } from '../../board/grid.ts';
-import type { Field } from '../forms.ts';
+import type { Field } from '../forms/forms.ts';
 import type { EffectFile } from '../schema.ts';
 import { appendAt, type Draft, freshKey, rewrite, setAt } from './draft.ts';
 import { placesOf, spacesIn } from './reading.ts';

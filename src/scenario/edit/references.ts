@@ -1,5 +1,5 @@
 import type { Path } from '../../board/problems.ts';
-import type { Field } from '../forms.ts';
+import type { Field } from '../forms/forms.ts';
 import { type Draft, rewrite } from './draft.ts';
 
 export type Named = 'unit' | 'side' | 'objective' | 'trigger';

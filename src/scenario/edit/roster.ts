@@ -1,7 +1,7 @@
 import { cached, SIDES, type Side } from '../../board/basics.ts';
 import type { Path } from '../../board/problems.ts';
-import type { Likeness } from '../../engine/kit.ts';
-import type { Field } from '../forms.ts';
+import type { Likeness } from '../../engine/contracts/kit.ts';
+import type { Field } from '../forms/forms.ts';
 import type { UnitFile } from '../schema.ts';
 import type { Draft } from './draft.ts';
 

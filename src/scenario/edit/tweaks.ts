@@ -1,7 +1,7 @@
 import type { Text } from '../../board/basics.ts';
 import type { Path } from '../../board/problems.ts';
 import type { Wording } from '../../texts/wording.ts';
-import type { Field } from '../forms.ts';
+import type { Field } from '../forms/forms.ts';
 import { type Draft, setAt, valueAt } from './draft.ts';
 import { changeUnits, reinforced, withoutEmptyBatches } from './forces.ts';
 import { withoutUnits } from './references.ts';

@@ -1,8 +1,8 @@
-import { COUNTER_BOUNDS, drawCounter } from '../../../art/counter.ts';
-import { times } from '../../../art/geometry.ts';
+import { times } from '../../../art/drawing/geometry.ts';
+import { COUNTER_BOUNDS, drawCounter } from '../../../art/pieces/counter.ts';
 import { amendmentsOf } from '../../../engine/figures.ts';
 import { playbillOf } from '../../../match/playbill.ts';
-import { handbookOf } from '../../../scenario/handbook.ts';
+import { handbookOf } from '../../../scenario/forms/handbook.ts';
 import { cellInWords, headingsOf } from '../../../texts/figures.ts';
 import { type Page as Article, type PageTable, pagesOf, type Reading } from '../../../texts/reference.ts';
 import type { Wording } from '../../../texts/wording.ts';

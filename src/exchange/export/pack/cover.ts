@@ -1,7 +1,7 @@
-import { heightOf, widthOf } from '../../../art/geometry.ts';
+import { heightOf, widthOf } from '../../../art/drawing/geometry.ts';
 import { SIDES } from '../../../board/basics.ts';
-import type { Script } from '../../../engine/script.ts';
-import { batchesOf } from '../../../scenario/forces.ts';
+import type { Script } from '../../../engine/script/script.ts';
+import { batchesOf } from '../../../scenario/compile/forces.ts';
 import type { Wording } from '../../../texts/wording.ts';
 import { titleOf } from '../subject.ts';
 import { type Block, Column, columnWidth, gap, pour } from './flow.ts';

@@ -1,9 +1,9 @@
-import { INK, PAPER } from '../../../art/colours.ts';
-import { type Bounds, heightOf, intersection, middleOf, times, widthOf } from '../../../art/geometry.ts';
-import { HEX_WIDTH } from '../../../art/lattice.ts';
-import { Pen, penOf } from '../../../art/pen.ts';
-import { clipped, placed, type Shape, text } from '../../../art/shapes.ts';
-import { mapBounds, neatline } from '../../../art/sheet.ts';
+import { INK, PAPER } from '../../../art/drawing/colours.ts';
+import { type Bounds, heightOf, intersection, middleOf, times, widthOf } from '../../../art/drawing/geometry.ts';
+import { Pen, penOf } from '../../../art/drawing/pen.ts';
+import { clipped, placed, type Shape, text } from '../../../art/drawing/shapes.ts';
+import { HEX_WIDTH } from '../../../art/land/lattice.ts';
+import { mapBounds, neatline } from '../../../art/land/sheet.ts';
 import { lowest } from '../../../board/basics.ts';
 import type { Board } from '../../../board/board.ts';
 import { lettersOf } from '../../../board/numbering.ts';

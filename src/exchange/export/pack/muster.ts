@@ -1,10 +1,10 @@
 import type { Side } from '../../../board/basics.ts';
 import type { Counter } from '../../../board/pieces.ts';
 import type { Position, Unit } from '../../../engine/position.ts';
-import type { Condition } from '../../../engine/script.ts';
+import type { Condition } from '../../../engine/script/script.ts';
 import { viewOf } from '../../../engine/view.ts';
-import { counterOf } from '../../../match/scene.ts';
-import { batchesOf, musterOf } from '../../../scenario/forces.ts';
+import { counterOf } from '../../../match/shown/scene.ts';
+import { batchesOf, musterOf } from '../../../scenario/compile/forces.ts';
 import { emblemsOf } from '../../../scenario/pictures.ts';
 import type { Scenario } from '../../../scenario/scenario.ts';
 import { setUpOf } from '../subject.ts';

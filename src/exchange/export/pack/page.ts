@@ -1,7 +1,7 @@
-import { INK } from '../../../art/colours.ts';
-import { type Bounds, heightOf, middleOf, widthOf } from '../../../art/geometry.ts';
-import { Pen } from '../../../art/pen.ts';
-import { clipped, placed, type Shape } from '../../../art/shapes.ts';
+import { INK } from '../../../art/drawing/colours.ts';
+import { type Bounds, heightOf, middleOf, widthOf } from '../../../art/drawing/geometry.ts';
+import { Pen } from '../../../art/drawing/pen.ts';
+import { clipped, placed, type Shape } from '../../../art/drawing/shapes.ts';
 import type { ExportOptions } from '../../../board/exports.ts';
 import type { Wording } from '../../../texts/wording.ts';
 import type { Face } from '../fonts.ts';

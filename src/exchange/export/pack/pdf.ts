@@ -2,7 +2,7 @@ import { buffer } from 'node:stream/consumers';
 import type { CanvasKit } from 'canvaskit-wasm';
 import type { Font } from 'fontkit';
 import PDFDocument from 'pdfkit';
-import { HALO, type ImageShape, type Style } from '../../../art/shapes.ts';
+import { HALO, type ImageShape, type Style } from '../../../art/drawing/shapes.ts';
 import { cached, type Language } from '../../../board/basics.ts';
 import { bytesOf, decoded, skia, spreadOf } from '../skia.ts';
 import type { Typesetter } from '../typesetter.ts';

@@ -1,4 +1,4 @@
-import { Pen } from '../../../art/pen.ts';
+import { Pen } from '../../../art/drawing/pen.ts';
 import { item } from '../../../board/basics.ts';
 import { type Block, type Column, gap, LEADING, piecesOf, wrapped } from './flow.ts';
 import { boxAt, line, RULE, SHADE, TYPES, type Type } from './page.ts';

@@ -1,4 +1,4 @@
-import { element, escaped } from '../../../art/svg.ts';
+import { element, escaped } from '../../../art/drawing/svg.ts';
 
 /** Markup. Any plain string that is put into a tag is text, and is escaped. */
 export class Html {

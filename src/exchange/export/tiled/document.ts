@@ -1,4 +1,4 @@
-import { around } from '../../../art/geometry.ts';
+import { around } from '../../../art/drawing/geometry.ts';
 import { item } from '../../../board/basics.ts';
 import type { Ground } from '../../../board/board.ts';
 import type { Point } from '../../../board/grid.ts';

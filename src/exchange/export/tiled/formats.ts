@@ -1,5 +1,5 @@
-import { times } from '../../../art/geometry.ts';
-import { element } from '../../../art/svg.ts';
+import { times } from '../../../art/drawing/geometry.ts';
+import { element } from '../../../art/drawing/svg.ts';
 import type { ExportOptions } from '../../../board/exports.ts';
 import type { Product, Subject } from '../subject.ts';
 import { tiledDocument } from './document.ts';

@@ -1,8 +1,8 @@
-import { INK, PAPER } from '../../../art/colours.ts';
-import { shift, squareAbout } from '../../../art/geometry.ts';
-import { drawLand } from '../../../art/ground.ts';
-import { Pen } from '../../../art/pen.ts';
-import { clipped, placed, type Shape, text } from '../../../art/shapes.ts';
+import { INK, PAPER } from '../../../art/drawing/colours.ts';
+import { shift, squareAbout } from '../../../art/drawing/geometry.ts';
+import { Pen } from '../../../art/drawing/pen.ts';
+import { clipped, placed, type Shape, text } from '../../../art/drawing/shapes.ts';
+import { drawLand } from '../../../art/land/ground.ts';
 import { Board, type Ground } from '../../../board/board.ts';
 import { HEX_RADIUS } from '../../../board/grid.ts';
 import { CELL_CODES } from '../../../board/map.ts';

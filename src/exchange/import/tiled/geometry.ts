@@ -1,4 +1,4 @@
-import { HEX_WIDTH } from '../../../art/lattice.ts';
+import { HEX_WIDTH } from '../../../art/land/lattice.ts';
 import { type Grid, HEX_RADIUS, type Point } from '../../../board/grid.ts';
 
 /** A tile's size in pixels, and the length of its two straight sides. Tiled's hexes need not be regular. */

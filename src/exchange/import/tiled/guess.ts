@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein';
 import { Problems } from '../../../board/problems.ts';
-import { readShape } from '../../../scenario/shape.ts';
+import { readShape } from '../../../scenario/files/shape.ts';
 import { CODES, type Meaning, meaningSchema, PLAIN_OBSTACLES } from '../meaning.ts';
 import type { Tile } from '../source.ts';
 

@@ -1,6 +1,6 @@
 import { MOST_HEXES_A_SIDE } from '../../../board/map.ts';
 import { remark, unknownWord } from '../../../board/problems.ts';
-import { LARGEST_FILE } from '../../../scenario/files.ts';
+import { LARGEST_FILE } from '../../../scenario/files/files.ts';
 import { gidsIn } from './data.ts';
 import type { Node } from './node.ts';
 

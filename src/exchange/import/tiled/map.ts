@@ -1,10 +1,10 @@
-import { distance, frame, radians } from '../../../art/geometry.ts';
+import { distance, frame, radians } from '../../../art/drawing/geometry.ts';
 import { Grid, HEX_RADIUS, type Layout, type Point } from '../../../board/grid.ts';
 import { EDGES, type GameMap, ROADS } from '../../../board/map.ts';
 import { Problems, quoted, remark, unknownWord } from '../../../board/problems.ts';
 import { readMap } from '../../../board/read-map.ts';
-import { FileError } from '../../../scenario/findings.ts';
-import { parseDocument } from '../../../scenario/json.ts';
+import { FileError } from '../../../scenario/files/findings.ts';
+import { parseDocument } from '../../../scenario/files/json.ts';
 import { mapSchema } from '../../../scenario/schema.ts';
 import { type Source, type SourceHex, tileMaker } from '../source.ts';
 import { pixelsOn } from './geometry.ts';

@@ -1,9 +1,9 @@
 import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
 import { type Path, quoted, type Remark, remark, unknownWord } from '../../../board/problems.ts';
-import { FileError } from '../../../scenario/findings.ts';
-import { DEEPEST_NESTING, type Document, parseDocument } from '../../../scenario/json.ts';
-import { fieldOf, folded, isNear, typoOf } from '../../../scenario/lenience.ts';
-import { locate } from '../../../scenario/locate.ts';
+import { FileError } from '../../../scenario/files/findings.ts';
+import { DEEPEST_NESTING, type Document, parseDocument } from '../../../scenario/files/json.ts';
+import { fieldOf, folded, isNear, typoOf } from '../../../scenario/files/lenience.ts';
+import { locate } from '../../../scenario/files/locate.ts';
 
 /** Tiled's own names that are nearly others. */
 const LOOKALIKES = ['terrain', 'tileset', 'tilesets', 'wangset', 'wangtile', 'wangtiles', 'wangsets', 'propertytypes'];

@@ -1,8 +1,8 @@
 import { item } from '../../../board/basics.ts';
 import { remark } from '../../../board/problems.ts';
-import { Impossible, told } from '../../../engine/calculator.ts';
+import { Impossible, told } from '../../../engine/calculator/calculator.ts';
+import { type Layout, PASS_OR_FAIL, situation } from '../../../engine/calculator/layout.ts';
 import { flag, no, whole } from '../../../engine/fields.ts';
-import { type Layout, PASS_OR_FAIL, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { chargeBar, longestCharge } from '../charge-route.ts';
 import { allowanceOf, formationWord } from '../unit.ts';

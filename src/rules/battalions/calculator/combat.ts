@@ -1,7 +1,7 @@
 import { remark } from '../../../board/problems.ts';
-import { Impossible, told } from '../../../engine/calculator.ts';
+import { Impossible, told } from '../../../engine/calculator/calculator.ts';
+import { alone, situation } from '../../../engine/calculator/layout.ts';
 import { no, whole } from '../../../engine/fields.ts';
-import { alone, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { meleeSteps } from '../melee.ts';
 import {

@@ -1,5 +1,5 @@
+import type { Gauge, Part } from '../../../engine/calculator/layout.ts';
 import { whole, word } from '../../../engine/fields.ts';
-import type { Gauge, Part } from '../../../engine/layout.ts';
 import { isPresent, unitOf } from '../../../engine/position.ts';
 import type { Field } from '../state.ts';
 import { ARMS, elementsLostBy, MORALES, type OrderKind, orderWord, UNIT_FIELDS } from '../unit.ts';

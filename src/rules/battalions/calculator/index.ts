@@ -1,5 +1,5 @@
+import { alone, PASS_OR_FAIL, type Part, situation } from '../../../engine/calculator/layout.ts';
 import { no, word } from '../../../engine/fields.ts';
-import { alone, PASS_OR_FAIL, type Part, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { turnSteps } from '../turn.ts';
 import { charges } from './charge.ts';

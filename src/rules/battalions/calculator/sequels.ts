@@ -1,4 +1,4 @@
-import type { Lapse, Sequel } from '../../../engine/layout.ts';
+import type { Lapse, Sequel } from '../../../engine/calculator/layout.ts';
 
 // The steps of a charge, each with what calls it off. Unit 0 is the charger, and unit 1 its target.
 

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import { codeOf, type Terrain } from '../../../board/map.ts';
-import { proceduresOf, type Rules } from '../../../engine/calculator.ts';
-import { type Role, stageOnHexes } from '../../../engine/staging.ts';
+import { proceduresOf, type Rules } from '../../../engine/calculator/calculator.ts';
+import { type Role, stageOnHexes } from '../../../engine/calculator/staging.ts';
 import type { Battalions, Field } from '../state.ts';
 import { elementsLostBy, type traitsSchema } from '../unit.ts';
 

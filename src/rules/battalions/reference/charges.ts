@@ -1,4 +1,4 @@
-import { type Chapter, count, house, inferred, plus, printed, worded } from '../../../engine/reference.ts';
+import { type Chapter, count, house, inferred, plus, printed, worded } from '../../../engine/contracts/reference.ts';
 import { paces, pas, passi } from './paces.ts';
 
 export const charges: Chapter = {

@@ -1,4 +1,4 @@
-import type { Chapter } from '../../../engine/reference.ts';
+import type { Chapter } from '../../../engine/contracts/reference.ts';
 import { basics } from './basics.ts';
 import { charges } from './charges.ts';
 import { fire } from './fire.ts';

@@ -1,4 +1,4 @@
-import { type Chapter, house, plus, printed, worded } from '../../../engine/reference.ts';
+import { type Chapter, house, plus, printed, worded } from '../../../engine/contracts/reference.ts';
 import { paces, pas, passi } from './paces.ts';
 
 export const morale: Chapter = {

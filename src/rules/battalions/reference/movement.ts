@@ -1,4 +1,4 @@
-import { type Chapter, count, house, worded } from '../../../engine/reference.ts';
+import { type Chapter, count, house, worded } from '../../../engine/contracts/reference.ts';
 import { paces, pas, passi } from './paces.ts';
 
 export const movement: Chapter = {

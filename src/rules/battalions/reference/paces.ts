@@ -1,4 +1,4 @@
-import { count } from '../../../engine/reference.ts';
+import { count } from '../../../engine/contracts/reference.ts';
 
 /** A figure as a number of paces, in English, French and Italian. */
 export const paces = (figure: string) => count(figure, 'pace');

@@ -1,6 +1,6 @@
 import type { Space } from '../../../board/board.ts';
-import { isSightBar } from '../../../engine/sightlines.ts';
-import { type Account, never, type Overlay, type Sight, shadesOf } from '../../../engine/surveyor.ts';
+import { type Account, never, type Overlay, type Sight, shadesOf } from '../../../engine/contracts/surveyor.ts';
+import { isSightBar } from '../../../engine/toolbox/sightlines.ts';
 import { asOverruled } from '../../../engine/umpire/overrulings.ts';
 import { aimBar, fireBar, rangeOf } from '../fire.ts';
 import { fieldOfFire } from '../outlook.ts';

@@ -1,7 +1,7 @@
 import type { Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import { hexsideShades, type Overlay, shadesOf } from '../../../engine/contracts/surveyor.ts';
 import { forceOf } from '../../../engine/position.ts';
-import { hexsideShades, type Overlay, shadesOf } from '../../../engine/surveyor.ts';
 import { brigadierOf } from '../brigade.ts';
 import { goingOf, rowsFor } from '../ground.ts';
 import { doubtOf } from '../obedience.ts';

@@ -1,4 +1,4 @@
-import type { Surveyor } from '../../../engine/surveyor.ts';
+import type { Surveyor } from '../../../engine/contracts/surveyor.ts';
 import type { Battalions } from '../state.ts';
 import { fire, shot, sight } from './fire.ts';
 import { command, cover, difficulty } from './ground.ts';

@@ -1,7 +1,7 @@
 import { cached, item } from '../../../board/basics.ts';
 import { type Corner, turnsBetween } from '../../../board/facing.ts';
+import type { Reason } from '../../../engine/contracts/surveyor.ts';
 import type { Phrase } from '../../../engine/events.ts';
-import type { Reason } from '../../../engine/surveyor.ts';
 import { type Crossing, crossingsFrom, goingFor, rowsAcross } from '../ground.ts';
 import type { Field } from '../state.ts';
 import { Mover, type Pace } from '../strides.ts';

@@ -1,7 +1,7 @@
 import { cached, otherSide } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import type { Intent } from '../../../engine/contracts/tactics.ts';
 import type { Unit } from '../../../engine/position.ts';
-import type { Intent } from '../../../engine/tactics.ts';
 import { isBroken } from '../brigade.ts';
 import { mayLeave } from '../moves.ts';
 import { type Field, troopsOf } from '../state.ts';

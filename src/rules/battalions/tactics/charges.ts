@@ -1,7 +1,7 @@
 import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { asIf } from '../../../engine/copies.ts';
-import { D6, SUMMED } from '../../../engine/dice.ts';
+import { D6, SUMMED } from '../../../engine/dice/dice.ts';
 import { amounting, sum } from '../../../engine/figures.ts';
 
 import { fireRoll } from '../fire.ts';

@@ -1,9 +1,9 @@
 import { cached, lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
+import type { Foresight } from '../../../engine/contracts/tactics.ts';
 import { unitOf } from '../../../engine/position.ts';
-import { beyondDoubt } from '../../../engine/scoring.ts';
-import type { Foresight } from '../../../engine/tactics.ts';
+import { beyondDoubt } from '../../../engine/toolbox/scoring.ts';
 import { membersOf, orderOf } from '../brigade.ts';
 import { Brigade } from '../brigade-moves.ts';
 import { orderIn } from '../orders.ts';

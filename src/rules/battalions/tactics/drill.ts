@@ -13,8 +13,8 @@ import {
 import { DIRECTIONS } from '../../../board/grid.ts';
 import type { Formation } from '../../../board/pieces.ts';
 import { asIf } from '../../../engine/copies.ts';
-import { facingOf } from '../../../engine/fronts.ts';
-import { exitsFor } from '../../../engine/victory.ts';
+import { exitsFor } from '../../../engine/script/victory.ts';
+import { facingOf } from '../../../engine/toolbox/fronts.ts';
 import { chargeBar } from '../charge-route.ts';
 import { rangeOf } from '../fire.ts';
 import { crossingsFrom } from '../ground.ts';

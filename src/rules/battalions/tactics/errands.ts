@@ -1,7 +1,7 @@
 import { lowest, otherSide } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import type { Objective } from '../../../engine/script.ts';
-import type { Intent } from '../../../engine/tactics.ts';
+import type { Intent } from '../../../engine/contracts/tactics.ts';
+import type { Objective } from '../../../engine/script/script.ts';
 import { isBroken } from '../brigade.ts';
 import { type Field, troopsOf } from '../state.ts';
 import { allowanceOf, type Body, isRouted } from '../unit.ts';

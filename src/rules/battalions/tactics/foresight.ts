@@ -1,5 +1,5 @@
 import { otherSide } from '../../../board/basics.ts';
-import type { Condition, Foresight } from '../../../engine/tactics.ts';
+import type { Condition, Foresight } from '../../../engine/contracts/tactics.ts';
 import { isBroken, orderOf } from '../brigade.ts';
 import { chargeBar } from '../charge-route.ts';
 import { aimBar, fireBar } from '../fire.ts';

@@ -1,6 +1,6 @@
 import { cached } from '../../../board/basics.ts';
-import { totalsOf } from '../../../engine/branches.ts';
-import { type Roll, resultOf } from '../../../engine/dice.ts';
+import { totalsOf } from '../../../engine/dice/branches.ts';
+import { type Roll, resultOf } from '../../../engine/dice/dice.ts';
 import { sum } from '../../../engine/figures.ts';
 import { fireRoll } from '../fire.ts';
 import type { Field } from '../state.ts';

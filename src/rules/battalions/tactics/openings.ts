@@ -1,7 +1,7 @@
 import { lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { asIf } from '../../../engine/copies.ts';
-import { D6 } from '../../../engine/dice.ts';
+import { D6 } from '../../../engine/dice/dice.ts';
 import { type ChargeRoute, chargeBar, longestCharge, openingRoute } from '../charge-route.ts';
 import { fireBar } from '../fire.ts';
 import { hasToItsFront, sees } from '../sight.ts';

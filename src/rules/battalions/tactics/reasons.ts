@@ -1,6 +1,6 @@
 import { lowest, otherSide } from '../../../board/basics.ts';
-import { chancesOf } from '../../../engine/branches.ts';
-import { type Advice, type Maybe, motive, percent } from '../../../engine/motives.ts';
+import { type Advice, type Maybe, motive, percent } from '../../../engine/contracts/motives.ts';
+import { chancesOf } from '../../../engine/dice/branches.ts';
 import { forceOf, unitOf } from '../../../engine/position.ts';
 import { membersOf } from '../brigade.ts';
 import { spurtNeeded } from '../charge.ts';

@@ -1,6 +1,6 @@
 import type { Action } from '../../../engine/actions.ts';
+import type { Tactics } from '../../../engine/contracts/tactics.ts';
 import { unitOf } from '../../../engine/position.ts';
-import type { Tactics } from '../../../engine/tactics.ts';
 import type { BattalionStep, Battalions, Field } from '../state.ts';
 import { type Appraiser, appraiserOf } from './appraisal.ts';
 import { worthAgainst, worthOfMelee } from './charges.ts';

@@ -1,7 +1,7 @@
 import { item, lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import { stageOf } from '../../../engine/plans.ts';
 import { forceOf } from '../../../engine/position.ts';
+import { stageOf } from '../../../engine/script/plans.ts';
 import { commanderOf, membersOf } from '../brigade.ts';
 import { wayHome } from '../ground.ts';
 import { type Field, troopsOf } from '../state.ts';

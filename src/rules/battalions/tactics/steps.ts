@@ -1,5 +1,5 @@
 import type { Action } from '../../../engine/actions.ts';
-import { exitAt } from '../../../engine/victory.ts';
+import { exitAt } from '../../../engine/script/victory.ts';
 import { mayLeave, pacesAfterDrill } from '../moves.ts';
 import { allowanceOf, type Body, isCommander, isUnlimbered } from '../unit.ts';
 import type { Appraisal } from './appraisal.ts';

@@ -1,5 +1,5 @@
 import { cached } from '../../../board/basics.ts';
-import { exitAt } from '../../../engine/victory.ts';
+import { exitAt } from '../../../engine/script/victory.ts';
 import { HOLD, MOVE } from '../brigade.ts';
 import { chargeBar } from '../charge-route.ts';
 import { sees } from '../sight.ts';

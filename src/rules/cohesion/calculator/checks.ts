@@ -1,7 +1,7 @@
 import { item } from '../../../board/basics.ts';
-import { type Exercise, told } from '../../../engine/calculator.ts';
+import { type Exercise, told } from '../../../engine/calculator/calculator.ts';
+import { alone, situation } from '../../../engine/calculator/layout.ts';
 import { no, whole } from '../../../engine/fields.ts';
-import { alone, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import type { Cohesion, Field, Trial } from '../state.ts';
 import { CODES } from '../tables.ts';

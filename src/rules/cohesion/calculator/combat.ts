@@ -1,9 +1,9 @@
 import { remark } from '../../../board/problems.ts';
-import { Impossible, told } from '../../../engine/calculator.ts';
+import { Impossible, told } from '../../../engine/calculator/calculator.ts';
+import { type Part, situation } from '../../../engine/calculator/layout.ts';
 import { no, whole, word } from '../../../engine/fields.ts';
-import { type Part, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
-import { STRENGTHS } from '../../../engine/script.ts';
+import { STRENGTHS } from '../../../engine/script/script.ts';
 import { fireRangeOf } from '../fire.ts';
 import { assaultBar } from '../marking.ts';
 import { CODES } from '../tables.ts';

@@ -1,5 +1,5 @@
+import { situation } from '../../../engine/calculator/layout.ts';
 import { whole } from '../../../engine/fields.ts';
-import { situation } from '../../../engine/layout.ts';
 import type { Field, Fight } from '../state.ts';
 import { turnSteps } from '../turn.ts';
 import { MOST_MARKERS, UNIT_FIELDS } from '../unit.ts';

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import { codeOf } from '../../../board/map.ts';
 import { remark } from '../../../board/problems.ts';
-import { Impossible, proceduresOf, type Rules } from '../../../engine/calculator.ts';
+import { Impossible, proceduresOf, type Rules } from '../../../engine/calculator/calculator.ts';
+import type { Gauge } from '../../../engine/calculator/layout.ts';
+import { type Role, stageOnHexes } from '../../../engine/calculator/staging.ts';
 import { whole, word } from '../../../engine/fields.ts';
-import type { Gauge } from '../../../engine/layout.ts';
-import { type Role, stageOnHexes } from '../../../engine/staging.ts';
 import type { Cohesion, Field } from '../state.ts';
 import { ARMS, STATUSES, type traitsSchema, UNIT_FIELDS } from '../unit.ts';
 

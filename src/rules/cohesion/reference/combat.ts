@@ -1,4 +1,4 @@
-import { type Chapter, count, house, plus, printed, worded } from '../../../engine/reference.ts';
+import { type Chapter, count, house, plus, printed, worded } from '../../../engine/contracts/reference.ts';
 
 export const combat: Chapter = {
   title: worded('Fire and assault', 'Le tir et l’assaut', 'Il fuoco e l’assalto'),

@@ -1,7 +1,7 @@
 import type { Space } from '../../../board/board.ts';
+import { type Account, never, type Overlay, type Sight, shadesOf } from '../../../engine/contracts/surveyor.ts';
 import { stepInHand } from '../../../engine/position.ts';
-import { isSightBar } from '../../../engine/sightlines.ts';
-import { type Account, never, type Overlay, type Sight, shadesOf } from '../../../engine/surveyor.ts';
+import { isSightBar } from '../../../engine/toolbox/sightlines.ts';
 import { asOverruled } from '../../../engine/umpire/overrulings.ts';
 import { owes } from '../demands.ts';
 import { aimBar, bandOf, fireBar, fireRangeOf, weaponBar } from '../fire.ts';

@@ -1,6 +1,6 @@
 import type { Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import { hexsideShades, type Overlay, shadesOf } from '../../../engine/surveyor.ts';
+import { hexsideShades, type Overlay, shadesOf } from '../../../engine/contracts/surveyor.ts';
 import { hexesInRange, leaderOf, leadersOf, rangeOf } from '../formation.ts';
 import { coverIn, isDry, rowsFor } from '../ground.ts';
 import type { Field } from '../state.ts';

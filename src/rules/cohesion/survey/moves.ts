@@ -1,7 +1,5 @@
 import type { Space } from '../../../board/board.ts';
 import { pathTo } from '../../../board/reach.ts';
-import type { Figure } from '../../../engine/figures.ts';
-import { stepInHand } from '../../../engine/position.ts';
 import {
   type Account,
   never,
@@ -10,7 +8,9 @@ import {
   type Reason,
   shadesOf,
   tollsInWords,
-} from '../../../engine/surveyor.ts';
+} from '../../../engine/contracts/surveyor.ts';
+import type { Figure } from '../../../engine/figures.ts';
+import { stepInHand } from '../../../engine/position.ts';
 import { waysBack } from '../aftermath.ts';
 import { formationIn } from '../captions.ts';
 import { destinationsOf, moverOf } from '../demands.ts';

@@ -1,5 +1,5 @@
 import { gather } from '../../../board/basics.ts';
-import { facingOf } from '../../../engine/fronts.ts';
+import { facingOf } from '../../../engine/toolbox/fronts.ts';
 import { aimBar, weaponBar } from '../fire.ts';
 import { isWithinRange, membersOf } from '../formation.ts';
 import { alertnessIn } from '../march.ts';

@@ -1,9 +1,9 @@
 import { cached, item, otherSide, type Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import type { Intent } from '../../../engine/contracts/tactics.ts';
 import type { Unit } from '../../../engine/position.ts';
-import { AIMLESS } from '../../../engine/scoring.ts';
-import type { Objective } from '../../../engine/script.ts';
-import type { Intent } from '../../../engine/tactics.ts';
+import type { Objective } from '../../../engine/script/script.ts';
+import { AIMLESS } from '../../../engine/toolbox/scoring.ts';
 import { bestCohesionOf, edgeBetween, oddsBetween, strengthOf } from '../assault.ts';
 import { leaderOf } from '../formation.ts';
 import { coverIn, heightOf } from '../ground.ts';

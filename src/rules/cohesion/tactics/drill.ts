@@ -1,8 +1,8 @@
 import { lowest } from '../../../board/basics.ts';
 import { bearingBetween } from '../../../board/facing.ts';
 import type { Action } from '../../../engine/actions.ts';
-import { facingOf } from '../../../engine/fronts.ts';
 import { unitOf } from '../../../engine/position.ts';
+import { facingOf } from '../../../engine/toolbox/fronts.ts';
 import { isPoised } from '../assault.ts';
 import { alertnessIn } from '../march.ts';
 import { turnedBy } from '../moves.ts';

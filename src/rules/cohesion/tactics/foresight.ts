@@ -1,5 +1,5 @@
 import { bySide, item } from '../../../board/basics.ts';
-import type { Condition, Foresight } from '../../../engine/tactics.ts';
+import type { Condition, Foresight } from '../../../engine/contracts/tactics.ts';
 import { isWithinRange, leaderOf } from '../formation.ts';
 import { coverIn } from '../ground.ts';
 import type { Cohesion } from '../state.ts';

@@ -1,6 +1,6 @@
 import { lowest, otherSide } from '../../../board/basics.ts';
-import { spread } from '../../../engine/branches.ts';
-import { type Advice, type Maybe, motive, percent } from '../../../engine/motives.ts';
+import { type Advice, type Maybe, motive, percent } from '../../../engine/contracts/motives.ts';
+import { spread } from '../../../engine/dice/branches.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { activationRoll, TRIES, untriedOf } from '../activation.ts';
 import { caption } from '../captions.ts';

@@ -1,6 +1,6 @@
 import type { Action } from '../../../engine/actions.ts';
 import { unitOf } from '../../../engine/position.ts';
-import { keptScores, only } from '../../../engine/scoring.ts';
+import { keptScores, only } from '../../../engine/toolbox/scoring.ts';
 import { heldIn, type Manoeuvre } from '../manoeuvre.ts';
 import { type Opening, openingMeant, openingsIn } from '../marking.ts';
 import type { Cohesion, CohesionStep } from '../state.ts';

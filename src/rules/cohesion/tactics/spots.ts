@@ -1,9 +1,9 @@
 import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { isAhead } from '../../../board/facing.ts';
+import type { Intent } from '../../../engine/contracts/tactics.ts';
 import { asIf } from '../../../engine/copies.ts';
-import { bearingOf } from '../../../engine/fronts.ts';
-import type { Intent } from '../../../engine/tactics.ts';
+import { bearingOf } from '../../../engine/toolbox/fronts.ts';
 import { aimBar, fireRangeOf } from '../fire.ts';
 import { coverIn, heightOf } from '../ground.ts';
 import { facingIn } from '../march.ts';

@@ -1,9 +1,9 @@
 import { item } from '../../../board/basics.ts';
 import { remark } from '../../../board/problems.ts';
-import { Impossible, told } from '../../../engine/calculator.ts';
+import { Impossible, told } from '../../../engine/calculator/calculator.ts';
+import { PASS_OR_FAIL, situation } from '../../../engine/calculator/layout.ts';
 import type { BattleEvent } from '../../../engine/events.ts';
 import { no, whole, word } from '../../../engine/fields.ts';
-import { PASS_OR_FAIL, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { isProof } from '../aiming.ts';
 import { penaltyOf } from '../arms.ts';

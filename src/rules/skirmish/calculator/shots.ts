@@ -1,6 +1,6 @@
-import { told } from '../../../engine/calculator.ts';
+import { told } from '../../../engine/calculator/calculator.ts';
+import { PASS_OR_FAIL, situation } from '../../../engine/calculator/layout.ts';
 import { no, whole, word } from '../../../engine/fields.ts';
-import { PASS_OR_FAIL, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { scatterFrom } from '../blasts.ts';
 import { consultFumbles } from '../fumbles.ts';

@@ -1,9 +1,9 @@
 import type { z } from 'zod';
-import { proceduresOf, type Rules } from '../../../engine/calculator.ts';
+import { proceduresOf, type Rules } from '../../../engine/calculator/calculator.ts';
+import type { Gauge, Part } from '../../../engine/calculator/layout.ts';
+import { type Role, stageOnHexes } from '../../../engine/calculator/staging.ts';
 import { whole, word } from '../../../engine/fields.ts';
-import type { Gauge, Part } from '../../../engine/layout.ts';
 import { isPresent } from '../../../engine/position.ts';
-import { type Role, stageOnHexes } from '../../../engine/staging.ts';
 import type { Field, Skirmish } from '../state.ts';
 import { WOUNDS } from '../tables.ts';
 import type { Model, traitsSchema } from '../unit.ts';

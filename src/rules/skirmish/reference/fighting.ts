@@ -1,4 +1,4 @@
-import { type Chapter, house, inferred, printed, worded } from '../../../engine/reference.ts';
+import { type Chapter, house, inferred, printed, worded } from '../../../engine/contracts/reference.ts';
 
 export const fighting: Chapter = {
   title: worded('Fighting', 'Le combat', 'Il combattimento'),

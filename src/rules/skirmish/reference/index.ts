@@ -1,4 +1,4 @@
-import type { Chapter } from '../../../engine/reference.ts';
+import type { Chapter } from '../../../engine/contracts/reference.ts';
 import { basics } from './basics.ts';
 import { fighting } from './fighting.ts';
 import { machines } from './machines.ts';

@@ -1,4 +1,4 @@
-import { type Chapter, house, printed, worded } from '../../../engine/reference.ts';
+import { type Chapter, house, printed, worded } from '../../../engine/contracts/reference.ts';
 
 export const machines: Chapter = {
   title: worded('Vehicles and buildings', 'Véhicules et bâtiments', 'Veicoli ed edifici'),

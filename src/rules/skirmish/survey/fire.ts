@@ -1,7 +1,14 @@
 import type { Space } from '../../../board/board.ts';
+import {
+  type Account,
+  never,
+  type Overlay,
+  type Reason,
+  type Sight,
+  shadesOf,
+} from '../../../engine/contracts/surveyor.ts';
 import { type Figure, sum } from '../../../engine/figures.ts';
-import { isSightBar } from '../../../engine/sightlines.ts';
-import { type Account, never, type Overlay, type Reason, type Sight, shadesOf } from '../../../engine/surveyor.ts';
+import { isSightBar } from '../../../engine/toolbox/sightlines.ts';
 import { asOverruled } from '../../../engine/umpire/overrulings.ts';
 import { actionsOf, fireBar } from '../activation.ts';
 import { basisOfShot, costOfShot, FIRED_WITH, targetBar } from '../aiming.ts';

@@ -1,8 +1,8 @@
 import type { Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import { isPassenger } from '../../../engine/passengers.ts';
+import { hexsideShades, type Overlay, type Shade, shadesOf } from '../../../engine/contracts/surveyor.ts';
 import { forceOf } from '../../../engine/position.ts';
-import { hexsideShades, type Overlay, type Shade, shadesOf } from '../../../engine/surveyor.ts';
+import { isPassenger } from '../../../engine/toolbox/passengers.ts';
 import { isBurning, spotOf } from '../ground.ts';
 import type { Field } from '../state.ts';
 import { COVERS } from '../tables.ts';

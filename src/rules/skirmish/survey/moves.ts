@@ -1,8 +1,8 @@
 import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import { type Account, never, type Overlay, type Reason, shadesOf } from '../../../engine/contracts/surveyor.ts';
 import type { Phrase } from '../../../engine/events.ts';
-import { isPassenger } from '../../../engine/passengers.ts';
-import { type Account, never, type Overlay, type Reason, shadesOf } from '../../../engine/surveyor.ts';
+import { isPassenger } from '../../../engine/toolbox/passengers.ts';
 import { deedOf, isDriven } from '../activation.ts';
 import { driveBar } from '../driver.ts';
 import { isBurning, spotOf } from '../ground.ts';

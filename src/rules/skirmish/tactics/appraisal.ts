@@ -1,10 +1,10 @@
 import { cached, otherSide, type Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import { isPassenger, passengersOf } from '../../../engine/passengers.ts';
+import type { Intent } from '../../../engine/contracts/tactics.ts';
 import { isPresent, type Unit } from '../../../engine/position.ts';
-import { AIMLESS } from '../../../engine/scoring.ts';
-import type { Intent } from '../../../engine/tactics.ts';
-import { standingOf } from '../../../engine/victory.ts';
+import { standingOf } from '../../../engine/script/victory.ts';
+import { isPassenger, passengersOf } from '../../../engine/toolbox/passengers.ts';
+import { AIMLESS } from '../../../engine/toolbox/scoring.ts';
 import type { Field } from '../state.ts';
 import { isVehicle, type Model } from '../unit.ts';
 import { POINT, stakeIn } from './worth.ts';

@@ -1,8 +1,8 @@
 import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
-import { isPassenger } from '../../../engine/passengers.ts';
 import { distanceToEnemy, unitOf } from '../../../engine/position.ts';
+import { isPassenger } from '../../../engine/toolbox/passengers.ts';
 import { deedOf } from '../activation.ts';
 import { conditionOf, firearmIn, HOLDS, isTowed, towedHoldOf } from '../arms.ts';
 import { shotOf } from '../attacks.ts';

@@ -1,9 +1,9 @@
 import { bySide } from '../../../board/basics.ts';
 import type { Action } from '../../../engine/actions.ts';
-import { isPassenger } from '../../../engine/passengers.ts';
+import type { Condition, Foresight } from '../../../engine/contracts/tactics.ts';
 import { isPresent } from '../../../engine/position.ts';
-import { beyondDoubt, doubtsByWorth } from '../../../engine/scoring.ts';
-import type { Condition, Foresight } from '../../../engine/tactics.ts';
+import { isPassenger } from '../../../engine/toolbox/passengers.ts';
+import { beyondDoubt, doubtsByWorth } from '../../../engine/toolbox/scoring.ts';
 import { isFaceDown } from '../../../engine/view.ts';
 import { firearmIn, conditionOf as stateOf } from '../arms.ts';
 import { isStranded } from '../driver.ts';

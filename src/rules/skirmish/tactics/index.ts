@@ -1,4 +1,4 @@
-import type { Tactics } from '../../../engine/tactics.ts';
+import type { Tactics } from '../../../engine/contracts/tactics.ts';
 import type { Skirmish } from '../state.ts';
 import { gaitOf } from '../unit.ts';
 import { foresight } from './foresight.ts';

@@ -1,7 +1,7 @@
 import { item, lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
-import { passengersOf } from '../../../engine/passengers.ts';
+import { passengersOf } from '../../../engine/toolbox/passengers.ts';
 import { shotOf } from '../attacks.ts';
 import { type Drive, Driver } from '../driver.ts';
 import { crossingsFrom } from '../ground.ts';

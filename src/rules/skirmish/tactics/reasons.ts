@@ -1,4 +1,4 @@
-import { type Advice, type Maybe, motive, percent } from '../../../engine/motives.ts';
+import { type Advice, type Maybe, motive, percent } from '../../../engine/contracts/motives.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { caption } from '../captions.ts';
 import { spotOf } from '../ground.ts';

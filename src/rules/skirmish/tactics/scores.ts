@@ -1,7 +1,7 @@
 import type { Action } from '../../../engine/actions.ts';
-import { isPassenger } from '../../../engine/passengers.ts';
 import { unitOf } from '../../../engine/position.ts';
-import { keptScores } from '../../../engine/scoring.ts';
+import { isPassenger } from '../../../engine/toolbox/passengers.ts';
+import { keptScores } from '../../../engine/toolbox/scoring.ts';
 import { goOf, type Skirmish, type SkirmishStep } from '../state.ts';
 import { isVehicle, type Model } from '../unit.ts';
 import { Appraisal } from './appraisal.ts';

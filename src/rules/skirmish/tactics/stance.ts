@@ -1,7 +1,7 @@
 import type { Space } from '../../../board/board.ts';
+import type { Intent } from '../../../engine/contracts/tactics.ts';
 import { asIf } from '../../../engine/copies.ts';
-import type { Intent } from '../../../engine/tactics.ts';
-import { exitsFor } from '../../../engine/victory.ts';
+import { exitsFor } from '../../../engine/script/victory.ts';
 import { isProof } from '../aiming.ts';
 import { mineFor, spotOf } from '../ground.ts';
 import { faceStruck, headingOf } from '../headings.ts';

@@ -1,6 +1,6 @@
 import type { Action } from '../../../engine/actions.ts';
-import { carrierOf } from '../../../engine/passengers.ts';
 import { distanceToEnemy, unitOf } from '../../../engine/position.ts';
+import { carrierOf } from '../../../engine/toolbox/passengers.ts';
 import { towedHoldOf } from '../arms.ts';
 import { isStranded } from '../driver.ts';
 import { sees } from '../sight.ts';

@@ -1,7 +1,7 @@
 import { oncePer, otherSide } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { sum } from '../../../engine/figures.ts';
-import { exitsFor } from '../../../engine/victory.ts';
+import { exitsFor } from '../../../engine/script/victory.ts';
 import { isFaceDown } from '../../../engine/view.ts';
 import { armourOf } from '../aiming.ts';
 import { conditionOf, firearmIn, HOLDS, handWeaponOf, penaltyOf } from '../arms.ts';

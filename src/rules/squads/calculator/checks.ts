@@ -1,7 +1,7 @@
 import { item } from '../../../board/basics.ts';
-import { told } from '../../../engine/calculator.ts';
+import { told } from '../../../engine/calculator/calculator.ts';
+import { alone, PASS_OR_FAIL, situation } from '../../../engine/calculator/layout.ts';
 import { no, whole } from '../../../engine/fields.ts';
-import { alone, PASS_OR_FAIL, situation } from '../../../engine/layout.ts';
 import { idsOf, unitOf } from '../../../engine/position.ts';
 import { RALLIES } from '../rally.ts';
 import { leader, leaderOf, morale, procedure, STATE, stage, stateOf, UNIT } from './stage.ts';

@@ -1,11 +1,11 @@
 import { item } from '../../../board/basics.ts';
 import { remark } from '../../../board/problems.ts';
-import { type Exercise, Impossible, told } from '../../../engine/calculator.ts';
+import { type Exercise, Impossible, told } from '../../../engine/calculator/calculator.ts';
+import { situation } from '../../../engine/calculator/layout.ts';
 import type { BattleEvent } from '../../../engine/events.ts';
 import { no, word } from '../../../engine/fields.ts';
-import { situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
-import { STRENGTHS } from '../../../engine/script.ts';
+import { STRENGTHS } from '../../../engine/script/script.ts';
 import { chargeOn, chargeShares, goalBar } from '../charge.ts';
 import { type Attack, attackBy, readTable, shellsOn, tellFirepower } from '../fire.ts';
 import { type Share, sharesOf } from '../firepower.ts';

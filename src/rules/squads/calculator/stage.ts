@@ -1,11 +1,11 @@
 import type { z } from 'zod';
 import { item } from '../../../board/basics.ts';
 import type { Obstacle } from '../../../board/pieces.ts';
-import { proceduresOf, type Rules } from '../../../engine/calculator.ts';
+import { proceduresOf, type Rules } from '../../../engine/calculator/calculator.ts';
+import type { Gauge } from '../../../engine/calculator/layout.ts';
+import { type Role, stageOnHexes } from '../../../engine/calculator/staging.ts';
 import { whole } from '../../../engine/fields.ts';
-import type { Gauge } from '../../../engine/layout.ts';
 import { isPresent } from '../../../engine/position.ts';
-import { type Role, stageOnHexes } from '../../../engine/staging.ts';
 import type { Field, Squads } from '../state.ts';
 import { type Piece, type traitsSchema, UNIT_FIELDS } from '../unit.ts';
 

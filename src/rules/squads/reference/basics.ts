@@ -1,4 +1,4 @@
-import { type Chapter, count, house, inferred, worded } from '../../../engine/reference.ts';
+import { type Chapter, count, house, inferred, worded } from '../../../engine/contracts/reference.ts';
 
 export const basics: Chapter = {
   title: worded('The basics', 'Les bases', 'Le basi'),

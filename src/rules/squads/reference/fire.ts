@@ -1,4 +1,4 @@
-import { type Chapter, count, house, inferred, plus, printed, worded } from '../../../engine/reference.ts';
+import { type Chapter, count, house, inferred, plus, printed, worded } from '../../../engine/contracts/reference.ts';
 
 export const fire: Chapter = {
   title: worded('Fire and morale', 'Le tir et le moral', 'Il fuoco e il morale'),

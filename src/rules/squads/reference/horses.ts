@@ -1,4 +1,4 @@
-import { type Chapter, count, house, inferred, plus, printed, worded } from '../../../engine/reference.ts';
+import { type Chapter, count, house, inferred, plus, printed, worded } from '../../../engine/contracts/reference.ts';
 
 export const horses: Chapter = {
   title: worded('Cavalry and vehicles', 'La cavalerie et les véhicules', 'La cavalleria e i mezzi'),

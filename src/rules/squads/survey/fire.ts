@@ -1,8 +1,15 @@
 import type { Space } from '../../../board/board.ts';
+import {
+  type Account,
+  never,
+  type Overlay,
+  type Reason,
+  type Sight,
+  shadesOf,
+} from '../../../engine/contracts/surveyor.ts';
 import type { Figure } from '../../../engine/figures.ts';
 import { stepInHand } from '../../../engine/position.ts';
-import { isSightBar } from '../../../engine/sightlines.ts';
-import { type Account, never, type Overlay, type Reason, type Sight, shadesOf } from '../../../engine/surveyor.ts';
+import { isSightBar } from '../../../engine/toolbox/sightlines.ts';
 import { asOverruled } from '../../../engine/umpire/overrulings.ts';
 import { coverOf, liningAgainst } from '../cover.ts';
 import { isExposedIn } from '../fire.ts';

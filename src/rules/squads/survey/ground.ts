@@ -1,7 +1,7 @@
 import type { Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import { hexsideShades, type Overlay, type Shade, shadesOf } from '../../../engine/contracts/surveyor.ts';
 import { forceOf } from '../../../engine/position.ts';
-import { hexsideShades, type Overlay, type Shade, shadesOf } from '../../../engine/surveyor.ts';
 import { spotOf } from '../ground.ts';
 import { type Field, stackIn } from '../state.ts';
 import { isLeader, type Piece } from '../unit.ts';

@@ -1,7 +1,5 @@
 import type { Space } from '../../../board/board.ts';
 import { pathTo } from '../../../board/reach.ts';
-import { amounting, type Figure, sum } from '../../../engine/figures.ts';
-import { stepInHand } from '../../../engine/position.ts';
 import {
   type Account,
   never,
@@ -10,7 +8,9 @@ import {
   type Reason,
   shadesOf,
   tollsInWords,
-} from '../../../engine/surveyor.ts';
+} from '../../../engine/contracts/surveyor.ts';
+import { amounting, type Figure, sum } from '../../../engine/figures.ts';
+import { stepInHand } from '../../../engine/position.ts';
 import { canStandIn, spotOf, tollsOf } from '../ground.ts';
 import { partyOf, watchersOf } from '../march.ts';
 import { Mover, type Way } from '../mover.ts';

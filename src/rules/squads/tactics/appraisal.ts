@@ -1,9 +1,9 @@
 import { cached, entry, otherSide, type Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import { isPassenger } from '../../../engine/passengers.ts';
+import type { Intent } from '../../../engine/contracts/tactics.ts';
 import { forceOf, type Unit } from '../../../engine/position.ts';
-import { AIMLESS } from '../../../engine/scoring.ts';
-import type { Intent } from '../../../engine/tactics.ts';
+import { isPassenger } from '../../../engine/toolbox/passengers.ts';
+import { AIMLESS } from '../../../engine/toolbox/scoring.ts';
 import { chargeBar } from '../charge.ts';
 import { spotOf } from '../ground.ts';
 import { weaponBar } from '../groups.ts';

@@ -1,6 +1,6 @@
 import type { Action } from '../../../engine/actions.ts';
-import { beyondDoubt, doubtsByWorth } from '../../../engine/scoring.ts';
-import type { Foresight } from '../../../engine/tactics.ts';
+import type { Foresight } from '../../../engine/contracts/tactics.ts';
+import { beyondDoubt, doubtsByWorth } from '../../../engine/toolbox/scoring.ts';
 import type { Field, Squads } from '../state.ts';
 import { scores } from './scores.ts';
 

@@ -1,10 +1,10 @@
 import { item, lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
-import { nextStageOf } from '../../../engine/plans.ts';
 import { unitOf } from '../../../engine/position.ts';
-import { only } from '../../../engine/scoring.ts';
-import { exitsFor } from '../../../engine/victory.ts';
+import { nextStageOf } from '../../../engine/script/plans.ts';
+import { exitsFor } from '../../../engine/script/victory.ts';
+import { only } from '../../../engine/toolbox/scoring.ts';
 import { chargeBar, chargeOn } from '../charge.ts';
 import { crossingsFrom } from '../ground.ts';
 import { isShotAtOnce, partyOf } from '../march.ts';

@@ -1,6 +1,6 @@
 import { bySide } from '../../../board/basics.ts';
-import { isPassenger } from '../../../engine/passengers.ts';
-import type { Condition, Foresight } from '../../../engine/tactics.ts';
+import type { Condition, Foresight } from '../../../engine/contracts/tactics.ts';
+import { isPassenger } from '../../../engine/toolbox/passengers.ts';
 import { spotOf } from '../ground.ts';
 import { rallyBar } from '../rally.ts';
 import { mustRout } from '../rout.ts';

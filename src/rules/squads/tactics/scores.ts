@@ -1,8 +1,8 @@
 import type { Action } from '../../../engine/actions.ts';
-import { spread } from '../../../engine/branches.ts';
+import { spread } from '../../../engine/dice/branches.ts';
 import { unitOf } from '../../../engine/position.ts';
-import { keptScores } from '../../../engine/scoring.ts';
-import { exitsFor } from '../../../engine/victory.ts';
+import { exitsFor } from '../../../engine/script/victory.ts';
+import { keptScores } from '../../../engine/toolbox/scoring.ts';
 import { RALLIES, rallyRoll } from '../rally.ts';
 import type { Squads, SquadsStep } from '../state.ts';
 import { allowanceOf, type Piece } from '../unit.ts';

@@ -1,8 +1,8 @@
 import { cached, entry, item } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import { passengersOf } from '../../../engine/passengers.ts';
-import type { Intent } from '../../../engine/tactics.ts';
-import { exitsFor } from '../../../engine/victory.ts';
+import type { Intent } from '../../../engine/contracts/tactics.ts';
+import { exitsFor } from '../../../engine/script/victory.ts';
+import { passengersOf } from '../../../engine/toolbox/passengers.ts';
 import { spotOf } from '../ground.ts';
 import {
   allowanceOf,

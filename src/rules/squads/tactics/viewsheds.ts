@@ -1,6 +1,6 @@
 import { oncePer } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import { oncePerGround } from '../../../engine/per-ground.ts';
+import { oncePerGround } from '../../../engine/toolbox/per-ground.ts';
 import { sightlines } from '../sight.ts';
 import type { Field } from '../state.ts';
 

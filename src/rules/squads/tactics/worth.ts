@@ -1,5 +1,5 @@
 import { cached, oncePer, otherSide } from '../../../board/basics.ts';
-import { exitsFor } from '../../../engine/victory.ts';
+import { exitsFor } from '../../../engine/script/victory.ts';
 import { bandAt, factorsFor, weaponsOf, worthOf } from '../firepower.ts';
 import { leadershipOf } from '../groups.ts';
 import { oddsBetween, strengthOf } from '../melee.ts';

@@ -1,6 +1,6 @@
-import { told } from '../../../engine/calculator.ts';
+import { told } from '../../../engine/calculator/calculator.ts';
+import { PASS_OR_FAIL } from '../../../engine/calculator/layout.ts';
 import { whole } from '../../../engine/fields.ts';
-import { PASS_OR_FAIL } from '../../../engine/layout.ts';
 import { survivalAgainst } from '../saves.ts';
 import {
   armoured,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { unknownWord } from '../../../board/problems.ts';
+import type { Gauge, Part } from '../../../engine/calculator/layout.ts';
 import { asMessage } from '../../../engine/fields.ts';
-import type { Gauge, Part } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { EXPERIENCES, GROUP_FIELDS, MORALES, STATES, TYPES } from '../group.ts';
 import type { ZonePosition } from '../state.ts';

@@ -1,7 +1,7 @@
-import { type Exercise, told } from '../../../engine/calculator.ts';
+import { type Exercise, told } from '../../../engine/calculator/calculator.ts';
+import type { Layout } from '../../../engine/calculator/layout.ts';
 import { flag, whole, word } from '../../../engine/fields.ts';
-import type { Layout } from '../../../engine/layout.ts';
-import { STRENGTHS } from '../../../engine/script.ts';
+import { STRENGTHS } from '../../../engine/script/script.ts';
 import { bombard as shell } from '../bombard.ts';
 import type { ZonePosition, Zones } from '../state.ts';
 import {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { EDGES, type EdgeKind, OBSTACLES, type ObstacleKind, TERRAINS, type Terrain } from '../../../board/map.ts';
 import { type Remark, remark, unknownWord } from '../../../board/problems.ts';
+import type { KeyNote } from '../../../engine/calculator/layout.ts';
 import { asMessage } from '../../../engine/fields.ts';
-import type { KeyNote } from '../../../engine/layout.ts';
 import { obstaclesIn } from '../ground.ts';
 import type { ZonePosition } from '../state.ts';
 

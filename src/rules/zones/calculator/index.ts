@@ -1,6 +1,6 @@
-import { Impossible, told } from '../../../engine/calculator.ts';
+import { Impossible, told } from '../../../engine/calculator/calculator.ts';
+import { PASS_OR_FAIL, type Part, situation } from '../../../engine/calculator/layout.ts';
 import { no, whole, word } from '../../../engine/fields.ts';
-import { PASS_OR_FAIL, type Part, situation } from '../../../engine/layout.ts';
 import { unitOf } from '../../../engine/position.ts';
 import { reactionRefusal } from '../reaction.ts';
 import { COMMANDS } from '../state.ts';

@@ -1,4 +1,4 @@
-import { type Chapter, count, house, inferred, printed, worded } from '../../../engine/reference.ts';
+import { type Chapter, count, house, inferred, printed, worded } from '../../../engine/contracts/reference.ts';
 
 export const otherActions: Chapter = {
   title: worded('Other actions', 'Les autres actions', 'Le altre azioni'),

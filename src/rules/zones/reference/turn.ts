@@ -1,4 +1,4 @@
-import { type Chapter, count, house, inferred, plus, printed, worded } from '../../../engine/reference.ts';
+import { type Chapter, count, house, inferred, plus, printed, worded } from '../../../engine/contracts/reference.ts';
 
 export const turn: Chapter = {
   title: worded('The turn', 'Le tour', 'Il turno'),

@@ -1,8 +1,15 @@
 import { item, lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
-import { type Account, never, type Overlay, type Reason, type Sight, shadesOf } from '../../../engine/surveyor.ts';
+import {
+  type Account,
+  never,
+  type Overlay,
+  type Reason,
+  type Sight,
+  shadesOf,
+} from '../../../engine/contracts/surveyor.ts';
+import { reasonsFor } from '../../../engine/script/veils.ts';
 import { asOverruled } from '../../../engine/umpire/overrulings.ts';
-import { reasonsFor } from '../../../engine/veils.ts';
 import { fireRefusal, rangeOf } from '../fire.ts';
 import { type Group, has } from '../group.ts';
 import { orderRefusal } from '../orders.ts';

@@ -1,8 +1,8 @@
 import type { Side } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { EDGES, type EdgeKind } from '../../../board/map.ts';
+import { type Overlay, type Shade, shadesOf } from '../../../engine/contracts/surveyor.ts';
 import type { Phrase } from '../../../engine/events.ts';
-import { type Overlay, type Shade, shadesOf } from '../../../engine/surveyor.ts';
 import { commandPenalty } from '../command.ts';
 import { coverIn, goingIn } from '../ground.ts';
 import type { ZonePosition } from '../state.ts';

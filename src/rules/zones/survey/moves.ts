@@ -1,8 +1,8 @@
 import { cached, item } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import { type Account, never, type Overlay, type Reason, shadesOf } from '../../../engine/contracts/surveyor.ts';
 import type { Phrase } from '../../../engine/events.ts';
 import { stepInHand } from '../../../engine/position.ts';
-import { type Account, never, type Overlay, type Reason, shadesOf } from '../../../engine/surveyor.ts';
 import type { Group } from '../group.ts';
 import { Mover } from '../movement.ts';
 import { moverFor } from '../moves.ts';

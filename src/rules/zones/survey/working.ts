@@ -1,8 +1,8 @@
 import type { Space } from '../../../board/board.ts';
 import { EDGES, OBSTACLES, TERRAINS } from '../../../board/map.ts';
+import type { Reason } from '../../../engine/contracts/surveyor.ts';
 import type { Phrase } from '../../../engine/events.ts';
 import type { Figure } from '../../../engine/figures.ts';
-import type { Reason } from '../../../engine/surveyor.ts';
 import type { Group } from '../group.ts';
 import { allowanceOf, type Hindrance, type Mover, type Reckoning } from '../movement.ts';
 import type { ZonePosition } from '../state.ts';

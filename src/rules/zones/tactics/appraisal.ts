@@ -1,11 +1,11 @@
 import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
+import type { Intent } from '../../../engine/contracts/tactics.ts';
 import { asIf } from '../../../engine/copies.ts';
-import { isPassenger } from '../../../engine/passengers.ts';
-import { stageOf } from '../../../engine/plans.ts';
 import { distanceToEnemy, type Unit } from '../../../engine/position.ts';
-import type { Posture } from '../../../engine/script.ts';
-import type { Intent } from '../../../engine/tactics.ts';
+import { stageOf } from '../../../engine/script/plans.ts';
+import type { Posture } from '../../../engine/script/script.ts';
+import { isPassenger } from '../../../engine/toolbox/passengers.ts';
 import { fireRefusal, piercesArmour } from '../fire.ts';
 import { groupsIn } from '../ground.ts';
 import { type Group, has, weaponOf } from '../group.ts';

@@ -1,9 +1,9 @@
 import { cached } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { Roller } from '../../../engine/battle.ts';
-import { everyBranch } from '../../../engine/branches.ts';
 import { asIf } from '../../../engine/copies.ts';
-import type { Dice } from '../../../engine/dice.ts';
+import { everyBranch } from '../../../engine/dice/branches.ts';
+import type { Dice } from '../../../engine/dice/dice.ts';
 import { chargeNeeds, chargeTest, daunted } from '../charge.ts';
 import { isObstructed } from '../ground.ts';
 import type { Group } from '../group.ts';

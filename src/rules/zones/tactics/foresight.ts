@@ -1,6 +1,6 @@
-import { isPassenger } from '../../../engine/passengers.ts';
+import type { Condition, Foresight } from '../../../engine/contracts/tactics.ts';
 import { isPresent, unitOf } from '../../../engine/position.ts';
-import type { Condition, Foresight } from '../../../engine/tactics.ts';
+import { isPassenger } from '../../../engine/toolbox/passengers.ts';
 import { isFaceDown } from '../../../engine/view.ts';
 import { commandPenalty } from '../command.ts';
 import { coverIn } from '../ground.ts';

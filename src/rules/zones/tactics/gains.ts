@@ -1,7 +1,7 @@
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
-import { carrierOf } from '../../../engine/passengers.ts';
 import { distanceToEnemy, unitOf } from '../../../engine/position.ts';
+import { carrierOf } from '../../../engine/toolbox/passengers.ts';
 import { detectTest } from '../ambush.ts';
 import { rollBribe } from '../bribe.ts';
 import { rangeOf, shotOf } from '../fire.ts';

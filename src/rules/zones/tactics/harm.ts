@@ -1,8 +1,8 @@
 import { cached, oncePer } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { Roller } from '../../../engine/battle.ts';
-import { type Chance, chancesOf } from '../../../engine/branches.ts';
-import type { Dice, Die, Roll } from '../../../engine/dice.ts';
+import { type Chance, chancesOf } from '../../../engine/dice/branches.ts';
+import type { Dice, Die, Roll } from '../../../engine/dice/dice.ts';
 import { type Figure, sum } from '../../../engine/figures.ts';
 import { isFaceDown } from '../../../engine/view.ts';
 import { adjustTest, rollSalvo, shellsPierce, zonesAround } from '../adjust.ts';

@@ -1,4 +1,4 @@
-import type { Tactics } from '../../../engine/tactics.ts';
+import type { Tactics } from '../../../engine/contracts/tactics.ts';
 import type { Zones } from '../state.ts';
 import { foresight } from './foresight.ts';
 import { scores } from './scores.ts';

@@ -1,9 +1,9 @@
 import { lowest, otherSide } from '../../../board/basics.ts';
-import { chancesOf } from '../../../engine/branches.ts';
-import { type Advice, type Maybe, motive, percent } from '../../../engine/motives.ts';
-import { oddsOf } from '../../../engine/odds.ts';
-import { isPassenger } from '../../../engine/passengers.ts';
+import { type Advice, type Maybe, motive, percent } from '../../../engine/contracts/motives.ts';
+import { chancesOf } from '../../../engine/dice/branches.ts';
+import { oddsOf } from '../../../engine/dice/odds.ts';
 import { clone, distanceToEnemy, forceOf, unitOf } from '../../../engine/position.ts';
+import { isPassenger } from '../../../engine/toolbox/passengers.ts';
 import { isFaceDown } from '../../../engine/view.ts';
 import { commandPenalty } from '../command.ts';
 import { fireRefusal } from '../fire.ts';

@@ -1,5 +1,5 @@
 import { cached, oncePer } from '../../../board/basics.ts';
-import type { Chance } from '../../../engine/branches.ts';
+import type { Chance } from '../../../engine/dice/branches.ts';
 import type { Group } from '../group.ts';
 import type { ZoneTables } from '../tables.ts';
 import type { ChargeProspect } from './assault.ts';

@@ -1,7 +1,7 @@
 import { cached } from '../../../board/basics.ts';
-import { isPassenger } from '../../../engine/passengers.ts';
+import type { Tactics } from '../../../engine/contracts/tactics.ts';
 import { forceOf, unitOf } from '../../../engine/position.ts';
-import type { Tactics } from '../../../engine/tactics.ts';
+import { isPassenger } from '../../../engine/toolbox/passengers.ts';
 import { commandPenalty } from '../command.ts';
 import { fireRefusal } from '../fire.ts';
 import { type Group, has, weaponOf } from '../group.ts';

@@ -1,8 +1,8 @@
 import { lowest } from '../../../board/basics.ts';
 import type { Space } from '../../../board/board.ts';
 import { asIf } from '../../../engine/copies.ts';
-import { isPassenger } from '../../../engine/passengers.ts';
 import { isPresent } from '../../../engine/position.ts';
+import { isPassenger } from '../../../engine/toolbox/passengers.ts';
 import { fireRefusal, spottingOf } from '../fire.ts';
 import { groupsIn } from '../ground.ts';
 import { type Group, isCrewServed, weaponOf } from '../group.ts';

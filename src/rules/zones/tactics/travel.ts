@@ -1,7 +1,7 @@
 import { lowest, oncePer } from '../../../board/basics.ts';
 import type { Link, Space } from '../../../board/board.ts';
+import type { Intent } from '../../../engine/contracts/tactics.ts';
 import { clone } from '../../../engine/position.ts';
-import type { Intent } from '../../../engine/tactics.ts';
 import { type Group, has, type Skill, TYPES } from '../group.ts';
 import { allowanceOf, difficultyOf, isMined } from '../movement.ts';
 import type { ZonePosition } from '../state.ts';

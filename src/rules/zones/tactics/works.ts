@@ -1,7 +1,7 @@
 import type { Space } from '../../../board/board.ts';
 import type { Action } from '../../../engine/actions.ts';
-import { isPassenger } from '../../../engine/passengers.ts';
 import { distanceToEnemy, forceOf } from '../../../engine/position.ts';
+import { isPassenger } from '../../../engine/toolbox/passengers.ts';
 import { zonesAround } from '../adjust.ts';
 import { groupsIn } from '../ground.ts';
 import { type Group, has, isOnFoot } from '../group.ts';
