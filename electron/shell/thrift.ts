@@ -12,6 +12,7 @@ export function spareMemory(): void {
     commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   if (commandLine.hasSwitch('js-flags')) return;
   commandLine.appendSwitch('js-flags', '--max-semi-space-size=4 --memory-saver-mode');
-  // This process has its heap already, so only its growth can be set.
-  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30');
+  // This process has its heap already, so only its growth can be set. That binds its worker threads too, which
+  // would think a fifth more slowly if they did not start with room.
+  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30 --min-semi-space-size=16');
 }

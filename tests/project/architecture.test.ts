@@ -24,10 +24,10 @@ test.each([
   ['src/board/grid.ts', "import { clone } from '../engine/position.ts';", 'board may not import engine'],
   [
     'src/engine/dice/odds.ts',
-    "import type {\n  Scenario,\n} from '../scenario/scenario.ts';",
+    "import type {\n  Scenario,\n} from '../../scenario/scenario.ts';",
     'engine may not import scenario',
   ],
-  ['src/art/drawing/svg.ts', "export { clone } from '../engine/position.ts';", 'art may not import engine'],
+  ['src/art/drawing/svg.ts', "export { clone } from '../../engine/position.ts';", 'art may not import engine'],
   ['renderer/app.tsx', "import { Match } from '../src/match/match.ts';", 'renderer may not import match'],
   [
     'src/match/match.ts',
