@@ -4,7 +4,7 @@ import { reveal } from '../../engine/units.ts';
 import { spottingOf } from './fire.ts';
 import { coverIn } from './ground.ts';
 import { type Group, has } from './group.ts';
-import { Mover } from './movement.ts';
+import { Mover } from './mover.ts';
 import { destinations } from './moves.ts';
 import { diceFor, dieFor, FAILED, test } from './rolls.ts';
 import { sightRefusal } from './sight.ts';

@@ -8,7 +8,7 @@ import { worsen } from './damage.ts';
 import { groupsIn } from './ground.ts';
 import { type Group, isCrewServed, type State } from './group.ts';
 import { isHardened } from './melee.ts';
-import { Mover } from './movement.ts';
+import { Mover } from './mover.ts';
 import { diceFor, dieFor, EXCELLED, FAILED, test } from './rolls.ts';
 import { stintOf, type ZonePosition, type ZoneSteps } from './state.ts';
 import { isTargetFor, targetsOf, type Verb } from './verb.ts';

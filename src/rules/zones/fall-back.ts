@@ -3,7 +3,7 @@ import { bestDie, type Roll } from '../../engine/dice/dice.ts';
 import { distanceToEnemy, isPresent, unitOf, unitsIn } from '../../engine/position.ts';
 import { putOut } from './damage.ts';
 import { type Group, isOnFoot } from './group.ts';
-import { Mover } from './movement.ts';
+import { Mover } from './mover.ts';
 import { destinations } from './moves.ts';
 import { dieFor } from './rolls.ts';
 import type { ZoneSteps } from './state.ts';

@@ -5,7 +5,7 @@ import { exitAt } from '../../engine/script/victory.ts';
 import { reveal } from '../../engine/units.ts';
 import { distanceToLeader } from './command.ts';
 import { type Group, isOnFoot } from './group.ts';
-import { Mover } from './movement.ts';
+import { Mover } from './mover.ts';
 import type { ZoneBattle } from './state.ts';
 import { passengerOf } from './transport.ts';
 import type { Go, Verb } from './verb.ts';

@@ -4,7 +4,7 @@ import { type Account, never, type Overlay, type Reason, shadesOf } from '../../
 import type { Phrase } from '../../../engine/events.ts';
 import { stepInHand } from '../../../engine/position.ts';
 import type { Group } from '../group.ts';
-import { Mover } from '../movement.ts';
+import { Mover } from '../mover.ts';
 import { moverFor } from '../moves.ts';
 import { orderRefusal, VERBS } from '../orders.ts';
 import { outlookOf, stintFor } from '../outlook.ts';

@@ -4,7 +4,8 @@ import type { Reason } from '../../../engine/contracts/surveyor.ts';
 import type { Phrase } from '../../../engine/events.ts';
 import type { Figure } from '../../../engine/figures.ts';
 import type { Group } from '../group.ts';
-import { allowanceOf, type Hindrance, type Mover, type Reckoning } from '../movement.ts';
+import { allowanceOf, type Hindrance } from '../movement.ts';
+import type { Mover, Reckoning } from '../mover.ts';
 import type { ZonePosition } from '../state.ts';
 
 const zones = (count: number): Phrase => ({ key: 'survey.zones', values: { count } });

@@ -4,7 +4,7 @@ import { asIf } from '../../../engine/copies.ts';
 import { distanceToEnemy } from '../../../engine/position.ts';
 import { zonesAround } from '../adjust.ts';
 import { isCrewServed } from '../group.ts';
-import { Mover } from '../movement.ts';
+import { Mover } from '../mover.ts';
 import { goOf, VERBS } from '../orders.ts';
 import type { Appraisal } from './appraisal.ts';
 import { GAINS, gainOfMelee, gainOfMove, NEVER } from './gains.ts';
