@@ -1,6 +1,6 @@
 import { item } from './basics.ts';
-import { CORNERS, type Offset, offsetOf, shifted } from './facing.ts';
-import { type Grid, type Hex, NOWHERE, STEPS } from './grid.ts';
+import { CORNERS, type Offset, offsetOf } from './facing.ts';
+import { coordinate, type Grid, type Hex, NOWHERE, STEPS } from './grid.ts';
 
 /** The hexes that a thread crosses, as offsets from its start. It is followed only as far as anyone has asked. */
 class Thread {
@@ -22,9 +22,12 @@ class Thread {
   /** Its hexes when it starts from one; null if it meets a hex that `blocks`. */
   from(grid: Grid, start: Hex, blocks?: (hex: Hex) => boolean): Hex[] | null {
     const { crossed } = this;
+    const q = coordinate(grid.q, start);
+    const r = coordinate(grid.r, start);
     const line: Hex[] = [];
     for (let index = 0; index < crossed.length || this.goOn(); index++) {
-      const hex = shifted(grid, start, crossed[index] ?? item(crossed, index));
+      const offset = crossed[index] ?? item(crossed, index);
+      const hex = grid.atAxial(q + offset.q, r + offset.r);
       if (hex === NOWHERE) continue;
       if (blocks?.(hex)) return null;
       line.push(hex);
