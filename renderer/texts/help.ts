@@ -16,7 +16,7 @@ export const help: Dictionary = {
     'coach.quiet': 'Play on. I will speak when something new comes up.',
     'coach.goal':
       'Your side is {side}: take the places marked by pennants, and have more points when turn {turns} ends.',
-    'coach.odds': 'These chances are exact. Yellow is bad for the unit named, red worse, and black the worst.',
+    'coach.odds': 'These are the chances. Yellow is bad for the unit named, red worse, and black the worst.',
     'coach.log': 'Click any line of the log, on the right, to see where it happened, and every die and modifier.',
     'coach.undo': 'If you did not mean a move, the curved arrow at the top takes it back.',
     'coach.overlays': 'The buttons at the map’s edge shade it by cover or by enemy fire, and check a line of sight.',
@@ -40,7 +40,7 @@ export const help: Dictionary = {
     'coach.goal':
       'Votre camp : {side}. Prenez les lieux marqués d’un fanion pour avoir le plus de points à la fin du tour {turns}.',
     'coach.odds':
-      'Ces chances sont exactes. Le jaune est mauvais pour l’unité nommée, le rouge plus encore, le noir est le pire.',
+      'Voici les chances. Le jaune est mauvais pour l’unité nommée, le rouge plus encore, le noir est le pire.',
     'coach.log': 'Cliquez sur une ligne du journal, à droite, pour en voir le lieu, les dés et les modificateurs.',
     'coach.undo': 'Un coup vous a échappé ? La flèche courbe, en haut, l’annule.',
     'coach.overlays':
@@ -67,7 +67,7 @@ export const help: Dictionary = {
     'coach.goal':
       'Il tuo schieramento: {side}. Prendi i luoghi con la bandierina per avere più punti alla fine del turno {turns}.',
     'coach.odds':
-      'Queste probabilità sono esatte. Il giallo è un male per l’unità indicata, il rosso è peggio, il nero è il peggiore.',
+      'Ecco le probabilità. Il giallo è un male per l’unità indicata, il rosso è peggio, il nero è il peggiore.',
     'coach.log': 'Clicca una riga del diario, a destra, per vederne il luogo, i dadi e i modificatori.',
     'coach.undo': 'Se hai sbagliato mossa, la freccia curva in alto la annulla.',
     'coach.overlays':

@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { Designer } from './designer.ts';
@@ -105,4 +106,23 @@ test('forces are bought in the editor, with a running total', async ({ launch })
     .click();
   await designer.click('1,8');
   await expect.poll(americans).toBe(before + 45);
+});
+
+test('odds that are an estimate say so in sight, beside the chances', async ({ launch, folder }) => {
+  const file = join(folder, 'burst.sandtable');
+  const sides = [
+    { id: 'blue', name: 'Blue', units: [{ id: 'jeep', name: 'Jeep', at: '0,1', type: 'jeep' }] },
+    { id: 'red', name: 'Red', units: [{ id: 'bike', name: 'Bike', at: '6,1', type: 'motorcycle' }] },
+  ];
+  const map = { orientation: 'pointy', shifted: 'odd', terrain: Array(3).fill('.. .. .. .. .. .. .. ..') };
+  const header = { format: 'sandtable-scenario', version: 1 };
+  writeFileSync(file, JSON.stringify({ ...header, ruleset: 'skirmish', title: 'Burst', turns: 1, map, sides }));
+  const window = await launch(file);
+  await window.begin({ seed: 1 });
+  await take(window, 'Jeep');
+  await window.clickOnMap(window.counter('Bike'));
+  await menu(window)
+    .getByRole('button', { name: /long burst/ })
+    .hover();
+  await expect(menu(window).getByText(/^An estimate/)).toBeInViewport();
 });

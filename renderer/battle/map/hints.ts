@@ -68,7 +68,7 @@ function offersOnMap(table: Table, pointer: Pointer): Hints {
       outlook && surveying
         ? outlook.targets.map(({ unit, tier }) => ({ counter: unit, tone: 'attack', label: label(tier) }))
         : firstOfEach(aimed, ({ counter }) => counter),
-    path: pathOf(table, considered),
+    path: pathOf(table, considered ?? pointer.menu.value?.offers[0]),
     landings: considered?.landings ?? [],
     blast: blastOf(table, considered ?? (pointer.menu.value ?? pointer.previewed.value)?.offers[0]),
   };

@@ -57,6 +57,7 @@ export function OddsOf({ offer }: { offer: Offer }) {
           </ul>
         </div>
       ))}
+      {!odds.exact && <small>{ui('odds.estimate')}</small>}
       {odds.rolls.slice(0, setOut).map((roll) => (
         <Working key={roll} roll={roll} />
       ))}
@@ -68,9 +69,7 @@ export function OddsOf({ offer }: { offer: Offer }) {
           ))}
         </details>
       )}
-      <small>
-        {[...odds.assumes.map((phrase) => words.say(phrase)), odds.exact ? '' : ui('odds.estimate')].join(' ')}
-      </small>
+      <small>{odds.assumes.map((phrase) => words.say(phrase)).join(' ')}</small>
     </div>
   );
 }
