@@ -172,9 +172,12 @@ function Readings({
   };
   const words = useMemo(() => wordingWith(bench.outfit.texts, cast), [cast.board, cast.numbering, language.value]);
   const said = (space: Space) => `${words.place(space)} — ${amountInWords(amounts.get(space) ?? 0)}`;
-  const most = [...amounts].sort(([, a], [, b]) => b - a).slice(0, MOST_NAMED);
   if (hovered.value !== null) return <p>{said(hovered.value)}</p>;
-  return (
-    <p>{most.length > 0 ? ui('heat.most', { places: most.map(([at]) => said(at)).join(' · ') }) : ui('heat.none')}</p>
-  );
+  // Several hexes may share a name, which then stands for the one that has most.
+  const most = new Map<string, string>();
+  for (const [space] of [...amounts].sort(([, a], [, b]) => b - a)) {
+    if (!most.has(words.place(space))) most.set(words.place(space), said(space));
+    if (most.size === MOST_NAMED) break;
+  }
+  return <p>{most.size > 0 ? ui('heat.most', { places: [...most.values()].join(' · ') }) : ui('heat.none')}</p>;
 }

@@ -14,6 +14,7 @@ export const tenths = (number: number): string => ui('lab.tenths', { number });
 
 export function verdictInWords(bench: Bench, { split, games, draws }: Shares): string {
   const { kind, side, share } = verdictOn(split, games - draws.count);
+  if (kind === 'open' && rounded(share) === 0.5) return ui('verdict.level');
   return ui(`verdict.${kind}`, { share: rounded(share), side: nameOfSide(bench, side) });
 }
 

@@ -23,6 +23,7 @@ export const results: Dictionary = {
     'lab.never': 'Never fired',
     'lab.fired': '{fired, number} of {games, number}',
     'verdict.drawn': 'Every battle was drawn.',
+    'verdict.level': 'Neither side is ahead, but these are too few battles to call it even.',
     'verdict.even': 'It is even: neither side won more than {share, number, percent} of the decided battles.',
     'verdict.lopsided': 'It is lopsided in favour of {side}, with {share, number, percent} of the decided battles.',
     'verdict.edge': 'Advantage {side}, with {share, number, percent} of the decided battles.',
@@ -68,6 +69,7 @@ export const results: Dictionary = {
     'lab.never': 'Jamais déclenché',
     'lab.fired': '{fired, number} sur {games, number}',
     'verdict.drawn': 'Toutes les batailles sont nulles.',
+    'verdict.level': 'Aucun camp ne mène, mais il y a trop peu de batailles pour parler d’équilibre.',
     'verdict.even': 'C’est équilibré : aucun camp n’a gagné plus de {share, number, percent} des batailles décidées.',
     'verdict.lopsided':
       'C’est déséquilibré : {share, number, percent} des batailles décidées vont au même camp ({side}).',
@@ -114,6 +116,7 @@ export const results: Dictionary = {
     'lab.never': 'Mai scattato',
     'lab.fired': '{fired, number} su {games, number}',
     'verdict.drawn': 'Tutte le battaglie sono finite in pareggio.',
+    'verdict.level': 'Nessuna parte è in vantaggio, ma le battaglie sono troppo poche per parlare di equilibrio.',
     'verdict.even':
       'È equilibrato: nessuna parte è andata oltre quota {share, number, percent} nelle battaglie decise.',
     'verdict.lopsided':
