@@ -19,18 +19,30 @@ const BLANK = { shapes: [], bounds: squareAbout(ORIGIN, 1) };
 /** A map is slow to draw, so the page is left this long before each to show itself and to answer the user. */
 const BREATH_MS = 120;
 let queue: Promise<void> = Promise.resolve();
+const waiting = new Map<Element, () => void>();
 
-/** True once an element has come into view, and those that came before it have had their turn. */
+/** Elements are reported seen in no fixed order, so a turn goes to the first on the page. */
+async function giveATurn(): Promise<void> {
+  if (waiting.size === 0) return;
+  await new Promise((done) => requestIdleCallback(() => setTimeout(done, BREATH_MS), { timeout: 1000 }));
+  const [first] = [...waiting.keys()].sort((a, b) =>
+    a.compareDocumentPosition(b) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
+  );
+  if (!first) return;
+  waiting.get(first)?.();
+  waiting.delete(first);
+}
+
+/** True once an element has come into view, and those in view before it on the page have had their turn. */
 function useTurn(element: RefObject<Element | null>): boolean {
   const [isDue, setDue] = useState(false);
   const isSeen = useSeen(element);
   useEffect(() => {
-    if (!isSeen) return;
-    queue = queue.then(async () => {
-      if (!element.current) return;
-      await new Promise((done) => requestIdleCallback(() => setTimeout(done, BREATH_MS), { timeout: 1000 }));
-      if (element.current) setDue(true);
-    });
+    const seen = isSeen && element.current;
+    if (!seen) return;
+    waiting.set(seen, () => setDue(true));
+    queue = queue.then(giveATurn);
+    return () => void waiting.delete(seen);
   }, [isSeen]);
   return isDue;
 }
