@@ -43,6 +43,11 @@ describe('a move', () => {
     expect(move('group', 3)).toContain('next to the enemy | Very difficult | inferred');
   });
 
+  it('that must go round water is not explained by the water', () => {
+    const { move } = surveyOf(activated(['open water open', 'open water open', 'open open open'], { type: 'cavalry' }));
+    expect(move('group', 2)).toEqual(['later: Not in one move. Moving again, it takes 2 orders in all.']);
+  });
+
   const three = { blue: { one: { at: 1 }, two: { at: 1 }, three: { at: 1 } } };
   it.each([
     ['open open open open open open open', {}, {}, 6, 'never: Too far for one move: 6 zones away.'],

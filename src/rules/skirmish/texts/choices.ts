@@ -72,7 +72,7 @@ export const choices: Dictionary = {
     'outcome.unseen': 'Stays hidden',
     'outcome.spotted': 'Spotted',
     'assume.noReaction': 'The odds leave out the enemy’s reactions.',
-    'assume.oneTarget': 'The odds give him every die that can hit him.',
+    'assume.oneTarget': 'The odds give this target every die that can hit it.',
     'assume.noFuel': 'The odds leave out what an exploding vehicle does to those near it.',
     'refusal.cannotFire':
       '{unit} cannot fire: {bar, select, unarmed {there is no weapon to do it with} aboard {passengers do not} stunned {he is stunned} shaken {he has lost his nerve} unloaded {the weapon must be reloaded} jammed {the weapon is jammed} empty {there is no ammunition left} unmanned {the gunner cannot work it} fired {that shot has been had in this activation} cumbersome {a cumbersome weapon does not move and fire} points {too few points are left} engaged {with an enemy beside him he can use only a pistol} range {the target is out of range} near {the target is too near} arc {the turret is stuck} hidden {a marker must be spotted first} passenger {passengers are hit only through their vehicle} proof {small arms do nothing to that armour} lobs {a mortar is aimed at a hex that a friend sees} smoke {smoke is in the way} gloom {it is too dark to see so far} other {there is no line of sight}}.',
@@ -151,7 +151,7 @@ export const choices: Dictionary = {
     'outcome.unseen': 'Reste caché',
     'outcome.spotted': 'Repéré',
     'assume.noReaction': 'Les chances ignorent les réactions ennemies.',
-    'assume.oneTarget': 'Les chances lui donnent tous les dés qui peuvent le toucher.',
+    'assume.oneTarget': 'Les chances donnent à cette cible tous les dés qui peuvent la toucher.',
     'assume.noFuel': 'Les chances ignorent ce qu’un véhicule qui explose fait à ses voisins.',
     'refusal.cannotFire':
       '{unit} ne peut pas tirer : {bar, select, unarmed {aucune arme ne le permet} aboard {un passager ne tire pas} stunned {il est sonné} shaken {il a flanché} unloaded {il faut recharger} jammed {l’arme est enrayée} empty {il n’y a plus de munitions} unmanned {le servant ne peut pas la servir} fired {ce tir a déjà eu lieu pendant cette activation} cumbersome {une arme encombrante ne peut pas bouger et tirer} points {il reste trop peu de points} engaged {avec un ennemi au contact, seul le pistolet sert} range {la cible est hors de portée} near {la cible est trop proche} arc {la tourelle est bloquée} hidden {il faut d’abord repérer le marqueur} passenger {on n’atteint un passager que par son véhicule} proof {les armes légères ne font rien à ce blindage} lobs {un mortier vise un hexagone que voit un ami} smoke {la fumée fait écran} gloom {il fait trop sombre pour voir si loin} other {il n’y a pas de ligne de vue}}.',
@@ -230,7 +230,7 @@ export const choices: Dictionary = {
     'outcome.unseen': 'Resta nascosto',
     'outcome.spotted': 'Avvistato',
     'assume.noReaction': 'Le probabilità ignorano le reazioni nemiche.',
-    'assume.oneTarget': 'Le probabilità gli danno ogni dado che può colpirlo.',
+    'assume.oneTarget': 'Le probabilità danno a questo bersaglio ogni dado che può colpirlo.',
     'assume.noFuel': 'Le probabilità ignorano ciò che un veicolo che esplode fa a chi gli è vicino.',
     'refusal.cannotFire':
       '{unit} non può sparare: {bar, select, unarmed {non c’è un’arma per farlo} aboard {un passeggero non spara} stunned {è stordito} shaken {ha ceduto alla paura} unloaded {bisogna ricaricare} jammed {l’arma è inceppata} empty {non ci sono più munizioni} unmanned {il servente non può usarla} fired {quel tiro c’è già stato in questa attivazione} cumbersome {un’arma ingombrante non può muovere e sparare} points {restano troppo pochi punti} engaged {con un nemico a contatto serve solo la pistola} range {il bersaglio è fuori gittata} near {il bersaglio è troppo vicino} arc {la torretta è bloccata} hidden {prima va avvistato il segnalino} passenger {un passeggero si colpisce solo tramite il veicolo} proof {le armi leggere non fanno nulla a quella corazza} lobs {un mortaio mira a un esagono visto da un amico} smoke {c’è di mezzo il fumo} gloom {è troppo buio per vedere così lontano} other {manca la linea di vista}}.',

@@ -62,7 +62,11 @@ export function move(view: ZonePosition, group: Group, to: Space, verb?: string)
   if (key !== mover.refusal(way, to)) return never({ key });
 
   const orders = step?.kind === 'fallBack' || verb ? undefined : ordersFor(view, group).get(to);
-  if (orders !== undefined) return { when: 'later', summary: { key: 'survey.moves', values: { orders } }, reasons };
+  if (orders !== undefined) {
+    // A try that ran into impassable ground says nothing of the way that the group would really take.
+    const inAll = { key: 'survey.moves', values: { orders } };
+    return { when: 'later', summary: inAll, reasons: key === 'refusal.tooFar' || way.at(-1) === to ? reasons : [] };
+  }
   const values = { zones: view.board.distance(group.at, to) };
   if (key === 'refusal.tooFar') return { ...never({ key: 'survey.tooFar', values }, reasons), path };
   if (way.at(-1) === to) return { ...never({ key }, reasons), path };
