@@ -6,7 +6,7 @@ import { Worker } from 'node:worker_threads';
 import { ROOM_TO_PLAY } from '../../src/opponent/simulation.ts';
 import { RULESETS } from '../../src/rules/registry.ts';
 import { packageFolder, shippedScenarios } from '../../src/scenario/library.ts';
-import { report } from './report.ts';
+import { report, rounded } from './report.ts';
 
 const FIRST_BATTLE = 'zones/first-battle';
 const SCENARIOS = shippedScenarios().map(({ id }) => id);
@@ -23,7 +23,7 @@ async function measure(name: string, terms = {}) {
 const run = (script: string, words: string[], options = {}) =>
   execFileSync(process.execPath, [script, ...words], { cwd: packageFolder(), maxBuffer: Infinity, ...options });
 
-const gamesIn = ({ games }) => `${games.toPrecision(3)} games/s`;
+const gamesIn = ({ games }) => `${rounded(games)} games/s`;
 
 async function play(player: string, targetFor: (id: string) => number) {
   const toy = await measure('toyPlay');

@@ -8,7 +8,7 @@ export interface Row {
   note?: string;
 }
 
-const rounded = (value: number) =>
+export const rounded = (value: number) =>
   value.toLocaleString('en', value < 100 ? { maximumSignificantDigits: 3 } : { maximumFractionDigits: 0 });
 
 function lineOf({ work, figure, unit, baseline, target, note = '' }: Row): string {
