@@ -11,8 +11,8 @@ export function spareMemory(): void {
   if (!commandLine.hasSwitch('enable-features'))
     commandLine.appendSwitch('enable-features', 'NetworkServiceInProcess2');
   if (commandLine.hasSwitch('js-flags')) return;
-  commandLine.appendSwitch('js-flags', '--max-semi-space-size=4 --memory-saver-mode');
+  commandLine.appendSwitch('js-flags', '--max-semi-space-size=4 --memory-saver-mode --heap-growing-percent=15');
   // This process has its heap already, so only its growth can be set. That binds its worker threads too, which
   // would think a fifth more slowly if they did not start with room.
-  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=30 --min-semi-space-size=16');
+  setFlagsFromString('--semi-space-growth-factor=1 --heap-growing-percent=15 --min-semi-space-size=16');
 }

@@ -15,8 +15,8 @@ export interface Stand extends Berth {
 /** In map units, for a piece that is cut to fill its hex. */
 const FULL_HEX = 65;
 const PASSENGER = 29;
-/** A figure in a building leaves its walls to be seen. */
-const INDOORS = 46;
+/** A figure in a building is smaller, and stands by its lower corner, so that the roof shows. */
+const INDOORS = { size: 48, aside: 11 };
 /** In CSS pixels: the least size of such a piece at which its name can be read. */
 const LEAST_LETTERED = 50;
 
@@ -67,7 +67,8 @@ function aboard(board: Board, pile: readonly Counter[], berth: Berth): Stand[] {
     return { counter, size: PASSENGER, ...polar(berth, angle, 30) };
   });
   const isIndoors = riders.length === 0 && ['building', 'bunker'].includes(board.terrain(bearer.at));
-  return [{ counter: bearer, ...berth, size: isIndoors ? INDOORS : FULL_HEX }, ...seats];
+  if (isIndoors) return [{ counter: bearer, ...shift(berth, INDOORS.aside, INDOORS.aside), size: INDOORS.size }];
+  return [{ counter: bearer, ...berth, size: FULL_HEX }, ...seats];
 }
 
 /** Pieces that each fill a hex are drawn smaller to share one: troops on a slant that shows each one's figures, and commanders across it. */
