@@ -1,8 +1,5 @@
 import { expect } from '@playwright/test';
 
-export const quantile = (values, share) => values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
-export const median = (values) => quantile(values, 0.5);
-
 /**
  * Runs in the page. Watches the map for so long while making a gesture, and gives the time taken by each frame in which it
  * was drawn. A `pan` drags it round a figure of eight; a `zoom` turns the wheel to three times closer and back.

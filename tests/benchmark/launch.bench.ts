@@ -6,8 +6,8 @@ import { setTimeout } from 'node:timers/promises';
 import { chromium, expect } from '@playwright/test';
 import { commandOf } from '../app/electron.ts';
 import { ROOT, test } from '../app/window.ts';
-import { median } from './frames.ts';
 import { report } from './report.ts';
+import { median } from './timing.ts';
 
 const LAUNCHES = 5;
 /** Nothing attaches to an app for this long, since a debugger would slow it. */

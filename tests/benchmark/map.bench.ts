@@ -1,8 +1,9 @@
 import { expect } from '@playwright/test';
 import { AS_SHIPPED } from '../app/electron.ts';
 import { test } from '../app/window.ts';
-import { drawnFrames, quantile, settle } from './frames.ts';
+import { drawnFrames, settle } from './frames.ts';
 import { report } from './report.ts';
+import { quantile } from './timing.ts';
 import { vastBattle } from './vast-battle.ts';
 
 /** Presses of the zoom key that take the whole map to a view in which a counter can be read. */

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { AS_SHIPPED } from '../app/electron.ts';
 import { listed, test } from '../app/window.ts';
-import { median } from './frames.ts';
 import { report } from './report.ts';
+import { median } from './timing.ts';
 
 const BATTLES = 20;
 const SECONDS_OF_SEARCH = 8;

@@ -1,8 +1,9 @@
 import { Designer } from '../app/designer.ts';
 import { AS_SHIPPED } from '../app/electron.ts';
 import { test } from '../app/window.ts';
-import { median, quantile, settle } from './frames.ts';
+import { settle } from './frames.ts';
 import { report } from './report.ts';
+import { median, quantile } from './timing.ts';
 
 const FRAMES = 120;
 

@@ -4,6 +4,7 @@ const [ROUNDS, ROUND] = [5, 400];
 
 export const quantile = (values: number[], share: number) =>
   values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+export const median = (values: number[]) => quantile(values, 0.5);
 
 /**
  * Does some work again and again, numbered from 0, and gives the rate a second of each thing that it counts. The rates are
