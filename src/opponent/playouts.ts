@@ -1,10 +1,10 @@
-import { item } from '../board/basics.ts';
+import { cached, item } from '../board/basics.ts';
 import type { Action, Decision } from '../engine/actions.ts';
 import { Battle } from '../engine/battle.ts';
 import { answer, decisionAt, ruleOf, takeStep } from '../engine/course.ts';
 import type { Chance } from '../engine/dice/branches.ts';
 import type { Cast, Dice, Roll } from '../engine/dice/dice.ts';
-import type { Position, Step } from '../engine/position.ts';
+import { type Position, progressOf, type Step } from '../engine/position.ts';
 import { outlookOf } from './forecast/forecast.ts';
 import { guessAt } from './guesses.ts';
 import { resultsOf, Sampler } from './sampler.ts';
@@ -18,14 +18,29 @@ class Stretch {
   /** Of the throw that ends it. */
   results: Chance<number>[] | undefined;
   readonly next: (Stretch | undefined)[] = [];
+  /** What follows, if a horizon ends it and ways join there. */
+  junction: Stretch | undefined;
+  /** How many playouts have come to it, if it follows a junction. */
+  visits = 0;
 }
+
+/**
+ * The positions that one search has come to at its horizons. Most throws leave nothing changed, so ways that parted
+ * join again, and share what follows.
+ */
+export class Junctions extends Map<string, Stretch> {}
+
+/** A playout ends at a junction to which fewer have come before it, so the likely ways are followed furthest. */
+const TRODDEN = 4;
+/** Or else at the last of so many. */
+const FURTHEST = 8;
 
 /** No playout takes more answers than this, whatever its horizon. */
 const LONGEST = 400;
 /** In the last turn a playout looks this many times further, since the result itself may be in sight. */
 const LAST_TURN = 8;
 /** The further a playout goes the more it rests on guesses, so each outlook on the way counts: the rest get this share. */
-const FORESIGHT = 0.65;
+const FORESIGHT = { fixed: 0.65, trodden: 0.85 };
 
 /** One playout's way through the stretches. */
 class Walk implements Dice {
@@ -69,12 +84,28 @@ class Walk implements Dice {
     return item(outlooks, this.looked++);
   }
 
+  /** Nothing has been chosen or thrown since the last junction. */
+  get isAtJunction(): boolean {
+    return this.stretch.visits > 0 && this.answered === 0;
+  }
+
+  /** Gives how many playouts have been in this position before. */
+  join(junctions: Junctions): number {
+    this.stretch.junction ??= cached(junctions, JSON.stringify(progressOf(this.guess)), () => new Stretch());
+    this.enter(this.stretch.junction);
+    return this.stretch.visits++;
+  }
+
   private branch(index: number): number {
     this.stretch.next[index] ??= new Stretch();
-    this.stretch = this.stretch.next[index];
+    this.enter(this.stretch.next[index]);
+    return index;
+  }
+
+  private enter(stretch: Stretch): void {
+    this.stretch = stretch;
     this.answered = 0;
     this.looked = 0;
-    return index;
   }
 }
 
@@ -82,29 +113,33 @@ class Walk implements Dice {
 export class Playouts {
   /** For the side that decides. Playout n has the same luck whatever the action. */
   readonly outlooks: number[] = [];
+  private sum = 0;
   private readonly start = new Stretch();
 
-  /** They end after `depth` of the steps that the ruleset names as its horizon. */
+  /** `reach` is the number of horizons after which they end; or else junctions, to go on while the way is trodden. */
   constructor(
     private readonly decision: Decision,
     readonly action: Action,
     private readonly seed: number,
-    readonly depth = 1,
+    private readonly reach: number | Junctions = 1,
   ) {}
+
+  get mean(): number {
+    return this.sum / this.outlooks.length;
+  }
 
   /** Plays one more. It asks before each answer that it must work out anew, and gives up, with false, if told no. */
   play(mayWork: () => boolean): boolean {
-    const { decision, seed, depth } = this;
+    const { decision, seed, reach } = this;
     const walk = new Walk(this.start, new Sampler(seed, this.outlooks.length), decision);
     const { guess } = walk;
     const battle = new Battle(guess, walk, null);
-    const isLastTurn = guess.turn >= guess.script.lastTurn;
+    const isFixed = typeof reach === 'number';
+    const isToTheEnd = isFixed && guess.turn >= guess.script.lastTurn;
     const seen: number[] = [];
     answer(battle, decision, this.action);
-    for (
-      let [left, answers] = [isLastTurn ? depth * LAST_TURN : depth, 0];
-      left > 0 && !guess.result && answers < LONGEST;
-    ) {
+    let left = isFixed ? reach * (isToTheEnd ? LAST_TURN : 1) : FURTHEST;
+    for (let answers = 0; left > 0 && !guess.result && answers < LONGEST; ) {
       const step = guess.agenda.at(-1);
       const rule = step && ruleOf(guess, step);
       if (step && rule && 'answer' in rule) {
@@ -113,14 +148,18 @@ export class Playouts {
         guess.agenda.pop();
         if (action) rule.answer(battle, step, action);
         answers++;
-      } else {
-        takeStep(battle);
-        if (step?.kind === guess.ruleset.tactics.foresight.horizon.kind && --left > 0 && !isLastTurn)
-          seen.push(walk.look());
+        continue;
       }
+      takeStep(battle);
+      if (step?.kind !== guess.ruleset.tactics.foresight.horizon.kind || walk.isAtJunction) continue;
+      left = !isFixed && walk.join(reach) < TRODDEN ? 0 : left - 1;
+      if (left > 0 && !isToTheEnd) seen.push(walk.look());
     }
-    const outlook = seen.reduceRight((later, sooner) => FORESIGHT * later + (1 - FORESIGHT) * sooner, walk.look());
-    this.outlooks.push(decision.side === 0 ? outlook : -outlook);
+    const foresight = FORESIGHT[isFixed ? 'fixed' : 'trodden'];
+    const outlook = seen.reduceRight((later, sooner) => foresight * later + (1 - foresight) * sooner, walk.look());
+    const own = decision.side === 0 ? outlook : -outlook;
+    this.outlooks.push(own);
+    this.sum += own;
     return true;
   }
 }

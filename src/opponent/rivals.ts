@@ -4,7 +4,8 @@ import type { Intent } from '../engine/contracts/tactics.ts';
 import type { Unit } from '../engine/position.ts';
 import { intentsIn, plannedFor } from './intents.ts';
 
-const MOST_RIVALS = 7;
+/** How many are listed, as a rule. */
+export const RIVALS = 7;
 /** Each action of a kind already listed adds this much doubt, so that the list is not all moves. */
 const MORE_OF_THE_SAME = 0.1;
 
@@ -18,7 +19,7 @@ export interface Rival {
 }
 
 /** None if the choice is obvious. None takes a unit away from where its plan sends it, further than the proposal does. */
-export function rivalsTo(proposal: Action, decision: Decision): Rival[] {
+export function rivalsTo(proposal: Action, decision: Decision, most = RIVALS): Rival[] {
   const { view, actions, step } = decision;
   if (!(step.kind in view.ruleset.steps) || view.script.free) return [];
   const doubts = view.ruleset.tactics.foresight.doubts(view, decision, intentsIn(view));
@@ -39,7 +40,7 @@ export function rivalsTo(proposal: Action, decision: Decision): Rival[] {
       return { rival, rank: rival.doubt + MORE_OF_THE_SAME * before };
     })
     .sort((a, b) => a.rank - b.rank)
-    .slice(0, MOST_RIVALS)
+    .slice(0, most)
     .map(({ rival }) => rival);
 }
 

@@ -9,7 +9,7 @@ import { setUpByPlan } from './setting-up.ts';
 const WHIM = 0.0005;
 
 /** What the ruleset's tactics think of each action, given the scenario's plans. */
-function scoresOf(decision: Decision, seed: number): number[] {
+export function scoresOf(decision: Decision, seed: number): number[] {
   const { view } = decision;
   return view.ruleset.tactics
     .scores(view, decision, intentsIn(view))

@@ -1,8 +1,9 @@
 import { item } from '../board/basics.ts';
 import type { Action, Decision } from '../engine/actions.ts';
+import { type Foresight, isJudge } from '../engine/contracts/tactics.ts';
 import { isPresent } from '../engine/position.ts';
-import { Playouts } from './playouts.ts';
-import { type Rival, rivalsTo } from './rivals.ts';
+import { Junctions, Playouts } from './playouts.ts';
+import { RIVALS, type Rival, rivalsTo } from './rivals.ts';
 import { scripted } from './scripted.ts';
 
 export interface Thought {
@@ -14,15 +15,32 @@ export interface Thought {
   readonly playouts: number;
 }
 
+/** How one race is run. */
+interface Terms {
+  readonly reach: number | Junctions;
+  readonly rivals: number;
+  /** What a rival must gain, in outlook, to overcome the tactics' doubt. */
+  readonly doubt: number;
+  /** The playouts before any action is dropped. */
+  readonly patience: number;
+}
+
 /**
- * What a rival must gain, in outlook, to be preferred. The tactics' doubt weighs more against the shortest playouts,
- * which rest most on the forecast. `luck` is shared out over the playouts.
+ * The shortest playouts rest most on the forecast, so the tactics' doubt weighs most against them. A judge can tell more
+ * rivals apart, and by differences that only a rare throw shows.
  */
-const BURDEN = { doubt: { short: 0.05, long: 0.02 }, luck: 0.3, delay: 0.02 };
+function termsFor(foresight: Foresight, budget: number): Terms {
+  if (isJudge(foresight)) return { reach: new Junctions(), rivals: 12, doubt: 0.01, patience: 64 };
+  const reach = Math.max(1, Math.round(Math.sqrt(budget / foresight.horizon.budget)));
+  return { reach, rivals: RIVALS, doubt: reach > 1 ? 0.02 : 0.05, patience: 8 };
+}
+
+/** What else a rival must gain. `luck` is shared out over the playouts. */
+const BURDEN = { luck: 0.3, delay: 0.02 };
 /** Even a rival that the tactics like as well is doubted so much. */
 const LEAST_DOUBT = 0.15;
-/** After so many playouts, an action is dropped once it trails the leader by so many standard errors. */
-const DROPPING = { after: 8, errors: 2 };
+/** An action is dropped once it trails the leader by so many standard errors. */
+const ERRORS = 2;
 
 /**
  * What comes out of the budget for a playout, and for each answer in it that no earlier one has worked out, in a battle of
@@ -35,15 +53,10 @@ interface Runner {
   readonly rival?: Rival;
 }
 
-function meritOf({ playouts: { outlooks, depth }, rival }: Runner): number {
-  const mean = outlooks.reduce((sum, outlook) => sum + outlook) / outlooks.length;
+function meritOf({ playouts: { outlooks, mean }, rival }: Runner, terms: Terms): number {
   if (!rival) return mean;
   const doubt = LEAST_DOUBT + rival.doubt;
-  return (
-    mean -
-    doubt * (BURDEN.doubt[depth > 1 ? 'long' : 'short'] + BURDEN.luck / outlooks.length) -
-    BURDEN.delay * rival.delay
-  );
+  return mean - doubt * (terms.doubt + BURDEN.luck / outlooks.length) - BURDEN.delay * rival.delay;
 }
 
 /** The standard error of the gap between two runners, playout by playout. */
@@ -54,11 +67,12 @@ function errorBetween({ playouts: { outlooks } }: Runner, other: Runner): number
 }
 
 /** Those still worth playing out, the best first. The field narrows as the budget runs out. */
-function leadersOf(field: readonly Runner[], places: number): Runner[] {
-  const ranked = field.toSorted((a, b) => meritOf(b) - meritOf(a)).slice(0, Math.max(2, places));
+function leadersOf(field: readonly Runner[], places: number, terms: Terms): Runner[] {
+  const lead = (one: Runner, other: Runner) => meritOf(one, terms) - meritOf(other, terms);
+  const ranked = field.toSorted((a, b) => lead(b, a)).slice(0, Math.max(2, places));
   const leader = item(ranked, 0);
-  if (leader.playouts.outlooks.length < DROPPING.after) return ranked;
-  const keepsUp = (one: Runner) => meritOf(leader) - meritOf(one) < DROPPING.errors * errorBetween(one, leader);
+  if (leader.playouts.outlooks.length < terms.patience) return ranked;
+  const keepsUp = (one: Runner) => lead(leader, one) < ERRORS * errorBetween(one, leader);
   return ranked.filter((one) => one === leader || keepsUp(one));
 }
 
@@ -68,10 +82,9 @@ function leadersOf(field: readonly Runner[], places: number): Runner[] {
  */
 export function think(decision: Decision, seed: number, budget: number, isHurried?: () => boolean): Thought {
   const proposal = scripted(decision, seed);
-  const { horizon } = decision.view.ruleset.tactics.foresight;
-  const depth = Math.max(1, Math.round(Math.sqrt(budget / horizon.budget)));
-  const entrants: Runner[] = [undefined, ...rivalsTo(proposal, decision)].map((rival) => ({
-    playouts: new Playouts(decision, rival?.action ?? proposal, seed, depth),
+  const terms = termsFor(decision.view.ruleset.tactics.foresight, budget);
+  const entrants: Runner[] = [undefined, ...rivalsTo(proposal, decision, terms.rivals)].map((rival) => ({
+    playouts: new Playouts(decision, rival?.action ?? proposal, seed, terms.reach),
     rival,
   }));
   const size = Math.max(1, decision.view.units.filter(isPresent).length / COST.units);
@@ -86,7 +99,7 @@ export function think(decision: Decision, seed: number, budget: number, isHurrie
       if (!spend(COST.playout) || !runner.playouts.play(() => spend(COST.answer))) return verdict();
       playouts++;
     }
-    field = leadersOf(field, Math.ceil(entrants.length * (1 - spent / budget)));
+    field = leadersOf(field, Math.ceil(entrants.length * (1 - spent / budget)), terms);
   }
   return verdict();
 }

@@ -1,14 +1,13 @@
-import { stir } from '../../src/engine/dice/chance.ts';
 import { range } from '../support/battles.ts';
 import { openGround, scenarioOf } from '../support/sketch.ts';
+import { lotsFrom } from './variations.ts';
 
 const ROWS = 5;
 const MOST_UNITS = 4;
 
 /** A few plain units a side, on open ground with one objective: what a new designer tries first, and nothing ships. */
 export function encounterOf({ id, tactics }, seed: number) {
-  let drawn = 0;
-  const lot = (below) => stir(seed, drawn++, below) % below;
+  const lot = lotsFrom(seed);
   const half = 2 * tactics.foresight.range;
   const force = (name, column) =>
     Object.fromEntries(

@@ -1,46 +1,15 @@
 // `npm run fit -- RULESET` fits a ruleset's networks to battles that the scripted tactics play, and writes them.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { isJudge } from '../../src/engine/contracts/tactics.ts';
 import { packageFolder, shippedScenarios } from '../../src/scenario/library.ts';
-import { encounterOf } from './encounters.ts';
-import { samplesOf } from './samples.ts';
-import { lossOf, train } from './training.ts';
-
-/** For each scenario. */
-const DECISIONS = 300_000;
-const ENCOUNTERS = 2000;
-/** Far from the seeds on which strength and balance are measured. */
-const FIRST_SEED = 9_000_000;
-/** One battle in so many is kept back, to judge the networks by. */
-const KEPT_BACK = 8;
-const CELLS = { holding: 12, falling: 8 };
-const STEPS = 40_000;
+import { fitForecaster } from './forecaster/fit.ts';
+import { fitJudge } from './judge/fit.ts';
 
 const [id] = process.argv.slice(2);
 const scenarios = shippedScenarios().filter(({ scenario }) => scenario.setup.ruleset.id === id);
 if (scenarios.length === 0) throw new Error(`No shipped scenario has the ruleset "${id}". Try: npm run fit -- zones`);
 
-const battles = [];
-for (const { id: name, scenario } of scenarios) {
-  for (let decisions = 0; decisions < DECISIONS; decisions += battles.at(-1).decisions)
-    battles.push(samplesOf(scenario.setup, FIRST_SEED + battles.length));
-  console.log(`${name}: ${battles.length} battles so far`);
-}
-
 const { ruleset } = scenarios[0].scenario.setup;
-for (let count = 0; count < ENCOUNTERS; count++) {
-  const seed = FIRST_SEED + battles.length;
-  battles.push(samplesOf(encounterOf(ruleset, seed).setup, seed));
-}
-
-const networks = Object.entries(CELLS).map(([name, cells]) => {
-  const samples = (back) =>
-    battles.flatMap((battle, index) => ((index % KEPT_BACK === 0) === back ? battle[name] : []));
-  const [seen, unseen] = [samples(false), samples(true)];
-  const network = train(seen, cells, STEPS);
-  const former = ruleset.tactics.foresight.networks[name];
-  const [fitted, fresh, before] = [lossOf(network, seen), lossOf(network, unseen), lossOf(former, unseen)];
-  console.log(`${name}: log loss ${fitted.toFixed(3)}; kept back ${fresh.toFixed(3)}, and before ${before.toFixed(3)}`);
-  return `  "${name}": [\n${network.map((cell) => `    ${JSON.stringify(cell)}`).join(',\n')}\n  ]`;
-});
-writeFileSync(join(packageFolder(), 'src', 'rules', id, 'tactics', 'networks.json'), `{\n${networks.join(',\n')}\n}\n`);
+const fit = isJudge(ruleset.tactics.foresight) ? fitJudge : fitForecaster;
+writeFileSync(join(packageFolder(), 'src', 'rules', id, 'tactics', 'networks.json'), fit(ruleset, scenarios));

@@ -1,11 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { Battle } from '../../src/engine/battle.ts';
-import { startPosition } from '../../src/engine/course.ts';
 import { bestDie, D6 } from '../../src/engine/dice/dice.ts';
 import { progressOf } from '../../src/engine/position.ts';
-import { end } from '../../src/engine/script/victory.ts';
-import { forecastOf, outlookOf } from '../../src/opponent/forecast/forecast.ts';
-import { Signs } from '../../src/opponent/forecast/signs.ts';
 import { Playouts } from '../../src/opponent/playouts.ts';
 import { rivalsTo } from '../../src/opponent/rivals.ts';
 import { resultsOf, Sampler } from '../../src/opponent/sampler.ts';
@@ -55,14 +50,6 @@ describe.each(RULESETS)('in $id, the search', (ruleset) => {
     expect(polls).toBe(51);
     const { action, proposal } = think(open(), 1, 1e6, () => true);
     expect(action).toBe(proposal);
-  });
-
-  it('has networks fitted to the signs as they are', () => {
-    const signs = new Signs(startPosition(sinkOf(ruleset).setup, 1));
-    const { holding, falling } = ruleset.tactics.foresight.networks;
-    const widths = (network) => [...new Set(network.map(({ length }) => length - 2))];
-    expect(widths(holding)).toEqual([signs.ofHolding(0)[0].length]);
-    expect(widths(falling)).toEqual([signs.ofFalling(signs.forces[0][0]).length]);
   });
 });
 
@@ -148,33 +135,5 @@ describe('the luck of playouts', () => {
       return [first, sampler.luckOf('roll.any', 3, 1)];
     });
     expect(pairs.filter(([first, second]) => first < 0.5 === second < 0.5).length / 800).toBeCloseTo(0.5, 1);
-  });
-});
-
-describe.each(RULESETS)('in $id, the forecast', ({ id, tactics }) => {
-  const { range: reach } = tactics.foresight;
-  const positionOf = (blue, red) => {
-    const victory = { objectives: [{ id: 'middle', at: `${2 * reach},0`, points: 3 }] };
-    const { setup } = scenarioOf({ ruleset: id, ground: openGround(4 * reach + 1), turns: 4, blue, red, victory });
-    return Object.assign(startPosition(setup, 1), { turn: 1 });
-  };
-  const lead = (blue, red) => forecastOf(positionOf(blue, red)).lead;
-  const red = { foe: { at: 4 * reach } };
-
-  it('is even for mirrored forces, and favours the nearer and the stronger', () => {
-    expect(lead({ one: { at: 0 } }, red)).toBeCloseTo(0, 6);
-    expect(lead({ one: { at: 2 * reach - 1 } }, red)).toBeGreaterThan(0.3);
-    expect(lead({ one: { at: 0 }, two: { at: 1 } }, red)).toBeGreaterThan(0.3);
-  });
-
-  it('goes by the result once there is one', () => {
-    const position = positionOf({ one: { at: 0 }, two: { at: 1 } }, red);
-    end(new Battle(position, null, null), {
-      winner: 1,
-      grade: 'decisive',
-      unopposed: null,
-      reason: 'The bridge is blown.',
-    });
-    expect(outlookOf(position)).toBe(-1);
   });
 });

@@ -31,26 +31,55 @@ export interface Condition {
 /** A small neural network with one output: a row for each hidden cell, of its weights, its bias and its say. */
 export type Network = readonly (readonly number[])[];
 
+/** One thing in a position, as a judge sees it: a unit, a claim to an objective, a side. */
+export interface Subject {
+  /** Subjects of a kind have as many signs and sorts of tie as each other, and are read by the same weights. */
+  readonly kind: number;
+  /** Each from -1 to 1. */
+  readonly signs: readonly number[];
+  /** Earlier subjects that bear on it, in threes: the sort of tie from 0, the subject's index, and how strongly. */
+  readonly ties: readonly number[];
+}
+
+/** Weighs a position by its score sheet, with a chance in place of each line that is still open. */
+export interface Forecaster<P extends Parts = Parts> {
+  /** On this budget a playout ends at the next horizon; on four times as much at the second, and so on. */
+  readonly horizon: { readonly budget: number };
+  /** It is asked of all the units of a position in a row, which may share some of the work. */
+  conditionsIn(position: Position<P>): (unit: P['unit']) => Condition;
+  /** The chances that a side ends with an objective, and that a unit is lost. `npm run fit` writes them. */
+  readonly networks: { readonly holding: Network; readonly falling: Network };
+}
+
+/** Weighs a position as a whole, by one neural network. It sees finer differences than a forecaster, and is slow to fit. */
+export interface Judge<P extends Parts = Parts> {
+  /** The last two subjects are the sides. */
+  portray(position: Position<P>): Subject[];
+  /**
+   * For each kind of subject, rows of one width: the bias, one for each sign, and a square for each sort of tie.
+   * Last comes the one row of the verdict. `npm run fit` writes them.
+   */
+  readonly weights: readonly (readonly number[])[];
+}
+
 /** A whole number from 0, by lot. Draws about different things need different `matter`s. */
 export type Draw = (matter: number, below: number) => number;
 
 /** What the search needs to know of a ruleset. */
-export interface Foresight<P extends Parts = Parts> {
+export type Foresight<P extends Parts = Parts> = (Forecaster<P> | Judge<P>) & {
   /** For each action, how unlikely it is to be the best: from 0, up to 1 or more for one that is out of the question. */
   doubts(view: Position<P>, decision: Decision, intentOf: (unit: Unit) => Intent): number[];
-  /** On this budget a playout ends at the next step of this kind; on four times as much at the second, and so on. */
-  readonly horizon: { readonly kind: 'settle' | 'endTurn'; readonly budget: number };
+  /** A playout ends at a step of this kind. */
+  readonly horizon: { readonly kind: 'settle' | 'endTurn' };
   /** Makes up what a copy of a side's view lacks. */
   imagine?(guess: Position<P>, draw: Draw): void;
   /** Those of the enemy's units whose unseen plan is taken to be to support the rest. The others are given none. */
   supporters?(enemies: readonly P['unit'][], draw: Draw): P['unit'][];
-  /** It is asked of all the units of a position in a row, which may share some of the work. */
-  conditionsIn(position: Position<P>): (unit: P['unit']) => Condition;
   /** How many spaces apart units usually fight. */
   readonly range: number;
-  /** The chances that a side ends with an objective, and that a unit is lost. `npm run fit` writes them. */
-  readonly networks: { readonly holding: Network; readonly falling: Network };
-}
+};
+
+export const isJudge = (way: Forecaster | Judge): way is Judge => 'portray' in way;
 
 /** A ruleset's judgement. The opponent supplies routes and plans, and takes the action that scores best. */
 export interface Tactics<P extends Parts = Parts> {

@@ -1,5 +1,5 @@
 import { bySide, item, otherSide, type Pair, type Side } from '../../board/basics.ts';
-import type { Condition } from '../../engine/contracts/tactics.ts';
+import type { Condition, Forecaster } from '../../engine/contracts/tactics.ts';
 import { isPresent, type Position, type Unit } from '../../engine/position.ts';
 import { exitsFor } from '../../engine/script/victory.ts';
 import { routeTo } from '../routes.ts';
@@ -39,16 +39,19 @@ const arrives = ({ moves }: Condition, journey: number): number =>
 
 /**
  * What the forecast goes by. None of it belongs to one ruleset or to one scenario, and each sign lies between -1 and 1.
- * After any change here, run `npm run fit` for every ruleset.
+ * After any change here, run `npm run fit` for every ruleset that has a forecaster.
  */
 export class Signs {
   readonly forces: Pair<Combatant[]> = [[], []];
   private readonly might: Pair<number> = [0, 0];
   private readonly clock: number[];
 
-  constructor(private readonly position: Position) {
-    const { ruleset, script, units, turn } = position;
-    const conditionOf = ruleset.tactics.foresight.conditionsIn(position);
+  constructor(
+    private readonly position: Position,
+    forecaster: Forecaster,
+  ) {
+    const { script, units, turn } = position;
+    const conditionOf = forecaster.conditionsIn(position);
     let waiting = 0;
     for (const unit of units) {
       if (!isPresent(unit) || unit.dummy) continue;

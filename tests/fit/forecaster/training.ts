@@ -1,5 +1,5 @@
-import { stir } from '../../src/engine/dice/chance.ts';
-import { chanceFor, firing, verdictOf } from '../../src/opponent/forecast/network.ts';
+import { stir } from '../../../src/engine/dice/chance.ts';
+import { chanceFor, firing, verdictOf } from '../../../src/opponent/forecast/network.ts';
 
 // Fits a network to samples, each `{ signs, happened }`, by Adam on the log loss. It is seeded.
 
