@@ -25,8 +25,11 @@ const { scripted, random, search } = PLAYERS;
 const passive = (decision) =>
   decision.actions.find((action) => captionOf(decision, action).tone === 'finish') ?? decision.actions[0];
 
-/** These are the slowest tests. Each ruleset calls this from a file of its own, so that they run side by side. */
-export function describeBalanceOf(ruleset: string) {
+/**
+ * These are the slowest tests. Each ruleset calls this from a file of its own, so that they run side by side. One in
+ * which luck counts for more gives the search a `longer` series, by so many times.
+ */
+export function describeBalanceOf(ruleset: string, { longer = 1 } = {}) {
   const shipped = shippedScenarios().filter(({ scenario }) => scenario.setup.ruleset.id === ruleset);
   const ledger = new Ledger(join(ROOT, 'tests', ruleset, 'balance.json'), digestOf(ROOT, inputsOf(ruleset)));
 
@@ -55,7 +58,7 @@ export function describeBalanceOf(ruleset: string) {
 
     if (id === shipped[0].id)
       it('is won by search, at its default budget, more often than by scripted', () => {
-        const endings = series('search', GAMES / 2, (game) => [scripted, scripted].with(game % 2, search));
+        const endings = series('search', (longer * GAMES) / 2, (game) => [scripted, scripted].with(game % 2, search));
         const wins = (player) => share(endings, ({ winner }, game) => winner === (game + player) % 2);
         expect(wins(0)).toBeGreaterThan(wins(1));
       });

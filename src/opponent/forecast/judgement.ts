@@ -30,13 +30,15 @@ export class Judgement {
     return squash(verdict);
   }
 
-  /** Lists a subject's inputs, and gives their number. Most are nought, and leaving those out halves the work. */
+  /** Lists a subject's inputs, and gives their number. Many are nought, and are left out. */
   gather({ kind, signs, ties }: Subject): number {
     const { impressions, pooled, inputs, rows } = this;
     const height = ((this.weights[kind]?.length ?? 0) / WIDTH) | 0;
     const own = 1 + signs.length;
-    pooled.fill(0, own, height)[0] = 1;
+    pooled.fill(0, own, height);
+    pooled[0] = 1;
     for (let sign = 1; sign < own; sign++) pooled[sign] = signs[sign - 1] ?? 0;
+    // `| 0` keeps the indexes whole numbers to the compiler, though the list holds fractions too.
     for (let tie = 0; tie < ties.length; tie += 3) {
       const to = (own + (ties[tie] ?? 0) * WIDTH) | 0;
       const from = ((ties[tie + 1] ?? 0) * WIDTH) | 0;
@@ -54,7 +56,7 @@ export class Judgement {
     return count;
   }
 
-  /** Four cells at a time, which is twice as quick as one. */
+  /** Four cells at a time, so that each input is fetched less often. */
   private read(subject: Subject, place: number): void {
     const count = this.gather(subject);
     const { impressions, inputs, rows } = this;
