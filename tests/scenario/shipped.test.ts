@@ -27,7 +27,7 @@ describe.each(shipped)('$id', ({ file, scenario }) => {
 
 it.each(RULESETS)('the balance of the $id scenarios is tested', ({ id }) => {
   expect(readFileSync(new URL(`../${id}/balance.test.ts`, import.meta.url), 'utf8')).toContain(
-    `describeBalanceOf('${id}')`,
+    `describeBalanceOf('${id}'`,
   );
 });
 
